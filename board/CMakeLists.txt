@@ -1,0 +1,7 @@
+pincheck_library(board
+  SOURCES board.cpp legality.cpp
+    text/case_reader.cpp text/clean_row.cpp text/line_source.cpp text/row_source.cpp
+    text/writer.cpp
+  USES fmt::fmt)
+
+pincheck_test(board SOURCES board_test.cpp text/text_test.cpp USES pincheck_board)

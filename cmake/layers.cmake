@@ -1,0 +1,34 @@
+# Fails the build when a folder includes a header from a folder that it may not use. This is what
+# keeps the two engines independent. Run as a script, it checks the tree at ROOT.
+
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  add_custom_target(pincheck_layers ALL
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_LIST_FILE}
+    COMMENT "Checking the layers")
+  return()
+endif()
+
+cmake_policy(VERSION 3.25)
+set(support_uses "")
+set(board_uses "")
+set(reference_uses board)
+set(engine_uses board)
+set(properties_uses board reference engine support)
+set(fuzz_uses properties ${properties_uses})
+set(harness_uses fuzz ${fuzz_uses})
+set(api_uses harness ${harness_uses})
+set(layers api ${api_uses})
+
+foreach(layer IN LISTS layers)
+  set(forbidden ${layers})
+  list(REMOVE_ITEM forbidden ${layer} ${${layer}_uses})
+  list(APPEND forbidden "\\.\\.")
+  list(JOIN forbidden "|" forbidden)
+  file(GLOB_RECURSE sources RELATIVE ${ROOT} ${ROOT}/${layer}/*.[ch]pp)
+  foreach(source IN LISTS sources)
+    file(STRINGS ${ROOT}/${source} includes REGEX "^ *# *include *[\"<](${forbidden})/")
+    if(includes)
+      message(SEND_ERROR "${source} reaches outside its layer: ${includes}")
+    endif()
+  endforeach()
+endforeach()
