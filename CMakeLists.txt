@@ -9,6 +9,7 @@ find_package(Threads REQUIRED)
 include(cmake/targets.cmake)
 include(cmake/layers.cmake)
 
+add_subdirectory(support)
 add_subdirectory(board)
 add_subdirectory(reference)
 add_subdirectory(engine)

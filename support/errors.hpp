@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cerrno>
+#include <stdexcept>
+#include <string>
+#include <system_error>
+
+namespace pincheck {
+
+// The user asked for something that cannot be done, or gave bad input: exit code 2. Any other
+// exception means that pincheck or the machine failed: exit code 3.
+class UsageError : public std::runtime_error {
+ public:
+  explicit UsageError(const std::string& message, std::string log = {})
+      : std::runtime_error(message), log_(std::move(log)) {}
+
+  // What another program, such as a compiler, had to say about it.
+  const std::string& log() const { return log_; }
+
+ private:
+  std::string log_;
+};
+
+[[noreturn]] inline void throw_errno(const std::string& what) {
+  throw std::system_error(errno, std::generic_category(), what);
+}
+
+}  // namespace pincheck

@@ -1,0 +1,57 @@
+// Files that appear whole or not at all. Everything here throws std::system_error.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/descriptor.hpp"
+
+namespace pincheck {
+
+namespace fs = std::filesystem;
+
+// Nothing if the file is not there, as when another process has just pruned it.
+std::optional<std::string> read_if_present(const fs::path& file);
+std::string read_file(const fs::path& file);
+
+// Writes all of the text. `name` is what an error calls the destination.
+void write_all(int descriptor, std::string_view text, const std::string& name);
+
+// Replaces the file in one step, making its folder if need be.
+void write_file(const fs::path& file, std::string_view contents);
+
+// File names and their contents.
+using FolderContents = std::map<std::string, std::string>;
+
+// Makes the folder, with its files, appear in one step. False if it is there already.
+bool publish_folder(const fs::path& folder, const FolderContents& contents);
+
+// What a folder holds, sorted, without hidden or half-written entries; empty if it is not there.
+std::vector<fs::path> entries_of(const fs::path& folder);
+
+// An exclusive lock that lasts as long as the descriptor, and so dies with the process. Nothing if
+// another process holds it.
+std::optional<Descriptor> try_lock(const fs::path& file);
+
+// True while any process holds that lock.
+bool is_locked(const fs::path& file);
+
+// A new folder that is removed with all that it holds.
+class ScratchFolder {
+ public:
+  explicit ScratchFolder(const fs::path& prefix = fs::temp_directory_path() / "pincheck-");
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace pincheck

@@ -1,0 +1,75 @@
+// Runs another program so that nothing it does can hang this one or outlive it. Not a sandbox.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/files.hpp"
+#include "support/time.hpp"
+
+namespace pincheck {
+
+inline constexpr std::size_t megabyte = std::size_t{1} << 20;
+
+using Words = std::vector<std::string>;
+
+struct Command {
+  // The first word is looked up on PATH unless it has a slash.
+  Words words;
+  // NAME=VALUE, over this process's environment.
+  Words environment;
+  fs::path folder;
+  std::optional<std::size_t> stack_bytes;
+  // Of memory in use. Address space is not limited: that would kill the JVM and the sanitizers.
+  std::optional<std::size_t> memory_bytes;
+  std::optional<std::size_t> file_bytes;
+  // Counts processor time while the program works, so that a busy machine causes no time-out.
+  Seconds time_limit = forever;
+};
+
+struct Streams {
+  // Given as a file, so a program that never reads blocks nobody.
+  std::string_view input;
+  // Without a receiver, the start and the end of the stream are kept in the Exit.
+  std::function<void(std::string_view)> on_output;
+  std::function<void(std::string_view)> on_errors;
+  // Asked several times a second.
+  std::function<bool()> should_stop;
+};
+
+struct Exit {
+  enum class How { exited, signalled, timed_out, out_of_memory, stopped };
+
+  How how = How::exited;
+  // The exit status or the signal.
+  int code = 0;
+  Seconds wall{0};
+  Seconds cpu{0};
+  std::size_t touched_bytes = 0;
+  std::string output;
+  std::string errors;
+
+  bool succeeded() const { return how == How::exited && code == 0; }
+};
+
+// Runs the command in a process group of its own, and kills the group before it returns or throws.
+// Throws Interrupted on an interrupt, and std::system_error if the program cannot be started.
+Exit run_process(const Command& command, const Streams& streams = {});
+
+// The absolute path of an executable file, looked up as a shell would.
+std::optional<fs::path> find_program(const std::string& name);
+
+// "exited with status 1", "was killed by SIGSEGV (Segmentation fault)".
+std::string describe(const Exit& exit);
+
+// Appends to a log that keeps its start and its end, however much is written.
+void append_bounded(std::string& log, std::string_view more);
+
+// The cores that this process may use.
+int core_count();
+
+}  // namespace pincheck

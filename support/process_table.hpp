@@ -1,0 +1,35 @@
+// What /proc says about running processes.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstddef>
+#include <vector>
+
+#include "support/time.hpp"
+
+namespace pincheck {
+
+struct GroupUsage {
+  Seconds cpu{0};
+  // Of the largest member.
+  std::size_t resident_bytes = 0;
+};
+
+GroupUsage usage_of_group(pid_t group);
+
+// While one exists, descendants that lose their parent become this process's children. At the end
+// it kills them, which catches those that left their process group.
+class OrphanReaper {
+ public:
+  OrphanReaper();
+  OrphanReaper(const OrphanReaper&) = delete;
+  OrphanReaper& operator=(const OrphanReaper&) = delete;
+  ~OrphanReaper();
+
+ private:
+  // Children that the shell started before it replaced itself with pincheck are not ours to kill.
+  std::vector<pid_t> inherited_;
+};
+
+}  // namespace pincheck

@@ -1,0 +1,106 @@
+#include <gtest/gtest.h>
+
+#include <csignal>
+
+#include "support/errors.hpp"
+#include "support/in_order.hpp"
+#include "support/process.hpp"
+#include "support/process_table.hpp"
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+Command shell(const std::string& script, Seconds limit = Seconds{60}) {
+  return {.words = {"bash", "-c", script}, .time_limit = limit};
+}
+
+TEST(Time, ReadsDurations) {
+  EXPECT_EQ(parse_duration("30s"), Seconds{30});
+  EXPECT_EQ(parse_duration("1h30m"), Seconds{5400});
+  EXPECT_EQ(parse_duration("250ms"), Seconds{0.25});
+  EXPECT_EQ(parse_duration("2.5"), Seconds{2.5});
+  for (const char* bad : {"", "soon", "-1s", "0s", "3x", "inf", "nan", "1.2.3"}) {
+    EXPECT_THROW(parse_duration(bad), UsageError) << bad;
+  }
+}
+
+TEST(Text, KeepsForeignTextHarmless) {
+  EXPECT_EQ(printable("핀볼\x1B[2J\xC7\xC9\n\xC2\x9B"), "핀볼\\x1B[2J\\xC7\\xC9\\x0A\\xC2\\x9B");
+  EXPECT_EQ(xml_escaped("<a b=\"&\">\x01"), "&lt;a b=&quot;&amp;&quot;&gt;\\x01");
+  EXPECT_EQ(markdown_escaped("[a](b) <i>"), "\\[a\\](b) \\<i\\>");
+  EXPECT_EQ(markdown_block("```\nx"), "````text\n```\nx\n````\n");
+  EXPECT_EQ(counted(12451, "board"), "12,451 boards");
+}
+
+TEST(Text, QuotesWordsSoThatAShellGivesThemBack) {
+  for (const std::string word : {"a b", "it's", "$(true)", "", "\x1B'\\\n\xC7", "핀볼;*", "~"}) {
+    EXPECT_EQ(run_process(shell(shell_command(Words{"printf", "%s", word}))).output, word);
+  }
+}
+
+TEST(InOrder, ConsumesInOrderUpToTheFirstError) {
+  int next = 0;
+  std::vector<int> seen;
+  const auto run = [&] {
+    run_in_order(
+        4, [&] { return std::optional(next++); },
+        [](int task, int) { return task < 500 ? task : throw std::range_error("planted"); },
+        [&](int result) {
+          seen.push_back(result);
+          return true;
+        });
+  };
+  EXPECT_THROW(run(), std::range_error);
+  EXPECT_EQ(seen.size(), 500);
+  EXPECT_TRUE(std::ranges::is_sorted(seen));
+}
+
+TEST(Files, PublishesAFolderOnceAndLeavesNoDraft) {
+  const ScratchFolder scratch;
+  EXPECT_TRUE(publish_folder(scratch.path() / "a", {{"x", "1"}}));
+  EXPECT_FALSE(publish_folder(scratch.path() / "a", {{"x", "2"}}));
+  EXPECT_THROW(publish_folder(scratch.path() / "b", {{"no/such", "3"}}), std::system_error);
+  EXPECT_EQ(read_file(scratch.path() / "a/x"), "1");
+  EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 1);
+}
+
+TEST(Files, LockExcludesUntilItIsDropped) {
+  const ScratchFolder scratch;
+  const fs::path file = scratch.path() / "lock";
+  std::optional<Descriptor> lock = try_lock(file);
+  EXPECT_TRUE(is_locked(file));
+  EXPECT_FALSE(try_lock(file));
+  lock.reset();
+  EXPECT_FALSE(is_locked(file));
+}
+
+TEST(Process, ReportsOutputAndStatus) {
+  const Exit exit = run_process(shell("cat; echo oops >&2; exit 3"), {.input = "hello"});
+  EXPECT_EQ(exit.output, "hello");
+  EXPECT_EQ(exit.errors, "oops\n");
+  EXPECT_EQ(describe(exit), "exited with status 3");
+  EXPECT_THROW(run_process({.words = {"/no/such/program"}}), std::system_error);
+}
+
+TEST(Process, TimesOutWhetherBusyAsleepOrFlooding) {
+  for (const char* script : {"while :; do :; done", "sleep 1000", "yes"}) {
+    const Exit exit = run_process(shell(script, Seconds{0.05}));
+    EXPECT_EQ(exit.how, Exit::How::timed_out) << script;
+    EXPECT_LT(exit.output.size(), megabyte);
+  }
+}
+
+TEST(Process, LeavesNoDescendant) {
+  for (const char* script : {"sleep 1000 & echo $!", "setsid sleep 1000 & sleep 0.1; echo $!"}) {
+    pid_t descendant = 0;
+    {
+      const OrphanReaper reaper;
+      descendant = std::stoi(run_process(shell(script)).output);
+    }
+    EXPECT_EQ(kill(descendant, 0), -1) << script;
+  }
+}
+
+}  // namespace
+}  // namespace pincheck

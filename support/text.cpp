@@ -1,0 +1,153 @@
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace pincheck {
+namespace {
+
+// The length of the UTF-8 character at the front, or 0 if it is malformed or steers the display.
+std::size_t harmless_length(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  if (lead < 0x80) return lead >= 0x20 && lead != 0x7F ? 1 : 0;
+  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+  if (lead < 0xC2 || lead > 0xF4 || text.size() < length) return 0;
+  char32_t code = lead & (0x7F >> length);
+  for (const char byte : text.substr(1, length - 1)) {
+    if ((byte & 0xC0) != 0x80) return 0;
+    code = code << 6 | (byte & 0x3F);
+  }
+  const auto within = [&](char32_t first, char32_t last) { return first <= code && code <= last; };
+  const char32_t lowest = length == 2 ? 0xA0 : length == 3 ? 0x800 : 0x10000;
+  const bool is_no_character = within(0xD800, 0xDFFF) || within(0xFFFE, 0xFFFF);
+  const bool reorders_text = within(0x2028, 0x202E) || within(0x2066, 0x2069);
+  return within(lowest, 0x10FFFF) && !is_no_character && !reorders_text ? length : 0;
+}
+
+std::string escaped_except(std::string_view text, std::string_view kept) {
+  std::string result;
+  while (!text.empty()) {
+    const std::size_t length = contains(kept, text.substr(0, 1)) ? 1 : harmless_length(text);
+    result += length > 0 ? std::string(text.substr(0, length))
+                         : fmt::format("\\x{:02X}", static_cast<unsigned char>(text[0]));
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return result;
+}
+
+std::string with_backslashes(std::string_view text, std::string_view special) {
+  std::string result;
+  for (const char byte : text) {
+    if (special.find(byte) != std::string_view::npos) result += '\\';
+    result += byte;
+  }
+  return result;
+}
+
+std::string shell_word(std::string_view word) {
+  const auto is_plain = [](unsigned char byte) {
+    return std::isalnum(byte) != 0 || std::string_view("_-./,:+@").find(byte) != std::string::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
+  if (printable(word) != word) return "$'" + printable(with_backslashes(word, "\\'")) + "'";
+  std::string quoted = "'";
+  for (const char byte : word) quoted += byte == '\'' ? "'\\''" : std::string(1, byte);
+  return quoted + "'";
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) { return escaped_except(text, ""); }
+
+std::string printable_lines(std::string_view text) { return escaped_except(text, "\n\t"); }
+
+std::string xml_escaped(std::string_view text) {
+  std::string result;
+  for (const char byte : printable_lines(text)) {
+    switch (byte) {
+      case '&': result += "&amp;"; break;
+      case '<': result += "&lt;"; break;
+      case '>': result += "&gt;"; break;
+      case '"': result += "&quot;"; break;
+      default: result += byte;
+    }
+  }
+  return result;
+}
+
+std::string markdown_escaped(std::string_view text) {
+  return with_backslashes(printable(text), "\\`*_[]<>#|~&!@$");
+}
+
+std::string markdown_block(std::string_view text) {
+  std::string body = printable_lines(text);
+  if (!body.ends_with('\n')) body += '\n';
+  std::string fence = "```";
+  while (contains(body, fence)) fence += '`';
+  return fence + "text\n" + body + fence + '\n';
+}
+
+std::string shell_command(std::span<const std::string> words) {
+  std::vector<std::string> quoted;
+  for (const std::string& word : words) quoted.push_back(shell_word(word));
+  return joined(quoted, " ");
+}
+
+std::string grouped(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
+  return digits;
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
+}
+
+std::string hex_digits(std::uint64_t number, int count) {
+  return fmt::format("{:016x}", number).substr(0, count);
+}
+
+std::string joined(std::span<const std::string> parts, std::string_view separator) {
+  std::string result;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) result += separator;
+    result += part;
+  }
+  return result;
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+  }
+  return lines;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+std::string first_lines(std::string_view text, std::size_t count) {
+  constexpr std::size_t max_width = 400;
+  const std::vector<std::string_view> lines = lines_of(text);
+  std::string result;
+  for (const std::string_view line : std::span(lines).first(std::min(count, lines.size()))) {
+    result +=
+        fmt::format("{}{}\n", line.substr(0, max_width), line.size() > max_width ? "..." : "");
+  }
+  if (lines.size() > count)
+    result += fmt::format("[{} left out]\n", counted(lines.size() - count, "line"));
+  return result;
+}
+
+}  // namespace pincheck

@@ -1,0 +1,46 @@
+// Text for people. What comes from users or their programs passes through here on its way out, so
+// that it stays text in a terminal, Markdown, XML or a shell command.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pincheck {
+
+// Valid UTF-8 with no control characters: anything else is spelled like \x1B.
+std::string printable(std::string_view text);
+
+// The same, keeping line breaks and tabs.
+std::string printable_lines(std::string_view text);
+
+std::string xml_escaped(std::string_view text);
+
+// One line of Markdown in which nothing is markup.
+std::string markdown_escaped(std::string_view text);
+
+// A fenced block that no run of backticks inside can close.
+std::string markdown_block(std::string_view text);
+
+// The words as one line that a shell splits back into exactly these words.
+std::string shell_command(std::span<const std::string> words);
+
+// 12451 as "12,451".
+std::string grouped(std::uint64_t number);
+
+// "1 board", "12,451 boards".
+std::string counted(std::uint64_t number, std::string_view noun);
+
+std::string hex_digits(std::uint64_t number, int count);
+
+std::string joined(std::span<const std::string> parts, std::string_view separator);
+std::vector<std::string_view> lines_of(std::string_view text);
+std::string_view trimmed(std::string_view text);
+bool contains(std::string_view text, std::string_view part);
+
+// The first lines of a text, with a note of how many were left out.
+std::string first_lines(std::string_view text, std::size_t count);
+
+}  // namespace pincheck

@@ -1,0 +1,51 @@
+#include "support/time.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "support/errors.hpp"
+
+namespace pincheck {
+
+Seconds parse_duration(std::string_view text) {
+  struct Unit {
+    std::string_view suffix;
+    double seconds;
+  };
+  static constexpr std::array<Unit, 6> units{
+      {{"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}, {"", 1}}};
+
+  double total = 0;
+  std::string_view rest = text;
+  while (!rest.empty()) {
+    double amount = 0;
+    const auto [end, error] =
+        std::from_chars(rest.begin(), rest.end(), amount, std::chars_format::fixed);
+    if (error != std::errc{} || amount < 0) break;
+    rest.remove_prefix(end - rest.begin());
+    const Unit& unit = *std::ranges::find_if(
+        units, [&](const Unit& each) { return rest.starts_with(each.suffix); });
+    rest.remove_prefix(unit.suffix.size());
+    total += amount * unit.seconds;
+    if (unit.suffix.empty()) break;
+  }
+  if (!rest.empty() || total <= 0 || !std::isfinite(total)) {
+    throw UsageError(fmt::format("\"{}\" is not a time; write it like 30s, 10m or 8h", text));
+  }
+  return Seconds{total};
+}
+
+std::string describe(Seconds duration) {
+  const double seconds = duration.count();
+  if (seconds < 0.9995) return fmt::format("{:.0f} ms", seconds * 1000);
+  if (seconds < 59.95) return fmt::format("{:.1f} s", seconds);
+  const long long whole = std::llround(seconds);
+  if (whole < 3600) return fmt::format("{} min {:02} s", whole / 60, whole % 60);
+  return fmt::format("{} h {:02} min", whole / 3600, whole / 60 % 60);
+}
+
+}  // namespace pincheck
