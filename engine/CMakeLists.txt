@@ -1,0 +1,1 @@
+pincheck_library(engine SOURCES all_games.cpp solver.cpp USES pincheck_board)
