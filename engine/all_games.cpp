@@ -2,84 +2,84 @@
 
 #include <limits>
 
-#include "engine/motion.hpp"
+#include "engine/guards.hpp"
 
 namespace pincheck::engine {
+namespace {
+
+Wormholes wormholes_of(std::span<const Tile> tiles) {
+  Wormholes wormholes;
+  for (int cell = 0; cell < tiles.size(); ++cell) {
+    if (is_wormhole(tiles[cell])) wormholes.add(tiles[cell], cell);
+  }
+  return wormholes;
+}
+
+}  // namespace
 
 void AllGames::play(const Board& board, Outcomes& outcomes) {
-  outcomes.reset(board.size());
-  next_visit_.resize(board.cell_count());
-  pair_wormholes(board);
+  const int size = board.size();
+  outcomes.reset(size);
+  black_hole_place_ = board.cell_count();
+  visits_.resize(4 * board.cell_count());
+  next_visit_.resize(board.cell_count() + 1);
+  const Wormholes wormholes = wormholes_of(board.tiles());
   // Orbits are disjoint, so all of them together fit the bound of one game.
-  StepBudget budget(step_bound(board.size()));
-  for (int row = 0; row < board.size(); ++row) {
-    for (int column = 0; column < board.size(); ++column) {
-      if (board[{row, column}] != Tile::empty) continue;
+  StepBudget budget(step_bound(size));
+  for (int row = 0; row < size; ++row) {
+    for (int column = 0; column < size; ++column) {
+      const Position position{row, column};
+      if (board[position] != Tile::empty) continue;
       for (const Heading heading : all_headings) {
-        const Start start{{row, column}, heading};
-        const bool is_played = outcomes[start].steps > 0;
-        if (!is_played) read_off_games(walk_orbit(board, start, budget), outcomes.entries());
+        const bool is_played = outcomes[{position, heading}].steps > 0;
+        if (is_played) continue;
+        const Lap lap = walk_lap(Ball(board, wormholes, {position, heading}), budget);
+        read_off_games(lap, outcomes.entries());
       }
     }
   }
 }
 
-void AllGames::pair_wormholes(const Board& board) {
-  twin_sums_ = {};
-  for (int cell = 0; cell < board.cell_count(); ++cell) {
-    const Tile tile = board.tiles()[cell];
-    if (is_wormhole(tile)) twin_sums_[wormhole_index(tile)] += cell;
-  }
-}
-
-// Lists the visits of one lap, the start last, and returns how long the lap takes.
-AllGames::Time AllGames::walk_orbit(const Board& board, Start start, StepBudget& budget) {
-  const int size = board.size();
-  const std::span<const Tile> tiles = board.tiles();
-  orbit_.clear();
-  Start ball = start;
-  Time now;
-  do {
+// Goes once round the orbit of a ball on an empty cell.
+AllGames::Lap AllGames::walk_lap(Ball ball, StepBudget& budget) {
+  const State start = ball.state();
+  Time now{};
+  int visits = 0;
+  while (true) {
     budget.spend();
     ++now.steps;
-    ball.position = ahead_of(ball.position, ball.heading);
-    check_within_walls(ball.position, size);
-    const int cell = ball.position.row * size + ball.position.column;
-    const Tile tile =
-        board.contains(ball.position) ? tiles[checked(cell, tiles.size())] : Tile::square;
-    if (is_block(tile)) {
-      ++now.hits;
-    } else if (is_wormhole(tile)) {
-      ball.position = board.grid().position_of(twin_sums_[wormhole_index(tile)] - cell);
+    const Tile tile = ball.step();
+    if (tile == Tile::empty) {
+      visits_[visits++] = {ball.cell(), ball.state().heading, now};
+      if (ball.state() == start) return {now, visits};
+    } else if (tile == Tile::black_hole) {
+      visits_[visits++] = {black_hole_place_, ball.state().heading, now};
     } else {
-      orbit_.push_back({cell, ball.heading, tile == Tile::black_hole, now});
-      if (tile == Tile::empty) continue;
+      now.hits += is_block(tile);
     }
-    ball.heading = heading_after(tile, ball.heading);
-  } while (ball != start);
-  return now;
+  }
 }
 
 // A game ends at the next visit to its own cell or to a black hole, whichever comes first. Going
 // backwards finds both; the first pass stands for the lap after this one.
-void AllGames::read_off_games(Time lap, std::span<Outcome> outcomes) {
-  Time next_black_hole{.steps = std::numeric_limits<int>::max()};
-  const auto next_time = [&](const Visit& visit) -> Time& {
-    return visit.is_black_hole ? next_black_hole : next_visit_[visit.cell];
-  };
-  for (auto visit = orbit_.rbegin(); visit != orbit_.rend(); ++visit) {
-    next_time(*visit) = {visit->time.steps + lap.steps, visit->time.hits + lap.hits};
+void AllGames::read_off_games(Lap lap, std::span<Outcome> outcomes) {
+  Time& next_black_hole = next_visit_[black_hole_place_];
+  next_black_hole = {.steps = std::numeric_limits<int>::max()};
+  for (int index = lap.visits - 1; index >= 0; --index) {
+    const auto [place, heading, time] = visits_[index];
+    next_visit_[place] = {time.steps + lap.time.steps, time.hits + lap.time.hits};
   }
-  for (auto visit = orbit_.rbegin(); visit != orbit_.rend(); ++visit) {
-    if (!visit->is_black_hole) {
-      const bool falls = next_black_hole.steps < next_visit_[visit->cell].steps;
-      const Time end = falls ? next_black_hole : next_visit_[visit->cell];
-      outcomes[checked(visit->cell * 4 + index_of(visit->heading), outcomes.size())] = {
-          .score = end.hits - visit->time.hits,
-          .steps = end.steps - visit->time.steps,
+  for (int index = lap.visits - 1; index >= 0; --index) {
+    const auto [place, heading, time] = visits_[index];
+    if (place != black_hole_place_) {
+      const bool falls = next_black_hole.steps < next_visit_[place].steps;
+      const Time end = falls ? next_black_hole : next_visit_[place];
+      outcomes[checked(4 * place + index_of(heading), outcomes.size())] = {
+          .score = end.hits - time.hits,
+          .steps = end.steps - time.steps,
           .ending = falls ? Ending::in_black_hole : Ending::at_start};
     }
-    next_time(*visit) = visit->time;
+    next_visit_[place] = time;
   }
 }
 

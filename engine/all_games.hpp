@@ -1,12 +1,13 @@
 // The outcome of every start in O(N²): each orbit is walked once, and its games are read off it.
 #pragma once
 
-#include <array>
-#include <vector>
+#include <span>
 
 #include "board/board.hpp"
 #include "board/game.hpp"
 #include "engine/guards.hpp"
+#include "engine/motion.hpp"
+#include "engine/scratch.hpp"
 
 namespace pincheck::engine {
 
@@ -17,27 +18,31 @@ class AllGames {
  private:
   // A moment on an orbit, counted from where its walk began.
   struct Time {
-    int steps = 0;
-    int hits = 0;
+    int steps;
+    int hits;
   };
 
   // The ball on an empty cell or in a black hole: the only places where a game can end.
   struct Visit {
-    int cell = 0;
-    Heading heading = Heading::up;
-    bool is_black_hole = false;
+    // The cell; all black holes count as one place, after the last cell.
+    int place;
+    Heading heading;
     Time time;
   };
 
-  void pair_wormholes(const Board& board);
-  Time walk_orbit(const Board& board, Start start, StepBudget& budget);
-  void read_off_games(Time lap, std::span<Outcome> outcomes);
+  // One lap of an orbit: how long it takes, and how many visits it has put in visits_.
+  struct Lap {
+    Time time;
+    int visits;
+  };
 
-  // The sum of the two cells of each wormhole; take one away and its twin is left.
-  std::array<int, wormhole_numbers> twin_sums_{};
-  std::vector<Visit> orbit_;
-  // By cell: when the orbit is next there.
-  std::vector<Time> next_visit_;
+  Lap walk_lap(Ball ball, StepBudget& budget);
+  void read_off_games(Lap lap, std::span<Outcome> outcomes);
+
+  int black_hole_place_ = 0;
+  Scratch<Visit> visits_;
+  // By place: when the orbit is next there.
+  Scratch<Time> next_visit_;
 };
 
 }  // namespace pincheck::engine

@@ -1,10 +1,12 @@
-// The rules of motion, as tables.
+// The rules of motion: the tables, and the one step that every walk over cells takes.
 #pragma once
 
 #include <array>
+#include <span>
 
+#include "board/board.hpp"
 #include "board/game.hpp"
-#include "board/tile.hpp"
+#include "engine/guards.hpp"
 
 namespace pincheck::engine {
 
@@ -34,13 +36,71 @@ inline constexpr std::array column_step{0, 0, -1, 1};
 
 }  // namespace tables
 
-constexpr Heading heading_after(Tile tile, Heading heading) {
-  return tables::turn[number_of(tile) + 1][index_of(heading)];
+constexpr Heading opposite_of(Heading heading) {
+  return static_cast<Heading>(index_of(heading) ^ 1);
 }
 
-constexpr Position ahead_of(Position position, Heading heading) {
-  return {position.row + tables::row_step[index_of(heading)],
-          position.column + tables::column_step[index_of(heading)]};
-}
+// Finds twins without a search: it keeps the sum of each pair's cells, and takes one away.
+class Wormholes {
+ public:
+  void add(Tile tile, int cell) {
+    cell_sums_[checked(wormhole_index(tile), wormhole_numbers)] += cell;
+  }
+  int twin_of(Tile tile, int cell) const {
+    return cell_sums_[checked(wormhole_index(tile), wormhole_numbers)] - cell;
+  }
+
+ private:
+  std::array<int, wormhole_numbers> cell_sums_{};
+};
+
+// Where a ball is, on the board or in the wall, and the heading with which it leaves.
+struct State {
+  Position position;
+  Heading heading = Heading::up;
+
+  bool operator==(const State&) const = default;
+};
+
+// A ball on a board. It is meant to be a local variable, so that it lives in registers.
+class Ball {
+ public:
+  Ball(const Board& board, const Wormholes& wormholes, State state)
+      : tiles_(board.tiles()), size_(board.size()), wormholes_(&wormholes), state_(state) {}
+
+  State state() const { return state_; }
+  int cell() const { return state_.position.row * size_ + state_.position.column; }
+
+  // Enters the next cell, lets it act, and returns its tile; the wall is a square block.
+  [[gnu::always_inline]] Tile step() {
+    auto& [position, heading] = state_;
+    position.row += tables::row_step[index_of(heading)];
+    position.column += tables::column_step[index_of(heading)];
+    const Tile tile = tile_here();
+    // Most cells are empty. A branch lets the next step begin before this tile has been loaded.
+    if (tile == Tile::empty) return tile;
+    if (is_wormhole(tile)) {
+      const int twin = checked(wormholes_->twin_of(tile, cell()), tiles_.size());
+      position = {twin / size_, twin % size_};
+    }
+    heading = tables::turn[checked(number_of(tile) + 1, tables::turn.size())][index_of(heading)];
+    return tile;
+  }
+
+ private:
+  Tile tile_here() const {
+    const auto is_inside = [&](int line) { return static_cast<unsigned>(line) < size_; };
+    if (is_inside(state_.position.row) && is_inside(state_.position.column)) {
+      return tiles_[checked(cell(), tiles_.size())];
+    }
+    check_within_walls(state_.position, size_);
+    return Tile::square;
+  }
+
+  std::span<const Tile> tiles_;
+  int size_;
+  const Wormholes* wormholes_;
+  State state_;
+};
 
 }  // namespace pincheck::engine

@@ -1,9 +1,13 @@
 // The optimized engine. docs/engine.md explains how it works and why it is right.
 #pragma once
 
+#include <vector>
+
 #include "board/board.hpp"
 #include "board/game.hpp"
 #include "engine/all_games.hpp"
+#include "engine/track_map.hpp"
+#include "engine/track_survey.hpp"
 
 namespace pincheck::engine {
 
@@ -19,7 +23,9 @@ class Solver {
 
  private:
   AllGames all_games_;
-  Outcomes outcomes_;
+  TrackMap map_;
+  TrackSurvey survey_;
+  std::vector<int> last_seen_;
 };
 
 }  // namespace pincheck::engine

@@ -1,0 +1,61 @@
+// The board as a graph of its triangles, which lets a walk cross any gap in one look-up.
+//
+// A triangle has two open sides, its ports: a ball that enters one leaves by the other. Each port
+// is linked to the port that a ball leaving it reaches next, or to a dead end: a flat face, the
+// wall or a black hole. So the links string the triangles into tracks, which never branch.
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "board/board.hpp"
+#include "engine/motion.hpp"
+#include "engine/scratch.hpp"
+
+namespace pincheck::engine {
+
+// Ports are numbered in pairs: first the one to the left or right, then the one above or below.
+using Port = std::uint32_t;
+
+inline constexpr Port dead_end = 0;
+
+constexpr Port partner_of(Port port) { return port ^ 1; }
+
+class TrackMap {
+ public:
+  void build(const Board& board);
+
+  // The triangles have the ports from first_port up to, but without, end_port().
+  static constexpr Port first_port = 2 + 8 * wormhole_numbers;
+  Port end_port() const { return end_port_; }
+
+  Port link(Port port) const { return links_[port]; }
+
+  // Returns a link and leaves a dead end in its place, which marks the port as walked.
+  Port take_link(Port port) { return std::exchange(links_[port], dead_end); }
+
+  // A ball on the port's triangle, about to leave by that port.
+  State leaving_by(Port port, const Board& board) const;
+
+  const Wormholes& wormholes() const { return wormholes_; }
+
+ private:
+  void link_rows(const Board& board);
+  void bypass_wormholes();
+
+  void join(Port one, Port other) {
+    // The link of dead_end is written, to spare a branch, but never read.
+    links_[one] = other;
+    links_[other] = one;
+  }
+
+  Scratch<Port> links_;
+  // By port / 2: where the triangle is.
+  Scratch<int> cells_;
+  // By column, during the sweep: the lower side of the last piece.
+  Scratch<Port> sides_above_;
+  Port end_port_ = first_port;
+  Wormholes wormholes_;
+};
+
+}  // namespace pincheck::engine
