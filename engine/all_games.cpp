@@ -1,8 +1,7 @@
 #include "engine/all_games.hpp"
 
-#include <limits>
-
 #include "engine/guards.hpp"
+#include "engine/motion.hpp"
 
 namespace pincheck::engine {
 namespace {
@@ -17,69 +16,33 @@ Wormholes wormholes_of(std::span<const Tile> tiles) {
 
 }  // namespace
 
-void AllGames::play(const Board& board, Outcomes& outcomes) {
+void play_all_games(const Board& board, std::span<Time> last_visits, Outcomes& outcomes) {
   const int size = board.size();
   outcomes.reset(size);
-  black_hole_place_ = board.cell_count();
-  visits_.resize(4 * board.cell_count());
-  next_visit_.resize(board.cell_count() + 1);
+  const auto outcome_of = [size, entries = outcomes.entries()](Start start) -> Outcome& {
+    const int cell = start.position.row * size + start.position.column;
+    return entries[checked(4 * cell + index_of(start.heading), entries.size())];
+  };
+  const auto record = [outcome_of](Start start, Outcome outcome) { outcome_of(start) = outcome; };
+
   const Wormholes wormholes = wormholes_of(board.tiles());
-  // Orbits are disjoint, so all of them together fit the bound of one game.
-  StepBudget budget(step_bound(size));
+  Retracer retracer(board, wormholes, last_visits);
   for (int row = 0; row < size; ++row) {
     for (int column = 0; column < size; ++column) {
       const Position position{row, column};
       if (board[position] != Tile::empty) continue;
-      for (const Heading heading : all_headings) {
-        const bool is_played = outcomes[{position, heading}].steps > 0;
+      // A track is done in both directions at once, so two headings find them all.
+      for (const Heading heading : {Heading::up, Heading::left}) {
+        const bool is_played = outcome_of({position, heading}).steps > 0;
         if (is_played) continue;
-        const Lap lap = walk_lap(Ball(board, wormholes, {position, heading}), budget);
-        read_off_games(lap, outcomes.entries());
+        if (const std::optional<DeadEnd> end = retracer.find_dead_end({position, heading})) {
+          retracer.retrace(retracer.retrace(*end, record), record);
+        } else {
+          retracer.retrace_loop({position, heading}, record);
+          retracer.retrace_loop({position, opposite_of(heading)}, record);
+        }
       }
     }
-  }
-}
-
-// Goes once round the orbit of a ball on an empty cell.
-AllGames::Lap AllGames::walk_lap(Ball ball, StepBudget& budget) {
-  const State start = ball.state();
-  Time now{};
-  int visits = 0;
-  while (true) {
-    budget.spend();
-    ++now.steps;
-    const Tile tile = ball.step();
-    if (tile == Tile::empty) {
-      visits_[visits++] = {ball.cell(), ball.state().heading, now};
-      if (ball.state() == start) return {now, visits};
-    } else if (tile == Tile::black_hole) {
-      visits_[visits++] = {black_hole_place_, ball.state().heading, now};
-    } else {
-      now.hits += is_block(tile);
-    }
-  }
-}
-
-// A game ends at the next visit to its own cell or to a black hole, whichever comes first. Going
-// backwards finds both; the first pass stands for the lap after this one.
-void AllGames::read_off_games(Lap lap, std::span<Outcome> outcomes) {
-  Time& next_black_hole = next_visit_[black_hole_place_];
-  next_black_hole = {.steps = std::numeric_limits<int>::max()};
-  for (int index = lap.visits - 1; index >= 0; --index) {
-    const auto [place, heading, time] = visits_[index];
-    next_visit_[place] = {time.steps + lap.time.steps, time.hits + lap.time.hits};
-  }
-  for (int index = lap.visits - 1; index >= 0; --index) {
-    const auto [place, heading, time] = visits_[index];
-    if (place != black_hole_place_) {
-      const bool falls = next_black_hole.steps < next_visit_[place].steps;
-      const Time end = falls ? next_black_hole : next_visit_[place];
-      outcomes[checked(4 * place + index_of(heading), outcomes.size())] = {
-          .score = end.hits - time.hits,
-          .steps = end.steps - time.steps,
-          .ending = falls ? Ending::in_black_hole : Ending::at_start};
-    }
-    next_visit_[place] = time;
   }
 }
 

@@ -66,41 +66,55 @@ struct State {
 class Ball {
  public:
   Ball(const Board& board, const Wormholes& wormholes, State state)
-      : tiles_(board.tiles()), size_(board.size()), wormholes_(&wormholes), state_(state) {}
+      : tiles_(board.tiles()),
+        size_(board.size()),
+        wormholes_(wormholes),
+        position_(state.position) {
+    head(state.heading);
+  }
 
-  State state() const { return state_; }
-  int cell() const { return state_.position.row * size_ + state_.position.column; }
+  State state() const { return {position_, heading_}; }
+  Heading heading() const { return heading_; }
+  int cell() const { return position_.row * size_ + position_.column; }
 
   // Enters the next cell, lets it act, and returns its tile; the wall is a square block.
   [[gnu::always_inline]] Tile step() {
-    auto& [position, heading] = state_;
-    position.row += tables::row_step[index_of(heading)];
-    position.column += tables::column_step[index_of(heading)];
+    position_.row += row_step_;
+    position_.column += column_step_;
     const Tile tile = tile_here();
     // Most cells are empty. A branch lets the next step begin before this tile has been loaded.
     if (tile == Tile::empty) return tile;
     if (is_wormhole(tile)) {
-      const int twin = checked(wormholes_->twin_of(tile, cell()), tiles_.size());
-      position = {twin / size_, twin % size_};
+      const int twin = checked(wormholes_.twin_of(tile, cell()), tiles_.size());
+      position_ = {twin / size_, twin % size_};
     }
-    heading = tables::turn[checked(number_of(tile) + 1, tables::turn.size())][index_of(heading)];
+    head(tables::turn[checked(number_of(tile) + 1, tables::turn.size())][index_of(heading_)]);
     return tile;
   }
 
  private:
+  void head(Heading heading) {
+    heading_ = heading;
+    row_step_ = tables::row_step[index_of(heading)];
+    column_step_ = tables::column_step[index_of(heading)];
+  }
+
   Tile tile_here() const {
     const auto is_inside = [&](int line) { return static_cast<unsigned>(line) < size_; };
-    if (is_inside(state_.position.row) && is_inside(state_.position.column)) {
+    if (is_inside(position_.row) && is_inside(position_.column)) {
       return tiles_[checked(cell(), tiles_.size())];
     }
-    check_within_walls(state_.position, size_);
+    check_within_walls(position_, size_);
     return Tile::square;
   }
 
   std::span<const Tile> tiles_;
   int size_;
-  const Wormholes* wormholes_;
-  State state_;
+  const Wormholes& wormholes_;
+  Position position_;
+  Heading heading_{};
+  int row_step_{};
+  int column_step_{};
 };
 
 }  // namespace pincheck::engine

@@ -1,13 +1,13 @@
 // The optimized engine. docs/engine.md explains how it works and why it is right.
 #pragma once
 
-#include <vector>
+#include <span>
 
 #include "board/board.hpp"
 #include "board/game.hpp"
-#include "engine/all_games.hpp"
+#include "engine/retracer.hpp"
+#include "engine/scratch.hpp"
 #include "engine/track_map.hpp"
-#include "engine/track_survey.hpp"
 
 namespace pincheck::engine {
 
@@ -19,13 +19,13 @@ class Solver {
   Best best(const Board& board);
 
   // Resets `outcomes`, and fills in the score, steps and ending of every start.
-  void play_all(const Board& board, Outcomes& outcomes) { all_games_.play(board, outcomes); }
+  void play_all(const Board& board, Outcomes& outcomes);
 
  private:
-  AllGames all_games_;
+  std::span<Time> no_visits(const Board& board);
+
+  Scratch<Time> last_visits_;
   TrackMap map_;
-  TrackSurvey survey_;
-  std::vector<int> last_seen_;
 };
 
 }  // namespace pincheck::engine

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "engine/piece_scan.hpp"
 
 namespace pincheck::engine {
 namespace {
+
+// Replaces the links of a track that has been taken. To a look ahead it is one more dead end.
+constexpr Port taken = partner_of(dead_end);
 
 // What a ball meets on each side of a piece: a port or a dead end.
 struct Sides {
@@ -58,6 +62,8 @@ void TrackMap::build(const Board& board) {
   wormholes_ = {};
   link_rows(board);
   bypass_wormholes();
+  // A look ahead that has met a dead end stays there.
+  links_[dead_end] = links_[taken] = dead_end;
 }
 
 // One sweep joins each piece to the nearest piece on its left, and to the nearest above it.
@@ -95,6 +101,33 @@ void TrackMap::bypass_wormholes() {
   for (Port port = first_wormhole_port; port < first_port; port += 2) {
     join(links_[port], links_[partner_of(port)]);
   }
+}
+
+// Where a track ends cannot be predicted, so the look ahead does not branch on it.
+Port TrackMap::find_port(Port from, int triangles_ahead) const {
+  for (; from != end_port_; from += 2) {
+    Port entry = partner_of(from);
+    for (int hop = 0; hop < triangles_ahead; ++hop) entry = links_[partner_of(entry)];
+    if (entry >= first_port) break;
+  }
+  return from;
+}
+
+std::optional<Track> TrackMap::take_track(Port port) {
+  if (links_[port] == taken) return std::nullopt;
+  StepBudget budget((end_port_ - first_port) / 2);
+  Track track{.triangles = 1};
+  for (const Port first_exit : {port, partner_of(port)}) {
+    track.exit = first_exit;
+    for (Port entry; (entry = std::exchange(links_[track.exit], taken)) != dead_end;) {
+      budget.spend();
+      links_[entry] = taken;
+      track.exit = partner_of(entry);
+      if (track.exit == port) return Track{port, track.triangles, true};
+      ++track.triangles;
+    }
+  }
+  return track;
 }
 
 State TrackMap::leaving_by(Port port, const Board& board) const {

@@ -6,7 +6,7 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
+#include <optional>
 
 #include "board/board.hpp"
 #include "engine/motion.hpp"
@@ -21,6 +21,13 @@ inline constexpr Port dead_end = 0;
 
 constexpr Port partner_of(Port port) { return port ^ 1; }
 
+struct Track {
+  // A port that faces a dead end; on a loop, any port.
+  Port exit = dead_end;
+  int triangles = 0;
+  bool is_loop = false;
+};
+
 class TrackMap {
  public:
   void build(const Board& board);
@@ -29,10 +36,12 @@ class TrackMap {
   static constexpr Port first_port = 2 + 8 * wormhole_numbers;
   Port end_port() const { return end_port_; }
 
-  Port link(Port port) const { return links_[port]; }
+  // The first port along a row, at or after this one, with at least so many triangles ahead of
+  // it; or end_port().
+  Port find_port(Port from, int triangles_ahead) const;
 
-  // Returns a link and leaves a dead end in its place, which marks the port as walked.
-  Port take_link(Port port) { return std::exchange(links_[port], dead_end); }
+  // Measures the port's track and removes it from the map. Nothing if it has been taken before.
+  std::optional<Track> take_track(Port port);
 
   // A ball on the port's triangle, about to leave by that port.
   State leaving_by(Port port, const Board& board) const;

@@ -1,0 +1,96 @@
+#include "engine/best_game.hpp"
+
+#include <algorithm>
+
+#include "engine/guards.hpp"
+#include "engine/motion.hpp"
+
+namespace pincheck::engine {
+namespace {
+
+// Looking further ahead rules out more tracks, but costs more at each; this depth measures best.
+constexpr int max_look_ahead = 4;
+
+class Search {
+ public:
+  Search(const Board& board, std::span<Time> last_visits, TrackMap& map, Start some_start)
+      : board_(board),
+        map_(map),
+        retracer_(board, map.wormholes(), last_visits),
+        best_{0, some_start} {}
+
+  Best run() {
+    for (Port port = next_candidate(TrackMap::first_port); port != map_.end_port();
+         port = next_candidate(port + 2)) {
+      if (const std::optional<Track> track = map_.take_track(port)) play(*track);
+    }
+    if (best_.score == 0) play_straight_tracks();
+    return best_;
+  }
+
+ private:
+  // An open track of k triangles scores at most 2k + 1.
+  int triangles_needed() const { return (best_.score + 1) / 2; }
+
+  // Runs along rows and columns alternate, so a track is left along a row at its first or second
+  // triangle. From there all but two of its triangles lie ahead.
+  Port next_candidate(Port from) const {
+    return map_.find_port(from, std::min(triangles_needed() - 2, max_look_ahead));
+  }
+
+  void play(Track track) {
+    const auto keep_best = [this](Start start, Outcome outcome) {
+      if (outcome.score > best_.score) best_ = {outcome.score, start};
+    };
+    const int bound = track.is_loop ? track.triangles : 2 * track.triangles + 1;
+    if (bound <= best_.score) return;
+    const State exit = map_.leaving_by(track.exit, board_);
+    if (track.is_loop) {
+      // The other direction has the same games, played backwards.
+      retracer_.retrace_loop(exit, keep_best);
+      return;
+    }
+    const DeadEnd other_end = retracer_.retrace(retracer_.find_dead_end(exit).value(), keep_best);
+    if (bound > best_.score) retracer_.retrace(other_end, keep_best);
+  }
+
+  // The map has no track without triangles. A game on one scores 1 or 0, and if it scores 1, so
+  // does the game from the last empty cell on its way.
+  void play_straight_tracks() {
+    StepBudget budget(step_bound(board_.size()));
+    for (int cell = 0; cell < board_.cell_count(); ++cell) {
+      if (board_.tiles()[cell] != Tile::empty) continue;
+      const Position position = board_.grid().position_of(cell);
+      for (const Heading heading : all_headings) {
+        Ball ball(board_, map_.wormholes(), {position, heading});
+        Tile tile{};
+        do {
+          budget.spend();
+          tile = ball.step();
+        } while (is_wormhole(tile));
+        if (is_block(tile)) {
+          best_ = {1, Start{position, heading}};
+          return;
+        }
+      }
+    }
+  }
+
+  const Board& board_;
+  TrackMap& map_;
+  Retracer retracer_;
+  Best best_;
+};
+
+}  // namespace
+
+Best find_best_game(const Board& board, std::span<Time> last_visits, TrackMap& map) {
+  const auto first_empty = std::ranges::find(board.tiles(), Tile::empty);
+  if (first_empty == board.tiles().end()) return {};
+  // If no game scores, any start reaches the best score.
+  const Start some_start{board.grid().position_of(first_empty - board.tiles().begin())};
+  map.build(board);
+  return Search(board, last_visits, map, some_start).run();
+}
+
+}  // namespace pincheck::engine
