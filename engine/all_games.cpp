@@ -19,11 +19,12 @@ Wormholes wormholes_of(std::span<const Tile> tiles) {
 void play_all_games(const Board& board, std::span<Time> last_visits, Outcomes& outcomes) {
   const int size = board.size();
   outcomes.reset(size);
-  const auto outcome_of = [size, entries = outcomes.entries()](Start start) -> Outcome& {
-    const int cell = start.position.row * size + start.position.column;
-    return entries[checked(4 * cell + index_of(start.heading), entries.size())];
+  const auto outcome_of = [entries = outcomes.entries()](int cell, Heading heading) -> Outcome& {
+    return entries[checked(4 * cell + index_of(heading), entries.size())];
   };
-  const auto record = [outcome_of](Start start, Outcome outcome) { outcome_of(start) = outcome; };
+  const auto record = [outcome_of](int cell, Heading heading, Outcome outcome) {
+    outcome_of(cell, heading) = outcome;
+  };
 
   const Wormholes wormholes = wormholes_of(board.tiles());
   Retracer retracer(board, wormholes, last_visits);
@@ -33,7 +34,7 @@ void play_all_games(const Board& board, std::span<Time> last_visits, Outcomes& o
       if (board[position] != Tile::empty) continue;
       // A track is done in both directions at once, so two headings find them all.
       for (const Heading heading : {Heading::up, Heading::left}) {
-        const bool is_played = outcome_of({position, heading}).steps > 0;
+        const bool is_played = outcome_of(row * size + column, heading).steps > 0;
         if (is_played) continue;
         if (const std::optional<DeadEnd> end = retracer.find_dead_end({position, heading})) {
           retracer.retrace(retracer.retrace(*end, record), record);

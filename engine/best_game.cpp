@@ -19,7 +19,7 @@ class Search {
         retracer_(board, map.wormholes(), last_visits),
         best_{0, some_start} {}
 
-  Best run() {
+  Best find_best() {
     for (Port port = next_candidate(TrackMap::first_port); port != map_.end_port();
          port = next_candidate(port + 2)) {
       if (const std::optional<Track> track = map_.take_track(port)) play(*track);
@@ -39,8 +39,9 @@ class Search {
   }
 
   void play(Track track) {
-    const auto keep_best = [this](Start start, Outcome outcome) {
-      if (outcome.score > best_.score) best_ = {outcome.score, start};
+    const auto keep_best = [this](int cell, Heading heading, Outcome outcome) {
+      if (outcome.score > best_.score)
+        best_ = {outcome.score, Start{board_.grid().position_of(cell), heading}};
     };
     const int bound = track.is_loop ? track.triangles : 2 * track.triangles + 1;
     if (bound <= best_.score) return;
@@ -57,18 +58,20 @@ class Search {
   // The map has no track without triangles. A game on one scores 1 or 0, and if it scores 1, so
   // does the game from the last empty cell on its way.
   void play_straight_tracks() {
-    StepBudget budget(step_bound(board_.size()));
+    StepBudget budget(2 * step_bound(board_.size()));
     for (int cell = 0; cell < board_.cell_count(); ++cell) {
       if (board_.tiles()[cell] != Tile::empty) continue;
       const Position position = board_.grid().position_of(cell);
       for (const Heading heading : all_headings) {
+        const Position next = ahead_of(position, heading);
+        if (board_.contains(next) && board_[next] == Tile::empty) continue;
         Ball ball(board_, map_.wormholes(), {position, heading});
-        Tile tile{};
+        Run run;
         do {
-          budget.spend();
-          tile = ball.step();
-        } while (is_wormhole(tile));
-        if (is_block(tile)) {
+          run = ball.roll();
+          budget.spend(run.steps);
+        } while (is_wormhole(run.tile) && run.steps == 1);
+        if (is_block(run.tile)) {
           best_ = {1, Start{position, heading}};
           return;
         }
@@ -90,7 +93,7 @@ Best find_best_game(const Board& board, std::span<Time> last_visits, TrackMap& m
   // If no game scores, any start reaches the best score.
   const Start some_start{board.grid().position_of(first_empty - board.tiles().begin())};
   map.build(board);
-  return Search(board, last_visits, map, some_start).run();
+  return Search(board, last_visits, map, some_start).find_best();
 }
 
 }  // namespace pincheck::engine

@@ -24,12 +24,6 @@ Index checked(Index index, std::size_t count) {
   return index;
 }
 
-// Throws OutOfBounds unless the position is on the board or on the wall around it.
-inline void check_within_walls(Position position, int size) {
-  checked(position.row + 1, size + 2);
-  checked(position.column + 1, size + 2);
-}
-
 // Turns a walk that would never end into StepBudgetExceeded.
 class StepBudget {
  public:

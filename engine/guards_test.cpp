@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/motion.hpp"
 #include "engine/scratch.hpp"
 
 namespace pincheck::engine {
@@ -15,13 +16,23 @@ TEST(EngineGuards, AnIndexMustBeBelowItsCount) {
   EXPECT_THROW(checked(0, 0), OutOfBounds);
 }
 
-TEST(EngineGuards, ABallMayBeInTheWallButNotBeyondIt) {
-  for (const Position inside : {Position{0, 0}, {-1, 2}, {5, 2}, {2, -1}, {2, 5}}) {
-    EXPECT_NO_THROW(check_within_walls(inside, 5));
+// Beside the board, row × N + column can still be the index of a cell.
+TEST(EngineGuards, ABallMayLeaveTheWallOnlyForTheBoard) {
+  using enum Heading;
+  const Board board(Grid(5));
+  const Wormholes none;
+  for (const State state : {State{{-1, 2}, down}, {{5, 2}, up}, {{2, -1}, right}, {{2, 5}, left}}) {
+    EXPECT_EQ(Ball(board, none, state).roll().steps, 6);
   }
-  for (const Position beyond : {Position{-2, 2}, {6, 2}, {2, -2}, {2, 6}}) {
-    EXPECT_THROW(check_within_walls(beyond, 5), OutOfBounds);
+  for (const State state : {State{{2, 5}, right}, {{2, -1}, left}, {{2, 5}, up}, {{2, 6}, left}}) {
+    EXPECT_THROW(Ball(board, none, state).roll(), OutOfBounds);
   }
+}
+
+TEST(EngineGuards, AWormholeMustLeadToTheBoard) {
+  const Board board = Board::from_rows({{0, 6}, {0, 6}});
+  const Wormholes unpaired;
+  EXPECT_THROW(Ball(board, unpaired, {{0, 0}, Heading::right}).roll(), OutOfBounds);
 }
 
 TEST(EngineGuards, ABudgetAllowsExactlyItsSteps) {

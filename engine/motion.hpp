@@ -1,4 +1,4 @@
-// The rules of motion: the tables, and the one step that every walk over cells takes.
+// The rules of motion: the tables, and a ball that follows them.
 #pragma once
 
 #include <array>
@@ -14,8 +14,8 @@ namespace tables {
 
 using enum Heading;
 
-// The heading after a tile, by tile number + 1 and by the heading before it. A black hole sends the
-// ball back here, so that every orbit closes; whoever walks an orbit ends the games there.
+// The heading after a tile, by tile number + 1 and by the heading before it. A black hole turns the
+// ball round here like any other dead end; whoever scores a game knows that it is lost.
 inline constexpr std::array<std::array<Heading, 4>, 12> turn{{
     {down, up, right, left},  // black hole
     {up, down, left, right},  // empty
@@ -31,10 +31,18 @@ inline constexpr std::array<std::array<Heading, 4>, 12> turn{{
     {up, down, left, right},
 }};
 
-inline constexpr std::array row_step{-1, 1, 0, 0};
-inline constexpr std::array column_step{0, 0, -1, 1};
+inline constexpr std::array<Position, 4> step{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
 
 }  // namespace tables
+
+inline Heading heading_after(Tile tile, Heading heading) {
+  return tables::turn[checked(number_of(tile) + 1, tables::turn.size())][index_of(heading)];
+}
+
+constexpr Position ahead_of(Position position, Heading heading) {
+  const Position step = tables::step[index_of(heading)];
+  return {position.row + step.row, position.column + step.column};
+}
 
 constexpr Heading opposite_of(Heading heading) {
   return static_cast<Heading>(index_of(heading) ^ 1);
@@ -62,59 +70,72 @@ struct State {
   bool operator==(const State&) const = default;
 };
 
-// A ball on a board. It is meant to be a local variable, so that it lives in registers.
+// A straight run of the ball.
+struct Run {
+  // What it ended on; the wall is a square block.
+  Tile tile = Tile::square;
+  int steps = 0;
+  // Whether that sent the ball back.
+  bool is_dead_end = false;
+};
+
 class Ball {
  public:
   Ball(const Board& board, const Wormholes& wormholes, State state)
-      : tiles_(board.tiles()),
-        size_(board.size()),
-        wormholes_(wormholes),
-        position_(state.position) {
-    head(state.heading);
+      : tiles_(board.tiles()), size_(board.size()), wormholes_(wormholes), state_(state) {}
+
+  State state() const { return state_; }
+
+  // Rolls to the next piece or the wall, and lets it act. Calls pass(cell, steps so far) on each
+  // empty cell on the way.
+  template <typename Pass>
+  [[gnu::always_inline]] Run roll(Pass pass) {
+    auto& [position, heading] = state_;
+    const auto [row_step, column_step] = tables::step[index_of(heading)];
+    const int stride = row_step * size_ + column_step;
+    const int room = cells_ahead();
+    int cell = position.row * size_ + position.column;
+    Run run;
+    while (++run.steps <= room) {
+      cell += stride;
+      const Tile tile = tiles_[checked(cell, tiles_.size())];
+      if (tile != Tile::empty) {
+        run.tile = tile;
+        break;
+      }
+      pass(cell, run.steps);
+    }
+    position = {position.row + run.steps * row_step, position.column + run.steps * column_step};
+    if (is_wormhole(run.tile)) {
+      const int twin = checked(wormholes_.twin_of(run.tile, cell), tiles_.size());
+      position = {twin / size_, twin % size_};
+    }
+    const Heading after = heading_after(run.tile, heading);
+    run.is_dead_end = after == opposite_of(heading);
+    heading = after;
+    return run;
   }
 
-  State state() const { return {position_, heading_}; }
-  Heading heading() const { return heading_; }
-  int cell() const { return position_.row * size_ + position_.column; }
-
-  // Enters the next cell, lets it act, and returns its tile; the wall is a square block.
-  [[gnu::always_inline]] Tile step() {
-    position_.row += row_step_;
-    position_.column += column_step_;
-    const Tile tile = tile_here();
-    // Most cells are empty. A branch lets the next step begin before this tile has been loaded.
-    if (tile == Tile::empty) return tile;
-    if (is_wormhole(tile)) {
-      const int twin = checked(wormholes_.twin_of(tile, cell()), tiles_.size());
-      position_ = {twin / size_, twin % size_};
-    }
-    head(tables::turn[checked(number_of(tile) + 1, tables::turn.size())][index_of(heading_)]);
-    return tile;
+  Run roll() {
+    return roll([](int /*cell*/, int /*steps*/) {});
   }
 
  private:
-  void head(Heading heading) {
-    heading_ = heading;
-    row_step_ = tables::row_step[index_of(heading)];
-    column_step_ = tables::column_step[index_of(heading)];
-  }
-
-  Tile tile_here() const {
-    const auto is_inside = [&](int line) { return static_cast<unsigned>(line) < size_; };
-    if (is_inside(position_.row) && is_inside(position_.column)) {
-      return tiles_[checked(cell(), tiles_.size())];
-    }
-    check_within_walls(position_, size_);
-    return Tile::square;
+  // How many lie between the ball and the wall. Throws unless the ball is on the board, or in the
+  // wall and heading for the board.
+  int cells_ahead() const {
+    const auto [row, column] = state_.position;
+    const auto [row_step, column_step] = tables::step[index_of(state_.heading)];
+    const bool is_vertical = row_step != 0;
+    checked(is_vertical ? column : row, size_);
+    const int along = is_vertical ? row : column;
+    return checked(row_step + column_step < 0 ? along : size_ - 1 - along, size_ + 1);
   }
 
   std::span<const Tile> tiles_;
   int size_;
   const Wormholes& wormholes_;
-  Position position_;
-  Heading heading_{};
-  int row_step_{};
-  int column_step_{};
+  State state_;
 };
 
 }  // namespace pincheck::engine

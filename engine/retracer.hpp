@@ -30,7 +30,7 @@ struct DeadEnd {
 };
 
 // Lasts for one board, and takes each track at most once in each direction.
-// A Report is called as report(Start, Outcome).
+// A Report is called as report(cell, heading, outcome).
 class Retracer {
  public:
   // `last_visits` has an entry for each cell, all zero.
@@ -43,14 +43,14 @@ class Retracer {
   // The dead end ahead, or nothing on a loop.
   std::optional<DeadEnd> find_dead_end(State from) {
     Ball ball(board_, wormholes_, from);
-    do {
-      budget_.spend();
-      const Heading before = ball.heading();
-      const Tile tile = ball.step();
-      if (ball.heading() == opposite_of(before))
-        return DeadEnd{ball.state(), tile == Tile::black_hole};
-    } while (ball.state() != from);
-    return std::nullopt;
+    std::optional<State> first_piece;
+    while (true) {
+      const Run run = ball.roll();
+      budget_.spend(run.steps);
+      if (run.is_dead_end) return DeadEnd{ball.state(), run.tile == Tile::black_hole};
+      if (ball.state() == first_piece) return std::nullopt;
+      if (!first_piece) first_piece = ball.state();
+    }
   }
 
   // Reports every game that heads for this dead end, and returns the track's other one.
@@ -63,45 +63,37 @@ class Retracer {
   // cells, so that in the second each game ends at an earlier visit.
   template <typename Report>
   void retrace_loop(State from, Report report) {
-    // A walk looks for its origin only at pieces, and every loop has one.
+    // A lap can end only at a piece, so it must begin at one.
     Ball ball(board_, wormholes_, from);
-    do {
-      budget_.spend();
-    } while (ball.step() == Tile::empty);
+    ball.roll();
     const Time began = now_;
-    walk({ball.state()}, began, [](Start, Outcome) {});
+    walk({ball.state()}, began, [](int /*cell*/, Heading, Outcome) {});
     walk({ball.state()}, began, report);
   }
 
  private:
-  // A loop costs most: a search for a dead end, the way to a piece, and two laps.
+  // A loop costs most: the search for a dead end, which overlaps itself, and two laps.
   static constexpr int max_walks_per_state = 4;
 
   // Goes on to a dead end, or round to the origin.
   template <typename Report>
   DeadEnd walk(DeadEnd origin, Time began, Report report) {
-    // These copies can stay in registers, whatever `report` writes to.
     Ball ball(board_, wormholes_, origin.rebound);
-    StepBudget budget = budget_;
-    Time now = now_;
+    const std::span<Time> last_visits = last_visits_;
     while (true) {
-      budget.spend();
-      ++now.steps;
-      const Heading before = ball.heading();
-      const Tile tile = ball.step();
-      if (tile == Tile::empty) {
-        const Time visit =
-            std::exchange(last_visits_[checked(ball.cell(), last_visits_.size())], now);
+      const Time at_piece = now_;
+      const Heading backwards = opposite_of(ball.state().heading);
+      const Run run = ball.roll([&](int cell, int steps) {
+        const Time now{at_piece.steps + steps, at_piece.hits};
+        const Time visit = std::exchange(last_visits[checked(cell, last_visits.size())], now);
         const bool is_crossing = visit.steps > began.steps;
-        report(Start{ball.state().position, opposite_of(before)},
+        report(cell, backwards,
                is_crossing ? game_back_to(visit, now) : game_to_dead_end(origin, began, now));
-        continue;
-      }
-      now.hits += is_block(tile);
-      if (ball.heading() == opposite_of(before) || ball.state() == origin.rebound) {
-        budget_ = budget;
-        now_ = now;
-        return {ball.state(), tile == Tile::black_hole};
+      });
+      budget_.spend(run.steps);
+      now_ = {at_piece.steps + run.steps, at_piece.hits + is_block(run.tile)};
+      if (run.is_dead_end || ball.state() == origin.rebound) {
+        return {ball.state(), run.tile == Tile::black_hole};
       }
     }
   }
