@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <cctype>
+#include <charconv>
+
+#include "support/errors.hpp"
 
 namespace pincheck {
 namespace {
@@ -95,6 +98,17 @@ std::string shell_command(std::span<const std::string> words) {
   return joined(quoted, " ");
 }
 
+std::uint64_t parse_number(std::string_view text, std::string_view what, std::uint64_t low,
+                           std::uint64_t high) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  if (error != std::errc{} || end != text.end() || number < low || number > high) {
+    throw UsageError(fmt::format("{} must be a whole number from {} to {}, not \"{}\"", what, low,
+                                 grouped(high), text));
+  }
+  return number;
+}
+
 std::string grouped(std::uint64_t number) {
   std::string digits = std::to_string(number);
   for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
@@ -135,6 +149,15 @@ std::string_view trimmed(std::string_view text) {
 
 bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
+}
+
+std::string replaced(std::string text, const std::string& from, const std::string& to) {
+  if (from.empty()) return text;
+  for (std::size_t at = text.find(from); at != std::string::npos;
+       at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
 }
 
 std::string first_lines(std::string_view text, std::size_t count) {

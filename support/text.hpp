@@ -27,6 +27,10 @@ std::string markdown_block(std::string_view text);
 // The words as one line that a shell splits back into exactly these words.
 std::string shell_command(std::span<const std::string> words);
 
+// Throws UsageError, which calls the number `what`.
+std::uint64_t parse_number(std::string_view text, std::string_view what, std::uint64_t low,
+                           std::uint64_t high);
+
 // 12451 as "12,451".
 std::string grouped(std::uint64_t number);
 
@@ -39,6 +43,9 @@ std::string joined(std::span<const std::string> parts, std::string_view separato
 std::vector<std::string_view> lines_of(std::string_view text);
 std::string_view trimmed(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
+
+// With every `from` replaced; unchanged if that is empty.
+std::string replaced(std::string text, const std::string& from, const std::string& to);
 
 // The first lines of a text, with a note of how many were left out.
 std::string first_lines(std::string_view text, std::size_t count);

@@ -1,0 +1,52 @@
+# Not instrumented: the fuzzer has nothing to learn from its own mutator, and runs faster so.
+pincheck_library(fuzz_target
+  SOURCES target/differential.cpp target/encoding.cpp target/feedback.cpp target/heartbeat.cpp
+    target/mutator.cpp target/serve.cpp
+  USES pincheck_properties)
+
+pincheck_library(campaign
+  SOURCES campaign/campaign.cpp campaign/corpus.cpp campaign/layout.cpp campaign/libfuzzer.cpp
+    campaign/merge.cpp campaign/records.cpp campaign/scoreboard.cpp campaign/status.cpp
+  USES pincheck_properties $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+if(NOT PINCHECK_HAS_FUZZERS)
+  return()
+endif()
+
+# Compiles the sources of those libraries again with more flags. Linked first, the copies win.
+function(pincheck_instrumented name flags)
+  add_library(pincheck_${name} OBJECT)
+  foreach(library IN LISTS ARGN)
+    target_sources(pincheck_${name} PRIVATE $<TARGET_PROPERTY:pincheck_${library},SOURCES>)
+  endforeach()
+  target_include_directories(pincheck_${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(pincheck_${name} PRIVATE fmt::fmt)
+  target_compile_options(pincheck_${name} PRIVATE ${flags})
+  set_target_properties(pincheck_${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
+
+pincheck_instrumented(fuzzed_board "${PINCHECK_FUZZING_FLAGS}" board)
+pincheck_instrumented(fuzzed_engines "${PINCHECK_FUZZING_FLAGS}" engine reference)
+pincheck_instrumented(counted_engines "${PINCHECK_COVERAGE_FLAGS};-O0;-fcoverage-compilation-dir=."
+  engine reference)
+
+add_executable(fuzz-differential target/built_in_subject.cpp)
+target_link_libraries(fuzz-differential PRIVATE pincheck_fuzzed_engines pincheck_fuzz_target)
+
+add_executable(fuzz-reader target/reader.cpp)
+target_link_libraries(fuzz-reader PRIVATE pincheck_fuzzed_board pincheck_fuzz_target)
+
+add_executable(fuzz-stock EXCLUDE_FROM_ALL bench/stock_target.cpp)
+target_link_libraries(fuzz-stock PRIVATE pincheck_fuzzed_engines pincheck_fuzz_target)
+
+foreach(fuzzer fuzz-differential fuzz-reader fuzz-stock)
+  target_compile_options(${fuzzer} PRIVATE ${PINCHECK_FUZZING_FLAGS})
+  target_link_options(${fuzzer} PRIVATE ${PINCHECK_SANITIZERS_FLAGS} -fsanitize=fuzzer)
+endforeach()
+
+add_executable(coverage-replay target/coverage_replay.cpp)
+target_link_libraries(coverage-replay PRIVATE pincheck_counted_engines pincheck_fuzz_target)
+target_link_options(coverage-replay PRIVATE ${PINCHECK_COVERAGE_FLAGS})
+
+set_target_properties(fuzz-differential fuzz-reader coverage-replay PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/pincheck)

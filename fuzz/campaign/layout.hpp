@@ -1,0 +1,74 @@
+// Every path of a campaign's folder. docs/formats.md draws the tree.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+
+namespace pincheck::fuzz {
+
+inline constexpr int campaign_format = 1;
+
+enum class TargetKind { differential, reader };
+inline constexpr std::array all_target_kinds{TargetKind::differential, TargetKind::reader};
+
+inline std::string name_of(TargetKind target) {
+  return target == TargetKind::reader ? "reader" : "differential";
+}
+
+// Tells the user of something that was mended or passed over.
+using Warn = std::function<void(const std::string&)>;
+
+// Where one worker process leaves things until its shard has taken them in.
+struct WorkerFolder {
+  fs::path root;
+
+  fs::path new_inputs(TargetKind target) const { return root / "new" / name_of(target); }
+  fs::path failures(TargetKind target) const { return root / "failures" / name_of(target); }
+  fs::path input_list() const { return root / "inputs"; }
+  fs::path log() const { return root / "last.log"; }
+};
+
+// Written only by the process that holds its lock.
+struct ShardFolder {
+  fs::path root;
+
+  fs::path lock() const { return root / "lock"; }
+  fs::path ledger() const { return root / "ledger.json"; }
+  fs::path corpus(TargetKind target) const { return root / "corpus" / name_of(target); }
+  fs::path damaged() const { return root / "damaged"; }
+  fs::path pruning() const { return root / "pruning"; }
+  // The ledgers of other campaigns, in the shard that `fuzz merge` writes.
+  fs::path merged_ledgers() const { return root / "ledgers"; }
+  WorkerFolder worker(int number) const { return {root / "workers" / std::to_string(number)}; }
+  std::vector<WorkerFolder> workers() const;
+
+  // Moves a file that cannot be read out of the way, and says so.
+  void set_aside(const fs::path& file, const std::string& reason, const Warn& warn) const;
+};
+
+class CampaignFolder {
+ public:
+  // Both throw UsageError if it is no campaign, or one of a later format.
+  static CampaignFolder open(const fs::path& root);
+  static CampaignFolder open_or_create(const fs::path& root, const Warn& warn);
+
+  const fs::path& root() const { return root_; }
+  fs::path findings() const { return root_ / "findings"; }
+  fs::path coverage() const { return root_ / "coverage"; }
+  ShardFolder shard(const std::string& name) const { return {root_ / "shards" / name}; }
+  std::vector<ShardFolder> shards() const;
+
+ private:
+  explicit CampaignFolder(const fs::path& root) : root_(fs::absolute(root).lexically_normal()) {}
+
+  fs::path manifest() const { return root_ / "campaign.json"; }
+  bool has_sound_manifest() const;
+
+  fs::path root_;
+};
+
+}  // namespace pincheck::fuzz

@@ -1,0 +1,112 @@
+// Any bytes are boards. On them the subject must agree with the reference; both must end within the
+// step bound and keep to the board, which they check themselves on top of what the sanitizers see.
+#include "fuzz/target/differential.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <cstring>
+#include <deque>
+
+#include "board/legality.hpp"
+#include "board/text/writer.hpp"
+#include "fuzz/target/encoding.hpp"
+#include "fuzz/target/feedback.hpp"
+#include "fuzz/target/heartbeat.hpp"
+#include "fuzz/target/mutator.hpp"
+#include "fuzz/target/protocol.hpp"
+#include "fuzz/target/serve.hpp"
+#include "properties/agreement.hpp"
+#include "support/files.hpp"
+
+namespace pincheck::fuzz {
+namespace {
+
+// Every start of a small board; a sample on a large one, which would cost the reference a second.
+constexpr std::int64_t step_effort = 6'000;
+
+class Target {
+ public:
+  Target(TargetSubject tested, Flags flags)
+      : is_foreign_(tested.is_foreign),
+        agreement_(std::move(tested.subject), View::every_start, step_effort),
+        heartbeat_(flags),
+        failures_folder_(flag_value(flags, protocol::failures_flag)) {
+    agreement_.on_pass(report_game);
+  }
+
+  void test(std::string_view bytes) {
+    heartbeat_.count_execution();
+    const Input cases = cases_to_run(bytes, is_foreign_);
+    // A foreign engine's globals outlive the input, so its failure may need earlier inputs too.
+    if (!is_foreign_) history_.clear();
+    history_.insert(history_.end(), cases.begin(), cases.end());
+    while (history_.size() > judge_case_count) history_.pop_front();
+    if (const std::optional<Failure> failure = agreement_.run(cases)) report(*failure, cases);
+  }
+
+ private:
+  void report(const Failure& failure, const Input& cases) {
+    const Cause cause = cause_of(failure, cases);
+    if (!heartbeat_.count_hit(cause)) return;
+    const std::string text = to_text(Input(history_.begin(), history_.end()));
+    if (!failures_folder_) {
+      fmt::print(stderr, "pincheck: {} on this input:\n{}", name_of(failure.kind), text);
+      std::abort();
+    }
+    write_file(
+        fs::path(*failures_folder_) / fmt::format("{}-{}{}", name_of(cause.kind), cause.ingredients,
+                                                  protocol::saved_failure_ending),
+        text);
+  }
+
+  bool is_foreign_;
+  Agreement agreement_;
+  Heartbeat heartbeat_;
+  std::optional<std::string> failures_folder_;
+  std::deque<Board> history_;
+};
+
+std::optional<Target> target;
+
+std::string_view text_of(const std::uint8_t* data, std::size_t size) {
+  return {reinterpret_cast<const char*>(data), size};
+}
+
+// Cutting the bytes short is fine: they still decode.
+std::size_t store(const Input& cases, std::uint8_t* data, std::size_t room) {
+  return encode(cases).copy(reinterpret_cast<char*>(data), room);
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerInitialize(const int* count, char* const* const* arguments) {
+  const Flags flags(*arguments, *count);
+  TargetSubject tested = target_subject(flag_value(flags, protocol::fault_flag).value_or(""));
+  if (flag_value(flags, protocol::solve_flag)) serve_as_solution(tested.subject);
+  target.emplace(std::move(tested), flags);
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  target->test(text_of(data, size));
+  return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t room, unsigned seed) {
+  Random random(seed);
+  return store(mutate(decode(text_of(data, size)), random), data, room);
+}
+
+extern "C" std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* one, std::size_t one_size,
+                                                 const std::uint8_t* other, std::size_t other_size,
+                                                 std::uint8_t* child, std::size_t room,
+                                                 unsigned seed) {
+  Random random(seed);
+  return store(
+      cross_over(decode(text_of(one, one_size)), decode(text_of(other, other_size)), random), child,
+      room);
+}
+
+}  // namespace pincheck::fuzz

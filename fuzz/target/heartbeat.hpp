@@ -1,0 +1,43 @@
+// A target's side of the protocol.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "properties/cause.hpp"
+#include "support/time.hpp"
+
+namespace pincheck::fuzz {
+
+using Flags = std::span<char* const>;
+
+// What follows the flag's name, if it was given.
+std::optional<std::string> flag_value(Flags flags, std::string_view name);
+
+// Reports executions and hits a few times a second, and ends the process when its time is up.
+class Heartbeat {
+ public:
+  explicit Heartbeat(Flags flags);
+
+  void count_execution();
+
+  // True the first time for each cause.
+  bool count_hit(const Cause& cause) { return hits_[cause].total++ == 0; }
+
+ private:
+  struct Hits {
+    std::uint64_t total = 0;
+    std::uint64_t reported = 0;
+  };
+
+  std::optional<Seconds> lifetime_;
+  Timer timer_;
+  Seconds next_beat_{0};
+  std::uint64_t executions_ = 0;
+  std::map<Cause, Hits> hits_;
+};
+
+}  // namespace pincheck::fuzz

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "board/text/case_reader.hpp"
+#include "support/descriptor.hpp"
+
+namespace pincheck {
+
+// The cases of a file, or of standard input for "-", one at a time. Throws UsageError, naming the
+// file, and prints the reader's warnings at the end.
+class BoardFile {
+ public:
+  explicit BoardFile(const std::string& path);
+
+  std::optional<Board> next();
+
+ private:
+  std::string name_;
+  Descriptor descriptor_;
+  CaseReader reader_;
+  bool is_finished_ = false;
+};
+
+// The whole file. Refuses one that is too large to hold.
+Input read_board_file(const std::string& path);
+
+}  // namespace pincheck

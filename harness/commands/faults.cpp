@@ -1,0 +1,145 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "harness/commands/commands.hpp"
+#include "harness/commands/options.hpp"
+#include "harness/report/json.hpp"
+#include "properties/faults/scoring.hpp"
+#include "support/in_order.hpp"
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+constexpr Option score_option{"--score", "", "Measure how many boards it takes to detect each"};
+constexpr Option seeds_option{"--seeds", "COUNT", "Over how many seeds to score (default: 20)"};
+constexpr Option first_seed_option{"--seed", "S", "The first of those seeds (default: 1)"};
+
+constexpr int max_boards = 5000;
+// A correct variant goes through all its boards, every time.
+constexpr int max_boards_if_correct = 100;
+
+struct Row {
+  const Fault* fault;
+  std::vector<Score> scores;
+};
+
+Json to_json(const Row& row) {
+  Json json{{"name", row.fault->name},
+            {"description", row.fault->description},
+            {"correct", row.fault->is_correct}};
+  for (std::size_t method = 0; method < row.scores.size(); ++method) {
+    const Score& score = row.scores[method];
+    json[std::string(scoring_methods()[method].name)] = {
+        {"seeds", score.seeds},
+        {"found", score.found},
+        {"median_boards", or_null(score.median_boards)},
+        {"worst_boards", or_null(score.worst_boards)},
+        {"median_seconds", score.median_time ? Json(score.median_time->count()) : Json()}};
+  }
+  return json;
+}
+
+std::string to_line(const Row& row) {
+  std::string line = fmt::format("{:<33}", row.fault->name);
+  if (row.scores.empty())
+    return line + (row.fault->is_correct ? "(correct) " : "") + row.fault->description + '\n';
+  const auto or_dash = [](std::optional<int> boards) {
+    return boards ? std::to_string(*boards) : "-";
+  };
+  for (const Score& score : row.scores) {
+    line += fmt::format(
+        "|{:>6}{:>7}{:>6}{:>7} ", score.found, or_dash(score.median_boards),
+        or_dash(score.worst_boards),
+        score.median_time ? fmt::format("{:.1f}", 1000 * score.median_time->count()) : "-");
+  }
+  return line + '\n';
+}
+
+std::string table_heading() {
+  const std::string columns = "| found median worst     ms ";
+  return fmt::format("{0:<33}| {1:<26}| {2:<26}| {3}\n{4:<33}{5}{5}{5}\n", "", "every start",
+                     "maximum only", "uniform, maximum only", "boards to detection", columns);
+}
+
+bool is_as_it_should_be(const Row& row, std::size_t method) {
+  return row.scores[method].found == (row.fault->is_correct ? 0 : row.scores[method].seeds);
+}
+
+std::string summary_of(const std::vector<Row>& rows) {
+  std::string text = "\n";
+  for (std::size_t method = 0; method < scoring_methods().size(); ++method) {
+    std::vector<int> medians;
+    int always_found = 0;
+    int worst = 0;
+    for (const Row& row : rows) {
+      if (row.fault->is_correct) continue;
+      always_found += is_as_it_should_be(row, method) ? 1 : 0;
+      medians.push_back(row.scores[method].median_boards.value_or(max_boards + 1));
+      worst = std::max(worst, row.scores[method].worst_boards.value_or(max_boards + 1));
+    }
+    std::ranges::sort(medians);
+    const auto shown = [](int boards) {
+      return boards > max_boards ? "over " + grouped(max_boards) : grouped(boards);
+    };
+    text += fmt::format(
+        "{}: {} of {} faults found for every seed; the middle fault's median is {}, the highest "
+        "median {}, the worst run {}.\n",
+        scoring_methods()[method].name, always_found, medians.size(),
+        shown(medians[medians.size() / 2]), shown(medians.back()), shown(worst));
+  }
+  return text;
+}
+
+ExitCode list_faults(const Arguments& arguments) {
+  const bool scores = arguments.has(score_option);
+  const bool is_json = arguments.has(options::json);
+  const auto seeds = static_cast<int>(arguments.number(seeds_option, 1, 10'000).value_or(20));
+  const std::uint64_t first_seed = arguments.number(first_seed_option, 0, INT64_MAX).value_or(1);
+  const int jobs = jobs_of(arguments);
+  if (scores) announce_seed(arguments, first_seed);
+  if (scores && !is_json) print(table_heading());
+
+  std::span<const Fault> waiting = fault_catalogue();
+  const auto next_row = [&]() -> std::optional<Row> {
+    if (waiting.empty()) return std::nullopt;
+    return Row{std::exchange(waiting, waiting.subspan(1)).data()};
+  };
+  const auto fill = [&](Row& row, int) {
+    if (!scores) return row;
+    for (const Method& method : scoring_methods()) {
+      row.scores.push_back(score_fault(*row.fault, method, first_seed, seeds,
+                                       row.fault->is_correct ? max_boards_if_correct : max_boards));
+    }
+    return row;
+  };
+  std::vector<Row> rows;
+  Json listed = Json::array();
+  run_in_order(jobs, next_row, fill, [&](const Row& row) {
+    rows.push_back(row);
+    is_json ? listed.push_back(to_json(row)) : print(to_line(row));
+    return true;
+  });
+  print(is_json  ? to_text(Json{{"format", finding_format}, {"faults", listed}})
+        : scores ? summary_of(rows)
+                 : "");
+
+  const auto meets_target = [](const Row& row) {
+    return is_as_it_should_be(row, 0) && is_as_it_should_be(row, 1);
+  };
+  return !scores || std::ranges::all_of(rows, meets_target) ? ExitCode::ok
+                                                            : ExitCode::subject_failed;
+}
+
+}  // namespace
+
+CommandSpec faults_command() {
+  return {.name = "faults",
+          .summary = "List the catalogue of planted faults, or score the generators against it",
+          .options = {score_option, seeds_option, first_seed_option, options::jobs, options::json},
+          .example = "faults --score",
+          .run = list_faults};
+}
+
+}  // namespace pincheck

@@ -1,0 +1,21 @@
+// A report as text and as files.
+#pragma once
+
+#include <string>
+
+#include "harness/report/drawing.hpp"
+#include "harness/report/report.hpp"
+
+namespace pincheck {
+
+// The short form, for a terminal or a test's failure message.
+std::string summarize(const Report& report, const DrawingStyle& style);
+
+// Writes the finding's folder under `out`, whole or not at all, and returns its path. A folder of
+// an earlier finding is never overwritten.
+fs::path save_finding(const Report& report, const fs::path& out);
+
+// The answers, in the judge's format.
+std::string expected_output(const Input& input);
+
+}  // namespace pincheck

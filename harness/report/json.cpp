@@ -1,0 +1,69 @@
+#include "harness/report/json.hpp"
+
+#include "board/legality.hpp"
+#include "properties/cause.hpp"
+
+namespace pincheck {
+namespace {
+
+Json to_json(const std::optional<Result>& result) {
+  if (!result) return {};
+  Json json{{"score", result->score}};
+  if (result->ending) json["ending"] = result->ending == Ending::at_start ? "start" : "black-hole";
+  return json;
+}
+
+Json to_json(const Minimality& minimality) {
+  constexpr std::array claims{"fewest-pieces", "no-single-step", "kept-margin",
+                              "out-of-time",   "interrupted",    "not-minimized"};
+  return {{"claim", claims[static_cast<std::size_t>(minimality.claim)]},
+          {"boards_tried", minimality.boards_tried},
+          {"smallest_size", minimality.is_smallest_size}};
+}
+
+}  // namespace
+
+std::string to_text(const Json& json) {
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Json to_json(const Start& start) {
+  return {{"row", start.position.row},
+          {"column", start.position.column},
+          {"heading", name_of(start.heading)}};
+}
+
+Json to_json(const Report& report, const fs::path& folder) {
+  const Finding& finding = report.finding;
+  const Failure& failure = finding.failure;
+  Json cases = Json::array();
+  for (const Board& board : finding.input)
+    cases.push_back({{"size", board.size()}, {"pieces", board.piece_count()}});
+  return {{"format", finding_format},
+          {"version", version()},
+          {"kind", name_of(failure.kind)},
+          {"verdict", verdict_of(finding)},
+          {"summary", headline_of(report)},
+          {"subject", report.subject},
+          {"site", failure.site},
+          {"ingredients", ingredients_of(finding.input)},
+          {"cases", cases},
+          {"judge_legal", is_judge_legal(finding.input)},
+          {"case", failing_case(finding) + 1},
+          {"start", failure.start ? to_json(*failure.start) : Json()},
+          {"expected", to_json(failure.expected)},
+          {"actual", to_json(failure.actual)},
+          {"minimality", to_json(finding.minimality)},
+          {"calls", finding.calls},
+          {"flaky", finding.repeats.is_flaky()},
+          {"runs", finding.repeats.runs},
+          {"failed_runs", finding.repeats.failures},
+          {"divergence", or_null(report.divergence)},
+          {"diagnosis", or_null(report.diagnosis)},
+          {"remarks", report.remarks},
+          {"log", failure.log},
+          {"seed", or_null(report.seed)},
+          {"replay", report.replay.command_for(folder / "input.txt")}};
+}
+
+}  // namespace pincheck

@@ -1,0 +1,180 @@
+#include "harness/report/report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "board/legality.hpp"
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+using Claim = Minimality::Claim;
+using pincheck::describe;
+
+std::string describe(const Result& result) {
+  if (!result.ending) return std::to_string(result.score);
+  return fmt::format("{} and ends {}", result.score,
+                     result.ending == Ending::at_start ? "at the start" : "in a black hole");
+}
+
+std::string describe(const reference::Ball& ball) {
+  return fmt::format("at {} with {}", describe(Start{ball.position, ball.heading}),
+                     counted(ball.score, "point"));
+}
+
+std::string what_went_wrong(const Failure& failure) {
+  const bool has_both = failure.expected && failure.actual;
+  if (failure.kind == FailureKind::broken_law && has_both) {
+    return fmt::format("{}: the game from {} scores {}, where the law demands that it scores {}",
+                       failure.detail, describe(*failure.start), describe(*failure.actual),
+                       describe(*failure.expected));
+  }
+  if (failure.start && has_both && failure.detail.empty()) {
+    return fmt::format("says that the game from {} scores {}, but it scores {}",
+                       describe(*failure.start), describe(*failure.actual),
+                       describe(*failure.expected));
+  }
+  if (has_both && failure.detail.empty()) {
+    return fmt::format("answers {}, but the answer is {}", failure.actual->score,
+                       failure.expected->score);
+  }
+  return failure.detail +
+         (failure.start ? " (the game from " + describe(*failure.start) + ")" : "");
+}
+
+std::string describe_size(const Input& input) {
+  if (input.size() > 3) return counted(input.size(), "case");
+  std::vector<std::string> boards;
+  for (const Board& board : input) {
+    boards.push_back(
+        fmt::format("{0}×{0} with {1}", board.size(), counted(board.piece_count(), "piece")));
+  }
+  return joined(boards, ", then ");
+}
+
+std::string claim_of(const Finding& finding) {
+  const Minimality& minimality = finding.minimality;
+  const Board& board = finding.input.front();
+  switch (minimality.claim) {
+    case Claim::fewest_pieces: {
+      const bool has_smaller_sizes =
+          board.size() > (minimality.is_judge_legal ? judge_min_size : 1);
+      const std::string smaller = !has_smaller_sizes ? ""
+                                  : minimality.is_smallest_size
+                                      ? ", nor does any smaller board"
+                                      : "; no single step makes N smaller";
+      if (board.piece_count() == 0) return "it has no piece left to remove" + smaller;
+      return fmt::format(
+          "no {0}{1}×{1} board with fewer pieces fails in this way (all {2} tried){3}",
+          minimality.is_judge_legal ? "legal " : "", board.size(), grouped(minimality.boards_tried),
+          smaller);
+    }
+    case Claim::no_single_step: return "no single step makes it smaller";
+    case Claim::kept_margin:
+      return "smaller inputs failed too, but not every time, so this one keeps a margin";
+    case Claim::out_of_time: return "stopped at the budget, so a smaller input may exist";
+    case Claim::interrupted: return "stopped by an interrupt, so a smaller input may exist";
+    case Claim::not_minimized: break;
+  }
+  return "it could not be made smaller, because it did not fail again";
+}
+
+}  // namespace
+
+std::string Replay::command_for(const fs::path& input_file) const {
+  Words words = before;
+  words.push_back(fs::absolute(input_file).lexically_normal());
+  words.insert(words.end(), after.begin(), after.end());
+  return shell_command(words);
+}
+
+std::size_t failing_case(const Finding& finding) {
+  return finding.failure.case_index.value_or(finding.input.size() - 1);
+}
+
+std::string verdict_of(const Finding& finding) {
+  constexpr std::array<const char*, failure_kind_names.size()> verdicts{
+      "Wrong answer", "Endless loop",    "Out of bounds", "Stack overflow",
+      "Crash",        "Too much memory", "Output format", "Broken law"};
+  const std::string verdict = verdicts[static_cast<std::size_t>(finding.failure.kind)];
+  const Claim claim = finding.minimality.claim;
+  if (finding.input.size() == 1 ||
+      (claim != Claim::no_single_step && claim != Claim::fewest_pieces))
+    return verdict;
+  return finding.failure.kind == FailureKind::wrong_answer
+             ? "Wrong only after an earlier case"
+             : verdict + ", only after an earlier case";
+}
+
+std::string headline_of(const Report& report) {
+  const Finding& finding = report.finding;
+  const bool names_case = finding.input.size() > 1 && finding.failure.case_index;
+  return fmt::format("{}: {}{} {}.", verdict_of(finding),
+                     names_case ? fmt::format("in case {}, ", failing_case(finding) + 1) : "",
+                     report.subject, what_went_wrong(finding.failure));
+}
+
+std::vector<std::string> claims_of(const Finding& finding) {
+  std::vector<std::string> claims{fmt::format("The input is {}, from {}: {}.",
+                                              describe_size(finding.input),
+                                              describe_size(finding.original), claim_of(finding))};
+  const Repeats& repeats = finding.repeats;
+  if (repeats.is_flaky()) {
+    claims.push_back(fmt::format("The failure is flaky: it showed in {} of {} ({}%).",
+                                 repeats.failures, counted(repeats.runs, "run"),
+                                 100 * repeats.failures / repeats.runs));
+  } else if (repeats.runs > 1) {
+    claims.push_back(
+        fmt::format("It failed in all of {} runs, each alone in a fresh process.", repeats.runs));
+  }
+  for (const Board& board : finding.input) {
+    if (const std::optional<std::string> reason = why_not_judge_legal(board)) {
+      claims.push_back("The judge would not give this input: " + *reason + '.');
+      break;
+    }
+  }
+  return claims;
+}
+
+std::vector<Scene> scenes_of(const Finding& finding) {
+  const std::size_t failing = failing_case(finding);
+  std::vector<Scene> scenes;
+  for (std::size_t index = failing - std::min<std::size_t>(failing, 2); index <= failing; ++index) {
+    const Board& board = finding.input[index];
+    const Best best = best_for_report(board);
+    const std::optional<Start> blamed = index == failing ? finding.failure.start : std::nullopt;
+    const bool shows_blamed = blamed && board[blamed->position] == Tile::empty;
+    scenes.emplace_back(board, shows_blamed ? blamed : best.start,
+                        fmt::format("Case {}: the answer is {}", index + 1, best.score));
+  }
+  return scenes;
+}
+
+std::optional<std::string> find_divergence(const Finding& finding, const Subject& subject) {
+  const Scene scene = scenes_of(finding).back();
+  if (!scene.start) return std::nullopt;
+  const std::unique_ptr<Session> session = subject.open();
+  for (const Board& board : std::span(finding.input).first(failing_case(finding) + 1)) {
+    catching_breakdowns([&] {
+      session->answer(board, View::maximum_only);
+      return std::nullopt;
+    });
+  }
+  const std::vector<reference::Ball> balls = session->trace(*scene.start);
+  if (balls.empty()) return std::nullopt;
+
+  const auto [ours, theirs] =
+      std::ranges::mismatch(scene.trace, balls, {}, &reference::Step::after);
+  const auto step = ours - scene.trace.begin();
+  if (ours == scene.trace.end() && theirs == balls.end()) return std::nullopt;
+  if (ours == scene.trace.end()) {
+    return fmt::format("The game ends with step {}, but {} plays on.", step, subject.name);
+  }
+  return fmt::format(
+      "After step {} the ball is {}; {} {}.", step + 1, describe(ours->after), subject.name,
+      theirs == balls.end() ? "has stopped before that" : "has it " + describe(*theirs));
+}
+
+}  // namespace pincheck

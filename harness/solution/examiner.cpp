@@ -1,0 +1,98 @@
+#include "harness/solution/examiner.hpp"
+
+#include "harness/solution/diagnosis.hpp"
+#include "support/interrupt.hpp"
+
+namespace pincheck {
+namespace {
+
+bool is_stray_access(const std::optional<Failure>& failure) {
+  return failure &&
+         (failure->kind == FailureKind::out_of_bounds || failure->kind == FailureKind::crash);
+}
+
+// What the sanitizers have to say about an input on which another build failed.
+std::optional<Failure> sanitizers_opinion(Solution& solution, Build build, const Input& input) {
+  ProgramCheck* sanitized =
+      build == Build::sanitized || interrupted() ? nullptr : solution.check(Build::sanitized);
+  if (sanitized == nullptr) return std::nullopt;
+  std::optional<Failure> failure = sanitized->run(input);
+  return is_stray_access(failure) ? failure : std::nullopt;
+}
+
+void explain(Report& report, Solution& solution, Build build) {
+  const Finding& finding = report.finding;
+  if (build == Build::unoptimized) {
+    report.remarks.emplace_back(
+        "This is the build without optimization (-O0); an optimizer may hide the fault.");
+  }
+  try {
+    report.diagnosis = diagnose(finding, *solution.check(build));
+    if (const std::optional<Failure> stray = sanitizers_opinion(solution, build, finding.input)) {
+      report.remarks.push_back("With sanitizers, on this input, it " + stray->detail + '.');
+    }
+  } catch (const Interrupted&) {
+    // The finding is worth keeping without its explanation.
+  }
+}
+
+}  // namespace
+
+std::optional<Report> examine(Solution& solution, Build build, FailingInput failing,
+                              const MinimizeOptions& options) {
+  // A bare signal says little; the sanitizers give the cause and the line.
+  const FailureKind kind = failing.failure.kind;
+  if (kind == FailureKind::crash || kind == FailureKind::stack_overflow ||
+      kind == FailureKind::out_of_bounds) {
+    if (std::optional<Failure> stray = sanitizers_opinion(solution, build, failing.input)) {
+      build = Build::sanitized;
+      failing.failure = *std::move(stray);
+    }
+  }
+  ProgramCheck& check = *solution.check(build);
+  check.insist_on_format(kind == FailureKind::output_format && check.format_flaw().has_value());
+  Report report{.finding = minimize(std::move(failing), check, options),
+                .subject = solution.name()};
+  check.insist_on_format(false);
+
+  Finding& finding = report.finding;
+  if (finding.repeats.failures == 0) {
+    // A run that was cut short proves nothing. Any other was seen to fail, if only that once.
+    if (kind == FailureKind::endless_loop || kind == FailureKind::memory) return std::nullopt;
+    finding.repeats = {1, finding.repeats.runs + 1};
+  }
+  if (interrupted()) {
+    if (kind == FailureKind::endless_loop)
+      report.remarks.emplace_back("The interrupt came before this was told from mere slowness.");
+    return report;
+  }
+  if (!check.stands(finding, std::max(options.budget, Seconds{15}))) return std::nullopt;
+  explain(report, solution, build);
+  return report;
+}
+
+std::optional<std::pair<Build, Failure>> first_failure(Solution& solution, const Input& input) {
+  for (const Build build : {Build::optimized, Build::sanitized, Build::unoptimized}) {
+    ProgramCheck* check = solution.check(build);
+    if (check == nullptr) continue;
+    const std::optional<Failure> failure =
+        build == Build::optimized ? reproduce(input, *check) : check->confirm(input);
+    if (failure) return {{build, *failure}};
+  }
+  if (const auto& flaw = solution.check(Build::optimized)->format_flaw())
+    return {{Build::optimized, flaw->failure}};
+  return std::nullopt;
+}
+
+std::vector<std::string> remarks_on(Solution& solution, bool with_format_flaw) {
+  ProgramCheck& check = *solution.check(Build::optimized);
+  std::vector<std::string> remarks = solution.remarks();
+  remarks.insert(remarks.end(), check.runner().habits().begin(), check.runner().habits().end());
+  if (with_format_flaw && check.format_flaw()) {
+    remarks.push_back("Its output format is wrong: it " + check.format_flaw()->failure.detail +
+                      ". The judge rejects that; its answers were checked all the same.");
+  }
+  return remarks;
+}
+
+}  // namespace pincheck

@@ -1,0 +1,23 @@
+// Takes a solution's failure from first sight to a report: minimized, made sure of, and explained.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "harness/report/report.hpp"
+#include "harness/solution/solution.hpp"
+
+namespace pincheck {
+
+// Nothing if the failure does not stand, as when a hang turns out to be slowness. The report lacks
+// its replay command and seed.
+std::optional<Report> examine(Solution& solution, Build build, FailingInput failing,
+                              const MinimizeOptions& options);
+
+// The first build on which these very cases fail, and how; a flaw of format counts last.
+std::optional<std::pair<Build, Failure>> first_failure(Solution& solution, const Input& input);
+
+// What is worth saying about the runs so far, though it is no finding.
+std::vector<std::string> remarks_on(Solution& solution, bool with_format_flaw = true);
+
+}  // namespace pincheck

@@ -1,0 +1,20 @@
+// Turns a source file, as its author saved it, into a copy that compiles here. Every line keeps its
+// number.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace pincheck {
+
+// UTF-8 without a byte order mark, from UTF-8, UTF-16 or CP949.
+std::string source_as_utf8(std::string_view bytes);
+
+// The name of the public top-level type, after which Java wants the file named.
+std::optional<std::string> java_public_type(std::string_view source);
+
+// Wraps every argument that names a file in a call of runtime/Redirect.java.
+std::string with_java_files_redirected(std::string_view source);
+
+}  // namespace pincheck

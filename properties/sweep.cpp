@@ -1,0 +1,59 @@
+#include "properties/sweep.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "properties/enumeration.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+// A nearly empty board costs the reference about this many steps: 4N² games of N steps and more.
+long double steps_per_board(int size) { return 4.0L * size * size * (size + 1); }
+
+// About a week of one core.
+constexpr long double max_steps = 5e13L;
+
+std::string describe_count(long double count) {
+  if (!std::isfinite(count)) return "more than 10^4900";
+  if (count < 1e18L) return grouped(static_cast<std::uint64_t>(count));
+  return fmt::format("about {:.1e}", count);
+}
+
+}  // namespace
+
+std::uint64_t sweep_length(int size, int max_pieces) {
+  const long double count = count_boards_up_to(size, max_pieces);
+  if (count * steps_per_board(size) > max_steps) {
+    throw UsageError(
+        fmt::format("a sweep of {0}×{0} with up to {1} would be {2} boards, which is too many; "
+                    "lower --size or --pieces",
+                    size, counted(max_pieces, "piece"), describe_count(count)));
+  }
+  return static_cast<std::uint64_t>(count);
+}
+
+SearchResult sweep(int size, int max_pieces, const SearchOptions& options) {
+  const auto boards_per_leg =
+      static_cast<int>(std::clamp(2e6L / steps_per_board(size), 1.0L, 2000.0L));
+  Enumeration boards(size, 0, max_pieces);
+  return search(options, [&]() -> std::optional<std::function<Leg()>> {
+    if (boards.is_done()) return std::nullopt;
+    const Enumeration first = boards;
+    int count = 0;
+    for (; count < boards_per_leg && !boards.is_done(); ++count) boards.advance();
+    return [&options, first, count] {
+      Input cases;
+      cases.reserve(count);
+      for (Enumeration own = first; std::ssize(cases) < count; own.advance())
+        cases.push_back(own.board());
+      return compare_cases(options, std::move(cases), INT64_MAX);
+    };
+  });
+}
+
+}  // namespace pincheck
