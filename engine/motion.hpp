@@ -52,14 +52,18 @@ constexpr Heading opposite_of(Heading heading) {
 class Wormholes {
  public:
   void add(Tile tile, int cell) {
-    cell_sums_[checked(wormhole_index(tile), wormhole_numbers)] += cell;
-  }
-  int twin_of(Tile tile, int cell) const {
-    return cell_sums_[checked(wormhole_index(tile), wormhole_numbers)] - cell;
+    cell_sums_[slot(tile)] += cell;
+    is_present_[slot(tile)] = true;
   }
 
+  bool has(Tile tile) const { return is_present_[slot(tile)]; }
+  int twin_of(Tile tile, int cell) const { return cell_sums_[slot(tile)] - cell; }
+
  private:
+  static int slot(Tile tile) { return checked(wormhole_index(tile), wormhole_numbers); }
+
   std::array<int, wormhole_numbers> cell_sums_{};
+  std::array<bool, wormhole_numbers> is_present_{};
 };
 
 // Where a ball is, on the board or in the wall, and the heading with which it leaves.

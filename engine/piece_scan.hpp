@@ -32,13 +32,16 @@ inline std::uint64_t piece_mask(std::span<const Tile> tiles) {
   return mask;
 }
 
-// Calls visit(column) for each cell that is not empty, from left to right.
+// Calls visit(column, tile) for each cell that is not empty, from left to right.
 template <typename Visit>
 void for_each_piece(std::span<const Tile> row, Visit visit) {
   constexpr std::size_t stretch = 64;
   for (std::size_t first = 0; first < row.size(); first += stretch) {
     std::uint64_t mask = piece_mask(row.subspan(first, std::min(stretch, row.size() - first)));
-    for (; mask != 0; mask &= mask - 1) visit(first + std::countr_zero(mask));
+    for (; mask != 0; mask &= mask - 1) {
+      const std::size_t column = first + std::countr_zero(mask);
+      visit(column, row[column]);
+    }
   }
 }
 

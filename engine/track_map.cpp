@@ -4,13 +4,18 @@
 #include <array>
 #include <utility>
 
+#include "engine/guards.hpp"
 #include "engine/piece_scan.hpp"
 
 namespace pincheck::engine {
 namespace {
 
+constexpr Port partner_of(Port port) { return port ^ 1; }
+
+constexpr Port dead_end = 0;
 // Replaces the links of a track that has been taken. To a look ahead it is one more dead end.
 constexpr Port taken = partner_of(dead_end);
+constexpr Port first_wormhole_port = 2;
 
 // What a ball meets on each side of a piece: a port or a dead end.
 struct Sides {
@@ -30,20 +35,15 @@ constexpr std::array<Sides, 7> side_masks{{
     {flat, flat, flat, flat},  // ■
 }};
 
-const Sides& side_masks_of(Tile tile) {
-  return side_masks[checked(number_of(tile) + 1, side_masks.size())];
-}
-
+// Of a block or a black hole, given the first of its two ports.
 Sides piece_sides(Tile tile, Port port) {
-  const Sides& masks = side_masks_of(tile);
+  const Sides& masks = side_masks[checked(number_of(tile) + 1, side_masks.size())];
   const Port vertical = port + 1;
   return {vertical & masks.top, vertical & masks.bottom, port & masks.left, port & masks.right};
 }
 
 // A pair of wormholes is four passages. Each has a port on one wormhole, and its partner on the
 // far side of the twin.
-constexpr Port first_wormhole_port = 2;
-
 Sides wormhole_sides(Tile tile, bool is_second) {
   const Port port = first_wormhole_port + 8 * wormhole_index(tile);
   if (is_second) return {port + 3, port + 1, port + 7, port + 5};
@@ -52,47 +52,46 @@ Sides wormhole_sides(Tile tile, bool is_second) {
 
 }  // namespace
 
+// One sweep joins each piece to the nearest piece on its left, and to the nearest above it.
 void TrackMap::build(const Board& board) {
+  const int size = board.size();
   const int max_ports = first_port + 2 * board.cell_count();
   links_.resize(max_ports);
   cells_.resize(max_ports / 2);
-  sides_above_.resize(board.size());
+  sides_above_.resize(size);
   std::ranges::fill(links_.all().first(first_port), dead_end);
   std::ranges::fill(sides_above_.all(), dead_end);
+  end_port_ = first_port;
   wormholes_ = {};
-  link_rows(board);
+
+  for (int first_cell = 0; first_cell < board.cell_count(); first_cell += size) {
+    link_row(board.tiles().subspan(first_cell, size), first_cell);
+  }
+  for (const Port side : sides_above_.all()) join(side, dead_end);
   bypass_wormholes();
   // A look ahead that has met a dead end stays there.
   links_[dead_end] = links_[taken] = dead_end;
 }
 
-// One sweep joins each piece to the nearest piece on its left, and to the nearest above it.
-void TrackMap::link_rows(const Board& board) {
-  const int size = board.size();
-  std::array<bool, wormhole_numbers> is_met{};
-  Port next_port = first_port;
-  for (int row = 0; row < size; ++row) {
-    const std::span<const Tile> tiles = board.tiles().subspan(row * size, size);
-    Port side_on_left = dead_end;
-    for_each_piece(tiles, [&](std::size_t column) {
-      const Tile tile = tiles[column];
-      const int cell = row * size + column;
-      Sides sides{};
-      if (is_wormhole(tile)) [[unlikely]] {
-        wormholes_.add(tile, cell);
-        sides = wormhole_sides(tile, std::exchange(is_met[wormhole_index(tile)], true));
-      } else {
-        // Every piece is given the next two ports, but only a triangle keeps them.
-        sides = piece_sides(tile, next_port);
-        cells_[next_port / 2] = cell;
-        next_port += is_triangle(tile) ? 2 : 0;
-      }
-      join(std::exchange(side_on_left, sides.right), sides.left);
-      join(std::exchange(sides_above_[column], sides.bottom), sides.top);
-    });
-    join(side_on_left, dead_end);
-  }
-  for (const Port side : sides_above_.all()) join(side, dead_end);
+void TrackMap::link_row(std::span<const Tile> tiles, int first_cell) {
+  Port next_port = end_port_;
+  Port side_on_left = dead_end;
+  const auto attach = [&](std::size_t column, const Sides& sides) {
+    join(std::exchange(sides_above_[column], sides.bottom), sides.top);
+    join(std::exchange(side_on_left, sides.right), sides.left);
+  };
+  for_each_piece(tiles, [&](std::size_t column, Tile tile) {
+    if (is_wormhole(tile)) [[unlikely]] {
+      attach(column, wormhole_sides(tile, wormholes_.has(tile)));
+      wormholes_.add(tile, first_cell + column);
+      return;
+    }
+    // To spare a branch, every piece is offered the next two ports; only a triangle keeps them.
+    attach(column, piece_sides(tile, next_port));
+    cells_[next_port / 2] = first_cell + column;
+    next_port += is_triangle(tile) ? 2 : 0;
+  });
+  join(side_on_left, dead_end);
   end_port_ = next_port;
 }
 
@@ -101,6 +100,12 @@ void TrackMap::bypass_wormholes() {
   for (Port port = first_wormhole_port; port < first_port; port += 2) {
     join(links_[port], links_[partner_of(port)]);
   }
+}
+
+// Either may be a dead end: it is cheaper to overwrite that link than to test for it.
+void TrackMap::join(Port one, Port other) {
+  links_[one] = other;
+  links_[other] = one;
 }
 
 // Where a track ends cannot be predicted, so the look ahead does not branch on it.
@@ -119,7 +124,9 @@ std::optional<Track> TrackMap::take_track(Port port) {
   Track track{.triangles = 1};
   for (const Port first_exit : {port, partner_of(port)}) {
     track.exit = first_exit;
-    for (Port entry; (entry = std::exchange(links_[track.exit], taken)) != dead_end;) {
+    while (true) {
+      const Port entry = std::exchange(links_[track.exit], taken);
+      if (entry == dead_end) break;
       budget.spend();
       links_[entry] = taken;
       track.exit = partner_of(entry);

@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "board/board.hpp"
 #include "engine/motion.hpp"
@@ -17,13 +18,9 @@ namespace pincheck::engine {
 // Ports are numbered in pairs: first the one to the left or right, then the one above or below.
 using Port = std::uint32_t;
 
-inline constexpr Port dead_end = 0;
-
-constexpr Port partner_of(Port port) { return port ^ 1; }
-
 struct Track {
   // A port that faces a dead end; on a loop, any port.
-  Port exit = dead_end;
+  Port exit = 0;
   int triangles = 0;
   bool is_loop = false;
 };
@@ -32,12 +29,13 @@ class TrackMap {
  public:
   void build(const Board& board);
 
-  // The triangles have the ports from first_port up to, but without, end_port().
+  // The triangles have the ports from first_port up to, but without, end_port(). The numbers below
+  // are two marks, and the ports that wormholes have while the map is built.
   static constexpr Port first_port = 2 + 8 * wormhole_numbers;
   Port end_port() const { return end_port_; }
 
-  // The first port along a row, at or after this one, with at least so many triangles ahead of
-  // it; or end_port().
+  // The first of the ports from, from + 2, ... with at least so many triangles ahead of it, or else
+  // end_port().
   Port find_port(Port from, int triangles_ahead) const;
 
   // Measures the port's track and removes it from the map. Nothing if it has been taken before.
@@ -49,14 +47,9 @@ class TrackMap {
   const Wormholes& wormholes() const { return wormholes_; }
 
  private:
-  void link_rows(const Board& board);
+  void link_row(std::span<const Tile> tiles, int first_cell);
   void bypass_wormholes();
-
-  void join(Port one, Port other) {
-    // The link of dead_end is written, to spare a branch, but never read.
-    links_[one] = other;
-    links_[other] = one;
-  }
+  void join(Port one, Port other);
 
   Scratch<Port> links_;
   // By port / 2: where the triangle is.

@@ -12,5 +12,6 @@ add_library(benchmark_families STATIC EXCLUDE_FROM_ALL families.cpp)
 target_link_libraries(benchmark_families PUBLIC pincheck_board)
 
 engine_benchmark(baseline)
+engine_benchmark(measure)
 engine_benchmark(make_boards benchmark_families)
 engine_benchmark(microbenchmarks benchmark_families pincheck_engine benchmark::benchmark)
