@@ -93,7 +93,7 @@ class Ball {
   // Rolls to the next piece or the wall, and lets it act. Calls pass(cell, steps so far) on each
   // empty cell on the way.
   template <typename Pass>
-  [[gnu::always_inline]] Run roll(Pass pass) {
+  Run roll(Pass pass) {
     auto& [position, heading] = state_;
     const auto [row_step, column_step] = tables::step[index_of(heading)];
     const int stride = row_step * size_ + column_step;
