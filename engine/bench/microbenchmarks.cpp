@@ -45,6 +45,8 @@ void play_all(benchmark::State& state, const Family& family) {
   measure(state, family, [&](const Board& board) { solver.play_all(board, outcomes); });
 }
 
+// The library owns what is registered, which the analyzer cannot see.
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks)
 void register_benchmarks() {
   for (const Family& family : families()) {
     const std::string name(family.name);
@@ -66,3 +68,4 @@ int main(int argc, char** argv) {
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
