@@ -22,6 +22,7 @@ class Solver {
   void play_all(const Board& board, Outcomes& outcomes);
 
  private:
+  // The marks that a Retracer needs, cleared for this board.
   std::span<Time> no_visits(const Board& board);
 
   Scratch<Time> last_visits_;
