@@ -52,14 +52,18 @@ constexpr Heading opposite_of(Heading heading) {
 class Wormholes {
  public:
   void add(Tile tile, int cell) {
-    cell_sums_[checked(wormhole_index(tile), wormhole_numbers)] += cell;
-  }
-  int twin_of(Tile tile, int cell) const {
-    return cell_sums_[checked(wormhole_index(tile), wormhole_numbers)] - cell;
+    cell_sums_[slot(tile)] += cell;
+    is_present_[slot(tile)] = true;
   }
 
+  bool has(Tile tile) const { return is_present_[slot(tile)]; }
+  int twin_of(Tile tile, int cell) const { return cell_sums_[slot(tile)] - cell; }
+
  private:
+  static int slot(Tile tile) { return checked(wormhole_index(tile), wormhole_numbers); }
+
   std::array<int, wormhole_numbers> cell_sums_{};
+  std::array<bool, wormhole_numbers> is_present_{};
 };
 
 // Where a ball is, on the board or in the wall, and the heading with which it leaves.
@@ -89,7 +93,7 @@ class Ball {
   // Rolls to the next piece or the wall, and lets it act. Calls pass(cell, steps so far) on each
   // empty cell on the way.
   template <typename Pass>
-  [[gnu::always_inline]] Run roll(Pass pass) {
+  Run roll(Pass pass) {
     auto& [position, heading] = state_;
     const auto [row_step, column_step] = tables::step[index_of(heading)];
     const int stride = row_step * size_ + column_step;
