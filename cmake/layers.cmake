@@ -2,9 +2,12 @@
 # keeps the two engines independent. Run as a script, it checks the tree at ROOT.
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)
-  add_custom_target(pincheck_layers ALL
+  # Any change to a source that matters relinks the program, which runs the check again.
+  add_custom_command(OUTPUT layers.checked
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_LIST_FILE}
-    COMMENT "Checking the layers")
+    COMMAND ${CMAKE_COMMAND} -E touch layers.checked
+    DEPENDS pincheck COMMENT "Checking the layers")
+  add_custom_target(pincheck_layers ALL DEPENDS layers.checked)
   return()
 endif()
 

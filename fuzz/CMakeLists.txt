@@ -9,6 +9,8 @@ pincheck_library(campaign
     campaign/merge.cpp campaign/records.cpp campaign/scoreboard.cpp campaign/status.cpp
   USES pincheck_properties $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
+pincheck_test(fuzz SOURCES target/target_test.cpp USES pincheck_fuzz_target)
+
 if(NOT PINCHECK_HAS_FUZZERS)
   return()
 endif()

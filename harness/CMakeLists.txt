@@ -42,3 +42,8 @@ set_source_files_properties(cli/dispatch.cpp commands/conclusion.cpp commands/cr
   commands/faults.cpp commands/fuzz.cpp commands/fuzz_coverage.cpp commands/minimize.cpp
   commands/show.cpp commands/sweep.cpp commands/test.cpp commands/triage.cpp
   report/finding_folder.cpp report/json.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+pincheck_test(harness SOURCES harness_test.cpp USES pincheck_program)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(tests)
+endif()

@@ -9,3 +9,9 @@ pincheck_library(properties
     minimizer/shrinker.cpp minimizer/size_passes.cpp
     crosscheck.cpp property.cpp search.cpp sweep.cpp test_settings.cpp
   USES pincheck_engine pincheck_reference pincheck_support rapidcheck)
+
+pincheck_test(properties SOURCES engines_test.cpp power_test.cpp minimizer/minimizer_test.cpp
+  USES pincheck_properties)
+
+add_executable(minimizer_bench EXCLUDE_FROM_ALL bench/minimizer_bench.cpp)
+target_link_libraries(minimizer_bench PRIVATE pincheck_properties)

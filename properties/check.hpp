@@ -39,8 +39,9 @@ class Check {
   // How many candidates are worth handing over at once.
   virtual std::size_t batch_size() const { return 1; }
 
-  // How many small boards it can try in a few seconds.
-  virtual std::uint64_t affordable_boards() const { return 800'000; }
+  // How many small boards it can try in some seconds, with that much time left. A check that is
+  // repeatable ignores the time, so that its results are repeatable too.
+  virtual std::uint64_t affordable_boards(Seconds) const { return 800'000; }
 
   // False if one input may pass in one run and fail in the next.
   virtual bool is_repeatable() const { return true; }

@@ -48,7 +48,10 @@ Leg run_leg(const LegPlan& plan, std::uint64_t seed, const SearchOptions& option
   Leg leg;
   Agreement agreement(options.subject, options.view, plan.step_effort);
   agreement.on_pass([&](const Board& board, Start best) {
-    if (board.size() <= max_traced_size) leg.coverage.add_game(board, best);
+    // Every game was compared, but tracing them all would double the cost. One of the four from
+    // the best start's cell stands for the board.
+    const Heading heading = all_headings[board.piece_count() % all_headings.size()];
+    if (board.size() <= max_traced_size) leg.coverage.add_game(board, {best.position, heading});
   });
   const bool agrees = holds(agreement, {plan.recipe, seed, 1, plan.boards}, leg);
   leg.tally = agreement.take_tally();

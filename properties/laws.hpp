@@ -29,7 +29,7 @@ class Lawfulness : public Check {
   std::optional<Failure> run(const Input& input) override;
 
   // Each board is answered a dozen times.
-  std::uint64_t affordable_boards() const override { return 20'000; }
+  std::uint64_t affordable_boards(Seconds) const override { return 20'000; }
 
  private:
   std::optional<Failure> run_case(const Board& board) const;

@@ -66,8 +66,10 @@ std::optional<Finding> falsify(Check& check, const Trial& trial,
   parameters.maxSuccess = trial.tests;
   parameters.disableShrinking = !shrinking;
   rc::detail::TestListenerAdapter silent;
-  const rc::detail::TestResult result =
-      rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, silent);
+  // Without this, RapidCheck reads RC_PARAMS and prints a seed that is not ours.
+  const std::unordered_map<std::string, rc::detail::Reproduce> no_replays;
+  const rc::detail::TestResult result = rc::detail::checkTestable(
+      property, rc::detail::TestMetadata{}, parameters, silent, no_replays);
   if (error) std::rethrow_exception(error);
   if (!finding && !result.is<rc::detail::SuccessResult>()) {
     throw std::logic_error("a generator failed; please report it");

@@ -108,11 +108,12 @@ int CaseReader::read_size() {
 Board CaseReader::read_grid(int size) {
   std::vector<Tile> tiles;
   std::vector<long long> line_of_row;
-  tiles.reserve(size * std::min(size, judge_max_size * judge_max_size / size));
   line_of_row.reserve(std::min(size, judge_max_size));
+  // Room is made as the rows arrive, a judge-legal board's worth at a time.
+  const int rows_at_once = judge_max_size * judge_max_size / size;
   for (int row = 0; row < size; ++row) {
-    tiles.resize(tiles.size() + size);
-    read_row(std::span(tiles).last(size), row);
+    if (std::ssize(tiles) == row * size) tiles.resize(std::min(size, row + rows_at_once) * size);
+    read_row(std::span(tiles).subspan(row * size, size), row);
     line_of_row.push_back(rows_.line_number());
   }
   try {

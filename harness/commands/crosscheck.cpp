@@ -49,7 +49,7 @@ std::string describe_coverage(const SearchResult& result) {
   const CoverageCount pairs = result.coverage.pairs();
   std::string text = fmt::format(
       "The laws and the round trip held on {} more.\n"
-      "Best games exercised {} of {} rule events, and {} of {} pairs of successive events.\n",
+      "The games traced exercised {} of {} rule events, and {} of {} pairs of successive events.\n",
       grouped(result.law_boards), events.seen, events.possible, pairs.seen, pairs.possible);
   const Words& never_seen = events.never_seen.empty() ? pairs.never_seen : events.never_seen;
   if (!never_seen.empty())

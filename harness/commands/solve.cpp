@@ -14,7 +14,7 @@ constexpr Option engine_option{"--engine", "table|reference",
                                "Which engine answers (default: table)"};
 
 // Enough work to be worth handing to a thread, and little enough to stay in its cache.
-constexpr int cells_per_task = 40'000;
+constexpr int cells_per_task = 160'000;
 
 struct Task {
   long long first_number = 1;

@@ -16,6 +16,9 @@ namespace {
 
 constexpr Option time_option{"--time", "T",
                              "How long to search (default: 15s; 40s for Java and Python)"};
+constexpr Option minimize_time_option{
+    "--minimize-time", "T",
+    "How long to minimize each finding (default: half of --time, 10s to 2m)"};
 constexpr Option keep_going_option{"--keep-going", "",
                                    "Go on after a finding, and collect those with other causes"};
 constexpr Option input_option{"--input", "FILE", "Run only the cases of this file"};
@@ -32,8 +35,9 @@ TestResult search(const Arguments& arguments, const SolutionChoice& choice, Solu
                   std::uint64_t seed, Progress& progress) {
   TestOptions options{.budget = arguments.duration(time_option).value_or(solution.default_budget()),
                       .keeps_going = arguments.has(keep_going_option)};
-  options.minimizing =
-      minimizing_with(progress, std::clamp(options.budget / 2, Seconds{10}, Seconds{120}));
+  const Seconds usual_minimizing = std::clamp(options.budget / 2, Seconds{10}, Seconds{120});
+  options.minimizing = minimizing_with(
+      progress, arguments.duration(minimize_time_option).value_or(usual_minimizing));
   options.on_progress = [&](const Stage& stage, std::uint64_t boards) {
     progress.update([&] { return counted(boards, "board") + "; now: " + stage.name; });
   };
@@ -46,10 +50,10 @@ TestResult search(const Arguments& arguments, const SolutionChoice& choice, Solu
 }
 
 TestResult replay(const Input& input, const SolutionChoice& choice, Solution& solution,
-                  Progress& progress) {
+                  const MinimizeOptions& minimizing) {
   TestResult result{
       .stages = {{.name = "the given cases", .boards = input.size(), .is_complete = true}}};
-  if (auto report = choice.examine_input(solution, input, minimizing_with(progress, Seconds{10})))
+  if (auto report = choice.examine_input(solution, input, minimizing))
     result.reports.push_back(*std::move(report));
   if (!is_judge_legal(input))
     result.remarks.emplace_back(
@@ -80,7 +84,9 @@ ExitCode run_test(const Arguments& arguments) {
   const SolutionChoice choice(arguments, 0);
   if (!choice.is_given()) throw UsageError("give a SOURCE file, or a command after --");
   check_destinations(arguments);
+  // A bad time is refused before anything is compiled.
   arguments.duration(time_option);
+  const Seconds replay_minimizing = arguments.duration(minimize_time_option).value_or(Seconds{10});
   const std::optional<std::string> file = arguments.text(input_option);
   const Input input = file ? read_board_file(*file) : Input{};
   const std::uint64_t seed = seed_of(arguments);
@@ -89,8 +95,9 @@ ExitCode run_test(const Arguments& arguments) {
   const std::unique_ptr<Solution> solution = choice.build();
   Progress progress;
   const Timer timer;
-  TestResult result = file ? replay(input, choice, *solution, progress)
-                           : search(arguments, choice, *solution, seed, progress);
+  TestResult result =
+      file ? replay(input, choice, *solution, minimizing_with(progress, replay_minimizing))
+           : search(arguments, choice, *solution, seed, progress);
   if (result.reports.empty() && !result.was_interrupted) {
     for (std::string& remark : remarks_on(*solution)) result.remarks.push_back(std::move(remark));
   }
@@ -124,8 +131,8 @@ CommandSpec test_command() {
               "Find the smallest board on which a C, C++, Java or Python solution, or any program, "
               "fails",
           .operands = {"[SOURCE]"},
-          .options = {options::seed, time_option, keep_going_option, input_option, options::out,
-                      options::json, options::junit},
+          .options = {options::seed, time_option, minimize_time_option, keep_going_option,
+                      input_option, options::out, options::json, options::junit},
           .example = "test my.cpp",
           .run = run_test,
           .takes_command = true};

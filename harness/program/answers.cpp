@@ -114,11 +114,11 @@ Answers read_answers(std::string_view output, std::size_t cases) {
   const auto ends_in_number = [](const Line& line) { return line.value.has_value(); };
   if (take_if_one_each(answers, lines, cases, is_tagged) || take_glued(answers, lines, cases))
     return answers;
-  // Without tags, a debug print could pass for an answer; so only if there is nothing else.
-  if (lines.size() == cases && std::ranges::none_of(lines, is_tagged) &&
-      (take_if_one_each(answers, lines, cases, is_bare) ||
-       take_if_one_each(answers, lines, cases, ends_in_number))) {
-    return answers;
+  if (std::ranges::none_of(lines, is_tagged)) {
+    if (take_if_one_each(answers, lines, cases, is_bare)) return answers;
+    // A debug print could pass for such an answer, so only if there is nothing else.
+    if (lines.size() == cases && take_if_one_each(answers, lines, cases, ends_in_number))
+      return answers;
   }
   answers.values = last_of_each_tag(lines, cases);
   if (answers.values.size() == cases) {

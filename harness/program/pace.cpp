@@ -44,6 +44,8 @@ Workload Pace::workload_of(std::span<const Board> cases) {
 
 void Pace::learn(const Workload& workload, Seconds taken) {
   const double seconds = std::max(taken - startup_, taken / 4).count();
+  max_sweeping_rate_ =
+      std::min(max_sweeping_rate_, taken.count() / std::max(1.0, workload.sweeping));
   const double work = workload.small + workload.large;
   const bool is_large = workload.large > workload.small;
   // A run that is nearly all start-up says nothing about speed, unless it shows more speed.
@@ -65,7 +67,8 @@ Seconds Pace::suspicious_after(const Workload& workload) const {
 
 Seconds Pace::certain_after(const Workload& workload) const {
   const double rate = std::max(small_rate(), large_rate());
-  return Seconds{0.7 + rate * (20 * (workload.small + workload.large) + 2 * workload.sweeping)} +
+  return Seconds{0.7 + 20 * rate * (workload.small + workload.large) +
+                 5 * max_sweeping_rate_ * workload.sweeping} +
          10 * startup_;
 }
 

@@ -112,12 +112,13 @@ void ProgramCheck::note_interference(std::size_t cases) {
   max_cases_ = std::min<std::size_t>(max_cases_, cases > judge_case_count ? judge_case_count : 1);
 }
 
-std::uint64_t ProgramCheck::affordable_boards() const {
+std::uint64_t ProgramCheck::affordable_boards(Seconds time_left) const {
   constexpr Workload small_board{.small = 1800};
   constexpr Seconds own_share{8e-6};
   const Pace& pace = runner_.pace();
   return static_cast<std::uint64_t>(
-      Seconds{8} / (own_share + pace.expected(small_board) + pace.startup() / max_cases_));
+      std::min(0.7 * time_left, Seconds{15}) /
+      (own_share + pace.expected(small_board) + pace.startup() / max_cases_));
 }
 
 std::optional<FailingInput> ProgramCheck::search(const Input& cases) {
@@ -149,19 +150,24 @@ std::optional<Failure> ProgramCheck::glance(const Input& input, Seconds time) {
   return is_hang(failure) ? std::nullopt : failure;
 }
 
-bool ProgramCheck::stands(Finding& finding, Seconds time) {
+bool ProgramCheck::stands(const Finding& finding, Seconds time) {
   if (finding.failure.kind != FailureKind::endless_loop) return true;
   if (finding.repeats.failures == 0) return false;
+  if (const std::optional<bool> hangs = hangs_for_certain(finding.input, time)) return *hangs;
+  // Fewer pieces can mean far more work. A case of the original may be cheap enough to settle it.
+  for (const Board& board : finding.original) {
+    if (hangs_for_certain({board}, time) == true) return true;
+  }
+  return false;
+}
+
+std::optional<bool> ProgramCheck::hangs_for_certain(const Input& input, Seconds time) {
   Pace& pace = runner_.pace();
-  const Workload workload = pace.workload_of(finding.input);
+  const Workload workload = pace.workload_of(input);
   const Seconds certain = pace.certain_after(workload);
-  if (certain <= confirming_limit(pace, workload) &&
-      confirmed_hangs_.contains(fingerprint(finding.input)))
-    return true;
-  if (certain > time) return false;
-  const std::optional<Failure> failure = runner_.run(finding.input, certain).breakdown;
-  if (is_hang(failure)) finding.failure.detail = failure->detail;
-  return is_hang(failure);
+  if (certain <= confirming_limit(pace, workload)) return is_hang(confirm(input));
+  if (certain > time) return std::nullopt;
+  return is_hang(runner_.run(input, certain).breakdown);
 }
 
 std::optional<Failure> ProgramCheck::judge(std::span<const Board> cases, const Run& run) {

@@ -19,7 +19,7 @@ class ProgramCheck : public Check {
   std::optional<Hit> first_like(const Failure& failure, std::span<const Input> candidates,
                                 const Timer& timer) override;
   std::size_t batch_size() const override { return max_cases_; }
-  std::uint64_t affordable_boards() const override;
+  std::uint64_t affordable_boards(Seconds time_left) const override;
   bool is_repeatable() const override { return false; }
 
   // Runs any number of cases, but gives only a failure that shows within the judge's 50.
@@ -30,7 +30,10 @@ class ProgramCheck : public Check {
 
   // False if the finding is a time-out that slowness could explain, or that cannot be told from
   // slowness within the time.
-  bool stands(Finding& finding, Seconds time);
+  bool stands(const Finding& finding, Seconds time);
+
+  // The first thing wrong with a run of those cases.
+  std::optional<Failure> judge(std::span<const Board> cases, const Run& run);
 
   // Normally answers that can be read are taken as they are meant. This makes a flaw a failure.
   void insist_on_format(bool insists) { insists_on_format_ = insists; }
@@ -44,7 +47,8 @@ class ProgramCheck : public Check {
  private:
   static constexpr std::size_t many_cases = 4000;
 
-  std::optional<Failure> judge(std::span<const Board> cases, const Run& run);
+  // Nothing if that cannot be told within the time.
+  std::optional<bool> hangs_for_certain(const Input& input, Seconds time);
   std::optional<Failure> wrong_answer(const Board& board, long long answer);
   std::optional<Hit> scan(const Failure& failure, std::span<const Board> boards, const Timer& timer,
                           bool& saw_failure);

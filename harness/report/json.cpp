@@ -50,6 +50,7 @@ Json to_json(const Report& report, const fs::path& folder) {
           {"cases", cases},
           {"judge_legal", is_judge_legal(finding.input)},
           {"case", failing_case(finding) + 1},
+          {"needs_earlier_case", finding.needs_earlier_case},
           {"start", failure.start ? to_json(*failure.start) : Json()},
           {"expected", to_json(failure.expected)},
           {"actual", to_json(failure.actual)},

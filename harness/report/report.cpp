@@ -32,6 +32,10 @@ std::string what_went_wrong(const Failure& failure) {
                        describe(*failure.expected));
   }
   if (failure.start && has_both && failure.detail.empty()) {
+    if (failure.actual->ending == failure.expected->ending) {
+      return fmt::format("gives the game from {} a score of {}, but it is {}",
+                         describe(*failure.start), failure.actual->score, failure.expected->score);
+    }
     return fmt::format("says that the game from {} scores {}, but it scores {}",
                        describe(*failure.start), describe(*failure.actual),
                        describe(*failure.expected));
@@ -99,10 +103,7 @@ std::string verdict_of(const Finding& finding) {
       "Wrong answer", "Endless loop",    "Out of bounds", "Stack overflow",
       "Crash",        "Too much memory", "Output format", "Broken law"};
   const std::string verdict = verdicts[static_cast<std::size_t>(finding.failure.kind)];
-  const Claim claim = finding.minimality.claim;
-  if (finding.input.size() == 1 ||
-      (claim != Claim::no_single_step && claim != Claim::fewest_pieces))
-    return verdict;
+  if (!finding.needs_earlier_case) return verdict;
   return finding.failure.kind == FailureKind::wrong_answer
              ? "Wrong only after an earlier case"
              : verdict + ", only after an earlier case";

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <variant>
 
 #include "properties/edits.hpp"
 #include "properties/faults/catalogue.hpp"
@@ -13,12 +14,16 @@ namespace pincheck {
 namespace {
 
 constexpr std::size_t wanted_boards = 2000;
-constexpr int wanted_hangs = 8;
+constexpr int wanted_hangs = 4;
 // One coincidence on the finding itself is no likeness.
 constexpr int min_shared_mistakes = 5;
 
-// The answers to a list of cases in one session; nothing if it breaks down on the way.
-using Behaviour = std::optional<std::vector<long long>>;
+// The answers to a list of cases in one session, or how it breaks down on the way.
+using Behaviour = std::variant<std::vector<long long>, FailureKind>;
+
+bool is_breakdown(const Behaviour& behaviour) {
+  return std::holds_alternative<FailureKind>(behaviour);
+}
 
 Behaviour behaviour_of(const Fault& fault, std::span<const Board> cases) {
   const std::unique_ptr<Session> session = fault.subject().open();
@@ -28,7 +33,8 @@ Behaviour behaviour_of(const Fault& fault, std::span<const Board> cases) {
       answers.push_back(session->answer(board, View::maximum_only).best.score);
     return std::nullopt;
   };
-  return catching_breakdowns(answer_all) ? std::nullopt : Behaviour(std::move(answers));
+  const std::optional<Failure> breakdown = catching_breakdowns(answer_all);
+  return breakdown ? Behaviour(breakdown->kind) : Behaviour(std::move(answers));
 }
 
 class Inquiry {
@@ -45,13 +51,14 @@ class Inquiry {
   void probe(const Input& cases) {
     if (cases.empty() || !is_open()) return;
     const Run run = check_.runner().run(cases);
-    const Behaviour observed = run.breakdown ? std::nullopt : Behaviour(run.answers.values);
+    const Behaviour observed =
+        run.breakdown ? Behaviour(run.breakdown->kind) : Behaviour(run.answers.values);
     std::erase_if(suspects_,
                   [&](const Fault* fault) { return behaviour_of(*fault, cases) != observed; });
     boards_ += cases.size();
-    if (!observed) ++shared_mistakes_;
-    for (std::size_t index = 0; observed && index < cases.size(); ++index) {
-      if ((*observed)[index] != oracle_.best(cases[index]).score) ++shared_mistakes_;
+    if (run.breakdown) ++shared_mistakes_;
+    for (std::size_t index = 0; !run.breakdown && index < cases.size(); ++index) {
+      if (run.answers.values[index] != oracle_.best(cases[index]).score) ++shared_mistakes_;
     }
   }
 
@@ -66,7 +73,7 @@ class Inquiry {
       std::size_t wrong = 0;
       for (const Fault* fault : suspects_) {
         const Behaviour predicted = behaviour_of(*fault, board);
-        broken += predicted ? 0 : 1;
+        broken += is_breakdown(predicted) ? 1 : 0;
         wrong += predicted == right ? 0 : 1;
       }
       if (broken == 0) {

@@ -21,14 +21,19 @@ std::optional<Failure> sanitizers_opinion(Solution& solution, Build build, const
 }
 
 void explain(Report& report, Solution& solution, Build build) {
-  const Finding& finding = report.finding;
+  Finding& finding = report.finding;
   if (build == Build::unoptimized) {
     report.remarks.emplace_back(
         "This is the build without optimization (-O0); an optimizer may hide the fault.");
   }
   try {
     report.diagnosis = diagnose(finding, *solution.check(build));
-    if (const std::optional<Failure> stray = sanitizers_opinion(solution, build, finding.input)) {
+    const std::optional<Failure> stray = sanitizers_opinion(solution, build, finding.input);
+    // A bare signal says little; the sanitizers give the cause and the line.
+    if (stray && stray->kind == finding.failure.kind) {
+      finding.failure.detail = stray->detail;
+      finding.failure.log = stray->log;
+    } else if (stray) {
       report.remarks.push_back("With sanitizers, on this input, it " + stray->detail + '.');
     }
   } catch (const Interrupted&) {
@@ -40,14 +45,12 @@ void explain(Report& report, Solution& solution, Build build) {
 
 std::optional<Report> examine(Solution& solution, Build build, FailingInput failing,
                               const MinimizeOptions& options) {
-  // A bare signal says little; the sanitizers give the cause and the line.
+  // A stray access shows under the sanitizers on far smaller boards than it crashes on.
   const FailureKind kind = failing.failure.kind;
-  if (kind == FailureKind::crash || kind == FailureKind::stack_overflow ||
-      kind == FailureKind::out_of_bounds) {
-    if (std::optional<Failure> stray = sanitizers_opinion(solution, build, failing.input)) {
-      build = Build::sanitized;
-      failing.failure = *std::move(stray);
-    }
+  if (kind == FailureKind::crash || kind == FailureKind::stack_overflow) {
+    const std::optional<Failure> stray = sanitizers_opinion(solution, build, failing.input);
+    if (stray && stray->kind == FailureKind::out_of_bounds)
+      std::tie(build, failing.failure) = std::pair(Build::sanitized, *stray);
   }
   ProgramCheck& check = *solution.check(build);
   check.insist_on_format(kind == FailureKind::output_format && check.format_flaw().has_value());

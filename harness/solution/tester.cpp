@@ -94,7 +94,7 @@ class Tester {
       if (cost > options_.budget / 10) {
         // It cannot be played out, but a stack overflows within the first long game.
         if (auto failure = check.glance(drawn, options_.budget / 80))
-          follow_up(lane, {drawn, *failure});
+          follow_up(lane.stage.build, {drawn, *failure});
         break;
       }
       expected += cost;
@@ -108,14 +108,14 @@ class Tester {
     std::optional<FailingInput> failing = check.search(cases);
     lane.batch_size =
         failing ? first_batch_size : std::min(4 * lane.batch_size, check.cases_per_search());
-    if (failing) follow_up(lane, *std::move(failing));
+    if (failing) follow_up(lane.stage.build, *std::move(failing));
   }
 
   bool is_known(const Cause& cause) const {
     return std::ranges::any_of(known_, [&](const Cause& known) { return known.explains(cause); });
   }
 
-  void follow_up(const Lane& lane, FailingInput failing) {
+  void follow_up(Build build, FailingInput failing) {
     const Failure failure = failing.failure;
     const Input blamed =
         failure.case_index ? Input{failing.input[*failure.case_index]} : failing.input;
@@ -130,8 +130,7 @@ class Tester {
     MinimizeOptions minimizing = options_.minimizing;
     if (!known_.empty())
       minimizing.admits = [&](const Input& input) { return !is_known(cause_of(failure, input)); };
-    std::optional<Report> report =
-        examine(solution_, lane.stage.build, std::move(failing), minimizing);
+    std::optional<Report> report = examine(solution_, build, std::move(failing), minimizing);
     if (!report) {
       doubtful_hangs_ += failure.kind == FailureKind::endless_loop ? 1 : 0;
       return;
@@ -148,11 +147,13 @@ class Tester {
     if (!check.format_flaw()) return;
     check.insist_on_format(true);
     std::optional<FailingInput> failing = check.search(check.format_flaw()->input);
-    if (failing) follow_up({{.build = Build::optimized}}, *std::move(failing));
+    check.insist_on_format(false);
+    if (failing) follow_up(Build::optimized, *std::move(failing));
   }
 
   void remark_on_speed() {
-    Runner& runner = solution_.check(Build::optimized)->runner();
+    ProgramCheck& check = *solution_.check(Build::optimized);
+    Runner& runner = check.runner();
     Random random(0);
     Input cases{shapes::uniform(random, judge_max_size)};
     const Seconds one = runner.pace().expected(runner.pace().workload_of(cases));
@@ -160,7 +161,13 @@ class Tester {
     while (cases.size() < judge_case_count && one * (cases.size() + 1) < allowed)
       cases.push_back(shapes::uniform(random, judge_max_size));
 
+    const Seconds suspicious = runner.pace().suspicious_after(runner.pace().workload_of(cases));
     const Run run = runner.run(cases, 4 * allowed + runner.pace().startup());
+    const std::optional<Failure> failure = check.judge(cases, run);
+    if (failure && (failure->kind != FailureKind::endless_loop || run.time > suspicious))
+      follow_up(Build::optimized, {cases, *failure});
+    if (!result_.reports.empty()) return;
+
     const Seconds startup = std::min(run.time, runner.pace().startup());
     const Seconds total = startup + (run.time - startup) * judge_case_count / cases.size();
     const bool is_whole = cases.size() == judge_case_count && !run.breakdown;

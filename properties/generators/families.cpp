@@ -6,6 +6,7 @@
 #include "properties/edits.hpp"
 #include "properties/generators/canvas.hpp"
 #include "properties/generators/shapes.hpp"
+#include "reference/reference.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -57,7 +58,8 @@ Input zigzags(Random& random, SizeRange sizes) {
 
 // Kept small where the sizes allow: a correct solution takes O(N⁴) on it.
 Input serpentine(Random& random, SizeRange sizes) {
-  return just(shapes::serpentine(random, size_within(random, sizes, 12)));
+  return just(shapes::serpentine(
+      random, std::max(size_within(random, sizes, 12), size_within(random, sizes, 12))));
 }
 
 Board any_shape(Random& random, int size) {
@@ -65,20 +67,28 @@ Board any_shape(Random& random, int size) {
   return shape(random, size);
 }
 
-// The first board leaves pieces just outside the second, where a stale array still holds them.
+// The second board's best game hits a wall. Where a stale array would still hold it, the first
+// board has a piece in that very place.
 Input large_then_small(Random& random, SizeRange sizes) {
   const int size = size_within(random, {sizes.low, std::max(sizes.low, sizes.high - 1)}, 2);
+  Board small = shapes::path_to_the_wall(random, size);
+  Start best = *reference::best(small).start;
+  const auto wall_hit = [&] {
+    const reference::Trace trace = reference::trace(small, best);
+    const auto hit = std::ranges::find(trace, reference::Event::hit_wall, &reference::Step::event);
+    return hit == trace.end() ? Position{size, size} : hit->entered;
+  };
+  if (const Position near = wall_hit(); std::min(near.row, near.column) < 0) {
+    const Symmetry half_turn{.quarter_turns = 2};
+    small = Board(half_turn(small.grid()));
+    best = half_turn(best, size);
+  }
+
   Canvas large(random, std::min(sizes.high, size + random.between(1, 2)));
   large.put({0, 0}, Tile::empty);
-  for (int pieces = 0; pieces < 2 * size; ++pieces) {
-    const int along = random.below(size);
-    const Position beyond = random.pick({Position{size, along}, Position{along, size}});
-    if (!large.put(beyond, Tile::black_hole) && random.percent(50)) {
-      large.put_wormholes(beyond, any_position(random, size));
-    }
-  }
-  const Shape small = random.pick({shapes::edges, shapes::sparse});
-  return {large.finish(all_blocks, random.pick({0, 300})), small(random, size)};
+  if (random.percent(15)) large.put_wormholes(wall_hit(), any_position(random, size));
+  large.put(wall_hit(), random.percent(80) ? Tile::black_hole : random.pick(all_blocks));
+  return {large.finish(all_blocks, random.pick({0, 300})), small};
 }
 
 Input high_then_low(Random& random, SizeRange sizes) {

@@ -26,6 +26,8 @@ struct Plan {
   int steer_home = 0;
   // Wormholes lead to the last row or column.
   bool favours_far_edges = false;
+  // After its last piece the ball rolls on until it meets something.
+  bool rolls_out = false;
 };
 
 class PathBuilder {
@@ -57,6 +59,7 @@ class PathBuilder {
   }
 
   void put_ending() {
+    if (plan_.rolls_out) return put(Tile::empty);
     if (random_.percent(30) && canvas_.put(ball_.position, Tile::black_hole)) return;
     put(random_.percent(plan_.gap) ? Tile::empty : random_.pick(all_blocks));
   }
@@ -153,6 +156,18 @@ Board path(Random& random, int size) {
   PathBuilder(canvas, random, plan).build();
   if (random.percent(30)) canvas.scatter(Tile::black_hole, judge_max_black_holes);
   return random.percent(70) ? walled_off(canvas) : canvas.finish();
+}
+
+Board path_to_the_wall(Random& random, int size) {
+  Canvas canvas(random, size);
+  const Plan plan{.start = start_at(any_position(random, size), random, size),
+                  .pieces = random.between(1, 3),
+                  .wormhole = 20,
+                  .rolls_out = true};
+  PathBuilder(canvas, random, plan).build();
+  // A black hole behind the start keeps any other game from scoring as much.
+  canvas.put(ahead(plan.start.position, opposite(plan.start.heading)), Tile::black_hole);
+  return walled_off(canvas);
 }
 
 // From the last row or column through all five wormhole pairs, with all five black holes about.

@@ -70,13 +70,13 @@ Route serpentine_route(int size, bool woven) {
 
 // The route ends in a square, which doubles the game, or now and then in a black hole.
 Board lay(Route route, Random& random, int size) {
-  if (random.percent(15)) route.resize(random.between(2, static_cast<int>(route.size())));
+  if (random.percent(10)) route.resize(random.between(2, static_cast<int>(route.size())));
   Grid grid(size);
   for (std::size_t at = 1; at + 1 < route.size(); ++at) {
     grid[route[at]] = tile_that_turns(heading_between(route[at - 1], route[at]),
                                       heading_between(route[at], route[at + 1]));
   }
-  grid[route.back()] = random.percent(15) ? Tile::black_hole : Tile::square;
+  grid[route.back()] = random.percent(10) ? Tile::black_hole : Tile::square;
   return Board(random.pick(all_symmetries)(grid));
 }
 
@@ -88,7 +88,7 @@ Board zigzag(Random& random, int size) {
 
 Board serpentine(Random& random, int size) {
   if (size < 3) return zigzag(random, size);
-  return lay(serpentine_route(size, random.percent(75)), random, size);
+  return lay(serpentine_route(size, random.percent(90)), random, size);
 }
 
 }  // namespace pincheck::shapes

@@ -20,6 +20,7 @@ Board hemmed(Random& random, int size);
 
 // Built along the path of one ball.
 Board path(Random& random, int size);
+Board path_to_the_wall(Random& random, int size);
 Board grand_tour(Random& random, int size);
 
 // The highest scores, and the longest games.

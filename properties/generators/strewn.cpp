@@ -109,7 +109,7 @@ Board hemmed(Random& random, int size) {
     hem_in(canvas, random,
            random.percent(55) ? border_position(random, size) : any_position(random, size));
   }
-  canvas.scatter(Tile::black_hole, random.pick({0, judge_max_black_holes}));
+  canvas.scatter(Tile::black_hole, random.pick({0, judge_max_black_holes, judge_max_black_holes}));
   return canvas.finish(std::span(all_blocks).last(random.pick({1, 5, 5})), 1000);
 }
 

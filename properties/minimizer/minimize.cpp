@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board/legality.hpp"
 #include "properties/enumeration.hpp"
 #include "support/interrupt.hpp"
 
@@ -12,6 +13,8 @@ using Claim = Minimality::Claim;
 
 // Tried even when they cannot complete a proof: every 5×5 board with up to two pieces.
 constexpr long double always_affordable_boards = 13'000;
+
+constexpr std::uint64_t boards_for_compound_passes = 1000;
 
 // Gives each candidate of a flaky failure several chances.
 class Persistent : public Check {
@@ -24,7 +27,7 @@ class Persistent : public Check {
     }
     return std::nullopt;
   }
-  std::uint64_t affordable_boards() const override { return 0; }
+  std::uint64_t affordable_boards(Seconds) const override { return 0; }
 
  private:
   Check& check_;
@@ -71,6 +74,27 @@ bool search_boards(Shrinker& shrinker, int size, int pieces, long double limit) 
   return shrinker.run({"try every smaller board", propose});
 }
 
+// Among boards with as many pieces, the first in order makes the result the same from any original.
+// With three pieces there are too many, so only the tiles in hand are tried in every arrangement.
+bool search_equals(Shrinker& shrinker, long double affordable) {
+  const Board board = shrinker.best().input[0];
+  const int pieces = board.piece_count();
+  if (board.size() > judge_min_size || pieces > 3) return false;
+  if (pieces < 3)
+    return search_boards(shrinker, board.size(), pieces,
+                         std::min(affordable, always_affordable_boards));
+
+  const auto propose = [&](const Input& input, const Failure&, int, const OfferInput& offer) {
+    Grid grid = board.grid();
+    std::ranges::sort(grid.tiles(), comes_before);
+    while (input[0] == board && grid != board.grid() && !offer({Board(grid)})) {
+      std::ranges::next_permutation(grid.tiles(), comes_before);
+    }
+  };
+  return affordable > 4 * always_affordable_boards &&
+         shrinker.run({"try every arrangement", propose});
+}
+
 // Tries whole classes of simpler boards, as far as they are affordable. True if one failed;
 // otherwise `proof` says what has been shown.
 bool search_exhaustively(Shrinker& shrinker, long double affordable, bool is_last_resort,
@@ -97,23 +121,29 @@ bool search_exhaustively(Shrinker& shrinker, long double affordable, bool is_las
     if (size == best_size && is_single && is_provable) {
       proof.claim = Claim::fewest_pieces;
       proof.boards_tried = static_cast<std::uint64_t>(count_boards_up_to(size, needed));
-      // Among equals, the first in order makes the result the same from any original.
-      return cost(size, 0) <= 2 && search_boards(shrinker, size, best_pieces, modest);
+      return search_equals(shrinker, affordable);
     }
   }
   return false;
 }
 
 Minimality shrink_to_a_fixed_point(Shrinker& shrinker, const Check& check) {
+  const auto affordable = [&] { return check.affordable_boards(shrinker.time_left()); };
   while (true) {
     Minimality result{.claim = Claim::no_single_step};
     if (run_until_one_helps(shrinker, plain_passes())) continue;
-    if (search_exhaustively(shrinker, check.affordable_boards(), false, result)) continue;
+    if (search_exhaustively(shrinker, affordable(), false, result)) continue;
     if (result.claim == Claim::fewest_pieces && result.is_smallest_size) return result;
-    if (run_until_one_helps(shrinker, compound_passes())) continue;
-    if (search_exhaustively(shrinker, check.affordable_boards(), true, result)) continue;
+    if (affordable() >= boards_for_compound_passes &&
+        run_until_one_helps(shrinker, compound_passes()))
+      continue;
+    if (search_exhaustively(shrinker, affordable(), true, result)) continue;
     return result;
   }
+}
+
+bool passes_alone(const Finding& finding, Check& check) {
+  return !check.run({finding.input[finding.failure.case_index.value_or(finding.input.size() - 1)]});
 }
 
 // Steps back from a result that sits on a threshold to one that fails every time.
@@ -182,6 +212,12 @@ Finding minimize(FailingInput original, Check& check, const MinimizeOptions& opt
                   .failure = std::move(original.failure)};
   try {
     shrink_and_confirm(finding, check, options);
+    // Without a case index, the last case is to blame only once the others have been dropped.
+    const bool knows_case = finding.failure.case_index || finding.input.size() == 2;
+    if (finding.input.size() > 1 && !interrupted() && !finding.repeats.is_flaky() &&
+        (knows_case || finding.minimality.claim == Claim::no_single_step)) {
+      finding.needs_earlier_case = passes_alone(finding, check);
+    }
   } catch (const Interrupted&) {
     finding.minimality.claim = Claim::interrupted;
   }

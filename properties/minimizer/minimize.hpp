@@ -43,6 +43,8 @@ struct Finding {
   Failure failure;
   Minimality minimality;
   Repeats repeats;
+  // The failing case passes when it is run alone.
+  bool needs_earlier_case = false;
   std::uint64_t calls = 0;
   Seconds time{0};
 };

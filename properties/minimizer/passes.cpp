@@ -101,8 +101,9 @@ std::span<const Pass> plain_passes() {
 
 std::span<const Pass> compound_passes() {
   using namespace board_passes;
-  static const std::array<Pass, 4> passes{{
+  static const std::array<Pass, 5> passes{{
       {"start afresh", each_case<start_afresh>},
+      {"rehouse pieces", each_case<rehouse_pieces>},
       {"remove lines and adjust", each_case<remove_lines_and_adjust>},
       {"clear and adjust", each_case<clear_and_adjust>},
       {"trade two for one", each_case<trade_two_for_one>},

@@ -41,6 +41,7 @@ class Shrinker {
 
   bool keeps_judge_legal() const { return keeps_judge_legal_; }
   int min_size() const;
+  Seconds time_left() const { return timer_.left(); }
   std::uint64_t calls() const { return calls_; }
 
  private:

@@ -92,6 +92,25 @@ void remove_lines(const Focus& focus, const OfferGrid& offer) {
   }
 }
 
+// Some faults need so many pieces of a kind, wherever they stand. Then every line may be in use,
+// and only moving many pieces at once frees one.
+void rehouse_pieces(const Focus& focus, const OfferGrid& offer) {
+  constexpr int max_pieces = 40;
+  constexpr int attempts = 300;
+  std::vector<Tile> tiles(focus.board.tiles().begin(), focus.board.tiles().end());
+  std::erase(tiles, Tile::empty);
+  const int pieces = static_cast<int>(tiles.size());
+  for (int size = focus.min_size; size < std::min(focus.board.size(), focus.min_size + 4); ++size) {
+    if (pieces < 3 || pieces > max_pieces || pieces >= size * size) continue;
+    tiles.resize(size * size, Tile::empty);
+    Random random(size);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+      random.shuffle(tiles);
+      if (offer(Grid(size, tiles))) return;
+    }
+  }
+}
+
 // No edit turns a long game into a shorter board with an equally long one, but a generator can.
 void start_afresh(const Focus& focus, const OfferGrid& offer) {
   const int size = focus.board.size();
@@ -103,7 +122,7 @@ void start_afresh(const Focus& focus, const OfferGrid& offer) {
                                                       : 1;
     Random random(smaller);
     for (int round = 0; round < rounds; ++round) {
-      for (const auto shape : {shapes::path, shapes::hemmed, shapes::zigzag, shapes::edges}) {
+      for (const auto shape : {shapes::path, shapes::hemmed, shapes::zigzag, shapes::uniform}) {
         if (offer(shape(random, smaller).grid())) return;
       }
       // Above this size one serpentine costs a plain solution as much as all the rest.

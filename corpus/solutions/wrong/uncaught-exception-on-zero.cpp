@@ -1,4 +1,4 @@
-// expect: crash
+// expect: crash|out-of-bounds
 // Records only positive scores, so at(0) throws when no game on the board scores.
 #include <algorithm>
 #include <iostream>

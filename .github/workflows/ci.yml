@@ -1,0 +1,61 @@
+name: CI
+
+on:
+  push:
+  pull_request:
+  schedule:
+    - cron: "17 2 * * *"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    if: github.event_name == 'push' || github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    container: buildpack-deps:bookworm-scm
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: ci/test
+      - run: ci/lint
+        env:
+          # The container's user does not own the checkout.
+          GIT_CONFIG_COUNT: 1
+          GIT_CONFIG_KEY_0: safe.directory
+          GIT_CONFIG_VALUE_0: "*"
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: junit
+          path: build/release/junit.xml
+
+  campaign:
+    if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    container: buildpack-deps:bookworm-scm
+    timeout-minutes: 180
+    concurrency: campaign
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache/restore@v4
+        with:
+          path: campaign/shards
+          key: campaign-${{ github.run_id }}
+          restore-keys: campaign-
+      - run: ci/campaign campaign 2h
+      # The corpus and the counters are kept, also when the run fails. The findings are not, so that
+      # a fault that has been mended stops failing the job.
+      - uses: actions/cache/save@v4
+        if: always()
+        with:
+          path: campaign/shards
+          key: campaign-${{ github.run_id }}
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: findings-and-coverage
+          path: |
+            campaign/findings
+            campaign/coverage

@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.25)
+project(own_engine LANGUAGES CXX)
+enable_testing()
+
+find_package(pincheck REQUIRED)
+pincheck_add_engine(my_engine SOURCES my_engine.cpp)

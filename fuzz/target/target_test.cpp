@@ -1,0 +1,47 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "board/legality.hpp"
+#include "fuzz/target/encoding.hpp"
+#include "fuzz/target/mutator.hpp"
+#include "properties/generators/families.hpp"
+
+namespace pincheck::fuzz {
+namespace {
+
+using namespace std::string_literals;
+
+TEST(Encoding, IsFixedForStoredCorpora) {
+  EXPECT_EQ(decode(""), Input{Board(Grid(1))});
+  EXPECT_EQ(decode("\x85\x06\x0B\x12\x0A\x01\x0D"s),
+            (Input{Board::from_rows({{6, -1}, {6, 0}}), Board::from_rows({{1, 0}, {0, 0}})}));
+}
+
+TEST(Encoding, DecodesAnyBytesAndSurvivesARoundTrip) {
+  Random random(1);
+  for (int round = 0; round < 500; ++round) {
+    std::string bytes(random.below(300), '\0');
+    for (char& byte : bytes) byte = static_cast<char>(random.bits());
+    EXPECT_EQ(decode(encode(decode(bytes))), decode(bytes));
+    EXPECT_EQ(cases_to_run(bytes, false).size(), 2);
+    EXPECT_TRUE(is_judge_legal(cases_to_run(bytes, true)));
+  }
+}
+
+TEST(Mutator, KeepsInputsEncodableAndMostlySmallYetReachesTheLimit) {
+  Random random(1);
+  Input cases = decode("");
+  std::multiset<int> sizes;
+  for (int round = 0; round < 20'000; ++round) {
+    cases =
+        round % 5 == 0 ? cross_over(cases, mutate(cases, random), random) : mutate(cases, random);
+    ASSERT_EQ(decode(encode(cases)), cases);
+    sizes.insert(cases.back().size());
+  }
+  EXPECT_TRUE(sizes.contains(1) && sizes.contains(judge_max_size));
+  EXPECT_LT(std::distance(sizes.upper_bound(20), sizes.end()), 20'000 / 50);
+}
+
+}  // namespace
+}  // namespace pincheck::fuzz

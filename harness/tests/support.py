@@ -1,0 +1,80 @@
+"""What the command-line tests share. CTest names the build folder in PINCHECK_BUILD."""
+
+import json
+import os
+import pathlib
+import subprocess
+import tempfile
+import time
+import unittest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+BUILD = pathlib.Path(os.environ.get("PINCHECK_BUILD", ROOT / "build/release"))
+PINCHECK = BUILD / "bin/pincheck"
+SOLUTIONS = ROOT / "corpus/solutions"
+REGRESSIONS = ROOT / "corpus/regressions"
+FINDING_FILES = {"input.txt", "expected.txt", "original.txt", "report.md", "board.svg", "finding.json"}
+
+
+def processes_naming(text):
+    found = []
+    for entry in pathlib.Path("/proc").glob("[0-9]*/cmdline"):
+        try:
+            if os.fsencode(text) in entry.read_bytes():
+                found.append(int(entry.parent.name))
+        except OSError:
+            pass
+    return found
+
+
+class CommandTest(unittest.TestCase):
+    """Each test runs in a folder of its own."""
+
+    program = PINCHECK
+
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory(prefix="pincheck test, ")
+        self.addCleanup(scratch.cleanup)
+        self.folder = pathlib.Path(scratch.name)
+
+    def run_command(self, *words, code=0, **options):
+        options = {"stdout": subprocess.PIPE, "cwd": self.folder, **options}
+        result = subprocess.run([*map(str, words)], stderr=subprocess.PIPE, text=True, timeout=900, **options)
+        self.assertEqual(result.returncode, code, f"{words}\n{result.stdout}\n{result.stderr}")
+        return result
+
+    def pincheck(self, *words, **options):
+        return self.run_command(self.program, *words, **options)
+
+    def json(self, *words, **options):
+        words = list(words)
+        words.insert(words.index("--") if "--" in words else len(words), "--json")
+        return json.loads(self.pincheck(*words, **options).stdout)
+
+    def finding(self, *words, code=1):
+        (finding,) = self.json(*words, code=code)["findings"]
+        return finding
+
+    def start(self, *words):
+        process = subprocess.Popen([self.program, *map(str, words)], cwd=self.folder,
+                                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.addCleanup(process.wait)
+        self.addCleanup(process.kill)
+        return process
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def wait_until(self, condition, what):
+        deadline = time.monotonic() + 120
+        while not condition():
+            self.assertLess(time.monotonic(), deadline, f"gave up waiting until {what}")
+            time.sleep(0.05)
+
+    def assert_replays(self, finding):
+        elsewhere = self.folder / "elsewhere"
+        elsewhere.mkdir(exist_ok=True)
+        self.run_command("bash", "-c", finding["replay"], code=1, cwd=elsewhere)
