@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
+#include <cmath>
 
 #include "reference/geometry.hpp"
 #include "support/text.hpp"
@@ -16,7 +16,7 @@ using reference::Event;
 
 // A larger board is cut to this many rows and columns around the start.
 constexpr int max_view_size = 200;
-constexpr std::size_t max_numbered_hits = 40;
+constexpr int many_hits = 100;
 constexpr std::size_t max_arrows = 300;
 constexpr int margin = 44;
 constexpr int caption_height = 44;
@@ -196,30 +196,45 @@ class Panel {
     arrow(at(scene_.start->position), scene_.start->heading, 0.22 * mark_, "white");
     if (cell_ < 40) return;
     const bool ends_at_start = scene_.trace.back().event == Event::came_home;
-    label(at(scene_.start->position, 0, 0.4), 10, start_colour,
+    const double clear_of_path = scene_.start->heading == Heading::down ? -0.4 : 0.4;
+    label(at(scene_.start->position, 0, clear_of_path), 10, start_colour,
           ends_at_start ? "start, end" : "start", "bold");
     if (!ends_at_start) label(end, 11, "white", "end", "bold");
   }
 
-  // A piece that is hit on the way out and on the way back carries both numbers.
+  // A piece that is hit on the way out and on the way back carries both numbers. On small cells
+  // there is room for one, and only where no other number is near.
   void number_hits() {
-    std::map<std::pair<double, double>, std::vector<std::string>> numbers;
-    const int every = cell_ >= 24 ? 1 : 1 + scene_.score() / static_cast<int>(max_numbered_hits);
+    struct Badge {
+      Point centre;
+      std::string text;
+    };
+    const bool is_roomy = cell_ >= 24;
+    std::vector<Badge> badges;
     int score = 0;
     for (const reference::Step& step : scene_.trace) {
-      if (std::exchange(score, step.after.score) == step.after.score || (score - 1) % every != 0)
-        continue;
+      if (std::exchange(score, step.after.score) == step.after.score) continue;
       // On the solid side of a slope, or just behind a flat face.
       const Position in = reference::ahead({0, 0}, step.arrival);
       const Position out = reference::ahead({0, 0}, step.after.heading);
-      const double depth = step.event == Event::hit_slope ? 0.2 * cell_ : 0.1 * std::min(mark_, 56);
+      const double depth = !is_roomy                        ? 7
+                           : step.event == Event::hit_slope ? 0.2 * cell_
+                                                            : 0.1 * std::min(cell_, 56);
       const Point touch = contact(step);
-      numbers[{touch.x + depth * (in.column - out.column), touch.y + depth * (in.row - out.row)}]
-          .push_back(std::to_string(score));
+      const Point centre{touch.x + depth * (in.column - out.column),
+                         touch.y + depth * (in.row - out.row)};
+      const double reach = is_roomy ? 1 : scene_.score() > many_hits ? 90 : 15;
+      const auto near = std::ranges::find_if(badges, [&](const Badge& badge) {
+        return std::abs(badge.centre.x - centre.x) < reach &&
+               std::abs(badge.centre.y - centre.y) < reach;
+      });
+      if (near == badges.end()) {
+        badges.push_back({centre, std::to_string(score)});
+      } else if (is_roomy) {
+        near->text += ',' + std::to_string(score);
+      }
     }
-    for (const auto& [place, hits] : numbers) {
-      const std::string text = joined(hits, ",");
-      const Point centre{place.first, place.second};
+    for (const auto& [centre, text] : badges) {
       const double half_width = 3.3 * text.size() + 3;
       svg_ += fmt::format(
           "<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{:.1f}\" height=\"14\" rx=\"7\" fill=\"white\" "

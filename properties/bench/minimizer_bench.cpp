@@ -46,8 +46,8 @@ rc::Seq<Model> default_shrinks(const Model& model) {
       rc::seq::map(rc::shrink::eachElement(model.second, shrink_piece), with_pieces));
 }
 
-// Its shrinking has no limit of its own, and removes chunks of a long list in quadratic time.
-constexpr std::uint64_t max_default_calls = 20'000;
+// For each input and each shrinker. Only faults that need a large board use it up.
+constexpr Seconds budget{2};
 
 Finding shrink_by_default(const FailingInput& failing, Check& check) {
   Finding result{.input = failing.input};
@@ -63,8 +63,7 @@ Finding shrink_by_default(const FailingInput& failing, Check& check) {
     const std::optional<Failure> failure = is_judge_legal(input) ? check.run(input) : std::nullopt;
     return failure && fails_the_same_way(*failure, failing.failure);
   };
-  for (rc::Seq<Model> shrinks = default_shrinks(model);
-       result.calls < max_default_calls && timer.elapsed() < Seconds{0.3};) {
+  for (rc::Seq<Model> shrinks = default_shrinks(model); timer.elapsed() < budget;) {
     const rc::Maybe<Model> next = shrinks.next();
     if (!next) break;
     if (!still_fails(*next)) continue;
@@ -152,7 +151,7 @@ void run(std::size_t inputs_per_fault) {
     std::vector<Finding> by_default;
     std::map<FailureKind, int> fewest;
     for (const FailingInput& failing : inputs) {
-      by_us.push_back(minimize(failing, check, {.budget = Seconds{1.5}}));
+      by_us.push_back(minimize(failing, check, {.budget = budget}));
       by_default.push_back(shrink_by_default(failing, check));
       int& least = fewest.emplace(failing.failure.kind, INT32_MAX).first->second;
       least = std::min(least, pieces_if_smallest(by_us.back()));
