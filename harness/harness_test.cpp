@@ -22,9 +22,10 @@ TEST(Answers, PlainOutputHasNoFlaw) {
 }
 
 TEST(Answers, AreReadDespiteAFlaw) {
-  for (const char* output : {"7 7\n#1 5\nrow 3\n#2 0\n", "#0 5\n#1 0\n", "5\n0\n", "1 5\n2 0\n",
-                             "#15\n#20\n", "Case #1: 5\nCase #2: 0\n", "1 2 3 #1 5\n4 #2 0\n",
-                             "#1 3\n#1 5\n#2 0\n", "#1 5\n#1 0\n", "3 4\n5\n1 1\n0\n"}) {
+  for (const char* output :
+       {"7 7\n#1 5\nrow 3\n#2 0\n", "#0 5\n#1 0\n", "5\n0\n", "1 5\n2 0\n", "#15\n#20\n",
+        "#1 5.0\n#2 0.0\n", "#1 5 2 3\n#2 0 1 1\n", "Case #1: 5\nCase #2: 0\n",
+        "1 2 3 #1 5\n4 #2 0\n", "#1 3\n#1 5\n#2 0\n", "#1 5\n#1 0\n", "3 4\n5\n1 1\n0\n"}) {
     EXPECT_EQ(read_answers(output, 2).values, (Values{5, 0})) << output;
     EXPECT_TRUE(read_answers(output, 2).flaw) << output;
   }
@@ -69,6 +70,8 @@ TEST(Autopsy, NamesTheKindAndTheUsersLine) {
       "Traceback (most recent call last):\n  File \"s.py\", line 4, in f\n    f()\nRecursionError: "
       "too deep\n",
       FailureKind::stack_overflow, "");
+  expect("java.lang.ArrayIndexOutOfBoundsException: 5\n\tat S.main(S.java:3)\n",
+         FailureKind::out_of_bounds, "S.java:3");
   EXPECT_FALSE(read_autopsy("debug: 1 2 3\n"));
 }
 

@@ -3,7 +3,8 @@ pincheck_library(properties
     rule_events.cpp subject.cpp
     faults/bounces.cpp faults/catalogue.cpp faults/leftovers.cpp faults/limits.cpp faults/model.cpp
     faults/scoring.cpp faults/starts_and_endings.cpp faults/suite.cpp faults/wormholes.cpp
-    generators/canvas.cpp generators/families.cpp generators/paths.cpp generators/routes.cpp
+    generators/canvas.cpp generators/families.cpp generators/knots.cpp generators/paths.cpp
+    generators/routes.cpp
     generators/strewn.cpp
     minimizer/minimize.cpp minimizer/order.cpp minimizer/passes.cpp minimizer/piece_passes.cpp
     minimizer/shrinker.cpp minimizer/size_passes.cpp

@@ -35,7 +35,7 @@ TEST(Generators, AreJudgeLegalAndKeepToTheirSizes) {
 
 // Built with clang and with g++, this is what keeps `gen` the same everywhere.
 TEST(Generators, GiveTheSameBoardsForASeedOnEveryPlatform) {
-  EXPECT_EQ(fingerprint(BoardStream({}, Random(1)).take(2000)), 7693340198324186788U);
+  EXPECT_EQ(fingerprint(BoardStream({}, Random(1)).take(2000)), 15898779955156103329U);
 }
 
 TEST(Generators, ReachTheLowestAndTheHighestScores) {

@@ -41,11 +41,11 @@ std::size_t separator_length(std::string_view text) {
   return static_cast<unsigned char>(text.front()) < 0x80 ? 0 : prefix_length(text, wide_spaces);
 }
 
-// Leaves the part of a line that can hold numbers: no comment, no "#1 9", no "board =" before a
-// list.
+// Leaves the part of a line that can hold numbers: no comment, no "#1 9", no "board =" or "array("
+// before a list.
 std::string_view without_commentary(std::string_view line) {
   line = line.substr(0, std::min(line.find("//"), line.find('#')));
-  const std::size_t equals = line.find('=');
+  const std::size_t equals = std::min(line.find('='), line.find("(["));
   if (equals == std::string_view::npos) return line;
   const std::size_t list = line.find_first_of("[{", equals);
   return list == std::string_view::npos ? line : line.substr(list);
@@ -68,7 +68,10 @@ void add_word(Row& row, std::string_view word) {
   std::string flaw;
   int number = 0;
   if (digits.empty() || !std::ranges::all_of(digits, is_digit)) {
-    row.is_prose |= std::ranges::any_of(digits, is_letter) || std::ranges::none_of(word, is_digit);
+    const bool is_date =
+        std::ranges::count_if(word, [](char byte) { return !is_digit(byte); }) >= 2;
+    row.is_prose |=
+        is_date || std::ranges::any_of(digits, is_letter) || std::ranges::none_of(word, is_digit);
     if (!row.flaw) flaw = fmt::format("\"{}\" is not a whole number", excerpt_of(word));
   } else if (std::from_chars(digits.begin(), digits.end(), number).ec != std::errc{}) {
     if (!row.flaw) flaw = fmt::format("the number {} is too large: it overflows", excerpt_of(word));
@@ -84,21 +87,23 @@ void add_word(Row& row, std::string_view word) {
 
 const Row* RowSource::peek() {
   while (!next_) {
-    if (rest_of_line_.empty()) {
-      const std::optional<std::string_view> line = lines_.next_line();
-      if (!line) return nullptr;
-      rest_of_line_ = without_commentary(*line);
-    }
+    if (rest_of_line_.empty() && !start_line()) return nullptr;
     Row row = scan_row();
     if (!row.numbers.empty() || row.flaw) next_ = std::move(row);
   }
   return &*next_;
 }
 
+bool RowSource::start_line() {
+  const std::optional<std::string_view> line = lines_.next_line();
+  rest_of_line_ = without_commentary(line.value_or(""));
+  return line.has_value();
+}
+
 Row RowSource::pop() { return *std::exchange(next_, std::nullopt); }
 
 bool RowSource::pop_clean(std::span<Tile> tiles) {
-  if (next_ || !rest_of_line_.empty()) return false;
+  if (next_ || !rest_of_line_.empty() || is_within_row()) return false;
   const std::size_t length = read_clean_row(lines_.buffered(), tiles);
   if (length > 0) lines_.skip_line(length);
   return length > 0;
@@ -107,13 +112,16 @@ bool RowSource::pop_clean(std::span<Tile> tiles) {
 void RowSource::skip_line() {
   next_.reset();
   rest_of_line_ = {};
+  open_brackets_ = 0;
 }
 
 Row RowSource::scan_row() {
-  Row row{.line = lines_.line_number()};
-  const std::string_view whole = rest_of_line_;
   std::string_view& rest = rest_of_line_;
-  while (!rest.empty()) {
+  Row row{.line = lines_.line_number(), .excerpt = excerpt_of(rest)};
+  while (!rest.empty() || (is_within_row() && !row.flaw && start_line())) {
+    if (rest.empty()) continue;
+    if (starts_with_any(rest, "[{")) open_brackets_ = std::min(open_brackets_ + 1, 3);
+    if (starts_with_any(rest, "]}")) open_brackets_ = std::max(open_brackets_ - 1, 0);
     if (starts_with_any(rest, row_closers)) {
       rest.remove_prefix(1);
       // "[5650] Pinball" is one title, not a row and a title.
@@ -131,7 +139,7 @@ Row RowSource::scan_row() {
       rest.remove_prefix(length);
     }
   }
-  row.excerpt = excerpt_of(whole.substr(0, whole.size() - rest.size()));
+
   return row;
 }
 

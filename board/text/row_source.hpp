@@ -43,9 +43,13 @@ class RowSource {
 
  private:
   Row scan_row();
+  bool start_line();
+  // In a list of lists, a row goes on over line ends to its closing bracket.
+  bool is_within_row() const { return open_brackets_ >= 2; }
 
   LineSource lines_;
   std::string_view rest_of_line_;
+  int open_brackets_ = 0;
   std::optional<Row> next_;
 };
 

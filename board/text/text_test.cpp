@@ -51,6 +51,8 @@ TEST(Reader, ReadsFilesAsPeopleSaveThem) {
            "```\n1\n3\n" + rows + "```\n",
            "3\n" + rows,
            rows,
+           "2024-03-01\n1\n3\n" + rows,
+           "array([[ 0, 10,\n -1],\n [1, 5,\n 0],\n [10, 0, 4]])\n"s,
            "1,,\n3,,\n0,10,-1\n1,5,0\n10,0,4\n"s,
            "[[0, 10, -1], [1, 5, 0], [10, 0, 4]]"s,
            "board = [\n  [0, 10, -1],\n  [1, 5, 0],\n  [10, 0, 4],\n]\n"s,

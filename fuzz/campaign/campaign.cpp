@@ -75,7 +75,7 @@ class Run {
     set_aside_damaged_inputs(shard_, plan_.warn);
     for (const fs::path& folder : entries_of(campaign_.findings())) {
       try {
-        read_finding(folder);
+        if (fs::is_directory(folder)) read_finding(folder);
       } catch (const Damaged& damage) {
         shard_.set_aside(folder, damage.what(), plan_.warn);
       }
@@ -124,7 +124,7 @@ class Run {
                           1 + static_cast<std::uint32_t>(seeds.below(INT32_MAX))};
       const Exit exit = run_listening(run, has_executed);
       take_in_new_inputs(shard_, worker, target.kind);
-      const bool has_failed = !entries_of(worker.failures(target.kind)).empty();
+      const bool has_failed = !entries_of(worker.failures(target.subject)).empty();
       if (has_failed) write_file(worker.log(), exit.errors);
       triage(worker, target, exit.errors);
 
@@ -183,7 +183,7 @@ class Run {
 
   // A failure's file goes only once it has been dealt with, so a kill loses none.
   void triage(const WorkerFolder& worker, const TargetProgram& target, const std::string& log) {
-    for (const fs::path& file : entries_of(worker.failures(target.kind))) {
+    for (const fs::path& file : entries_of(worker.failures(target.subject))) {
       const Suspicion suspicion{target, file, read_file(file),
                                 file.extension() == protocol::saved_failure_ending, log};
       if (!suspicion.is_survived) {

@@ -4,8 +4,20 @@
 
 #include "fuzz/campaign/records.hpp"
 #include "support/errors.hpp"
+#include "support/hash.hpp"
+#include "support/text.hpp"
 
 namespace pincheck::fuzz {
+
+fs::path WorkerFolder::failures(const std::string& subject) const {
+  return root / "failures" / hex_digits(hash_bytes(subject), 8);
+}
+
+std::size_t WorkerFolder::count_failures() const {
+  std::size_t count = 0;
+  for (const fs::path& folder : entries_of(root / "failures")) count += entries_of(folder).size();
+  return count;
+}
 
 std::vector<WorkerFolder> ShardFolder::workers() const {
   std::vector<WorkerFolder> all;
@@ -39,6 +51,9 @@ CampaignFolder CampaignFolder::open_or_create(const fs::path& root, const Warn& 
   // Asked first, since another shard may be writing a sound one at this moment.
   const bool had_manifest = fs::exists(campaign.manifest());
   if (campaign.has_sound_manifest()) return campaign;
+  if (!had_manifest && fs::exists(campaign.findings()) && campaign.shards().empty()) {
+    throw UsageError(root.string() + " holds findings, but is not a campaign; name a new folder");
+  }
   if (had_manifest)
     ShardFolder{campaign.root()}.set_aside(campaign.manifest(), "it names no format", warn);
   write_file(campaign.manifest(), fmt::format("{{\"format\": {}}}\n", campaign_format));

@@ -27,7 +27,9 @@ struct WorkerFolder {
   fs::path root;
 
   fs::path new_inputs(TargetKind target) const { return root / "new" / name_of(target); }
-  fs::path failures(TargetKind target) const { return root / "failures" / name_of(target); }
+  // A folder for each subject, so that a later run with another one cannot take them for its own.
+  fs::path failures(const std::string& subject) const;
+  std::size_t count_failures() const;
   fs::path input_list() const { return root / "inputs"; }
   fs::path log() const { return root / "last.log"; }
 };

@@ -83,7 +83,7 @@ Command target_command(const TargetProgram& target) {
 Exit run_worker(const CampaignFolder& campaign, const WorkerRun& run,
                 const WorkerListener& listener) {
   const fs::path new_inputs = run.folder.new_inputs(run.target.kind);
-  const fs::path failures = run.folder.failures(run.target.kind);
+  const fs::path failures = run.folder.failures(run.target.subject);
   fs::create_directories(new_inputs);
   fs::create_directories(failures);
 

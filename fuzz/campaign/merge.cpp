@@ -36,8 +36,8 @@ std::size_t merge_inputs(const CampaignFolder& into, const ShardFolder& shard,
       for (const fs::path& file : entries_of(worker.new_inputs(target))) {
         if (const std::optional<std::string> bytes = read_if_present(file)) add(*bytes);
       }
-      if (!entries_of(worker.failures(target)).empty()) {
-        warn(worker.failures(target).string() +
+      if (target == TargetKind::differential && worker.count_failures() > 0) {
+        warn(worker.root.string() +
              " holds failures that await triage; resume that campaign, then merge again");
       }
     }

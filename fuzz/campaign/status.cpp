@@ -30,8 +30,8 @@ void add_work_in_progress(const ShardFolder& shard, Status& status) {
   for (const WorkerFolder& worker : shard.workers()) {
     for (const TargetKind target : all_target_kinds) {
       count_inputs(entries_of(worker.new_inputs(target)), status);
-      status.waiting_failures += entries_of(worker.failures(target)).size();
     }
+    status.waiting_failures += worker.count_failures();
   }
   if (!is_locked(shard.lock())) return;
   const std::optional<Ledger> ledger =
@@ -93,6 +93,7 @@ std::vector<Ledger> read_ledgers(const CampaignFolder& campaign, const Warn& war
 std::vector<StoredFinding> read_findings(const CampaignFolder& campaign, const Warn& warn) {
   std::vector<StoredFinding> findings;
   for (const fs::path& folder : entries_of(campaign.findings())) {
+    if (!fs::is_directory(folder)) continue;
     try {
       StoredFinding finding = read_finding(folder);
       if (std::ranges::count(findings, finding.signature, &StoredFinding::signature) == 0)

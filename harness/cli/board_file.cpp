@@ -43,13 +43,17 @@ BoardFile::BoardFile(const std::string& path)
 std::optional<Board> BoardFile::next() {
   try {
     std::optional<Board> board = reader_.next();
-    if (!board && !std::exchange(is_finished_, true)) {
-      for (const std::string& warning : reader_.warnings()) warn(name_ + ": " + warning);
-    }
+    if (!board) print_warnings();
     return board;
   } catch (const TextError& error) {
+    print_warnings();
     throw UsageError(name_ + ": " + error.what());
   }
+}
+
+void BoardFile::print_warnings() {
+  if (std::exchange(has_warned_, true)) return;
+  for (const std::string& warning : reader_.warnings()) warn(name_ + ": " + warning);
 }
 
 Input read_board_file(const std::string& path) {

@@ -17,10 +17,12 @@ class BoardFile {
   std::optional<Board> next();
 
  private:
+  void print_warnings();
+
   std::string name_;
   Descriptor descriptor_;
   CaseReader reader_;
-  bool is_finished_ = false;
+  bool has_warned_ = false;
 };
 
 // The whole file. Refuses one that is too large to hold.

@@ -40,7 +40,8 @@ ExitCode keep(const Arguments& arguments) {
   // The answers first: a test run that finds the boards then finds them too.
   write_file(folder / (name + ".expected"), expected_output(input));
   write_file(file, text);
-  print(fmt::format("Kept as {}; every test run now replays it.\n", printable(file.string())));
+  print(fmt::format("Kept as {}{}.\n", printable(file.string()),
+                    arguments.has(into_option) ? "" : "; ci/test now replays it"));
   return ExitCode::ok;
 }
 

@@ -59,7 +59,7 @@ std::string in_full(const Status& status) {
                         counted(hits, "hit"), printable(finding.summary));
   }
   if (status.waiting_failures > 0 && status.running_shards == 0) {
-    text += fmt::format("\n{} not yet triaged; run the campaign again to do that.\n",
+    text += fmt::format("\n{} not yet triaged; resume with the same --fault or --target, if any.\n",
                         counted(status.waiting_failures, "saved failure"));
   }
   return text;

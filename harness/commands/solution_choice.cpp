@@ -21,9 +21,7 @@ std::unique_ptr<Solution> SolutionChoice::build() const {
 
 std::optional<Report> SolutionChoice::examine_input(Solution& solution, const Input& input,
                                                     const MinimizeOptions& options) const {
-  const auto found = first_failure(solution, input);
-  if (!found) return std::nullopt;
-  std::optional<Report> report = examine(solution, found->first, {input, found->second}, options);
+  std::optional<Report> report = examine_cases(solution, input, options);
   if (report) complete(*report, solution);
   return report;
 }

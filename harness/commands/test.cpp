@@ -57,7 +57,8 @@ TestResult replay(const Input& input, const SolutionChoice& choice, Solution& so
     result.reports.push_back(*std::move(report));
   if (!is_judge_legal(input))
     result.remarks.emplace_back(
-        "The judge would not give this input, so it may be no fault to fail on it.");
+        "The judge would not give this input, so it may be no fault to fail on it. Boards with no "
+        "empty cell were left out.");
   return result;
 }
 

@@ -28,8 +28,23 @@ struct Line {
   std::optional<long long> tag;
 };
 
+// "#1 3.0" and "#1 3 debug 7" both say 3.
+std::optional<Line> parse_leading_answer(std::string_view text) {
+  const std::size_t gap = text.find_first_of(" \t");
+  if (!text.starts_with('#') || gap == npos || text.rfind('#') != 0) return std::nullopt;
+  std::string_view word = trimmed(text.substr(gap));
+  word = word.substr(0, word.find_first_of(" \t"));
+  if (word.ends_with(".0")) word.remove_suffix(2);
+  const Line line{text, whole_number(word), whole_number(text.substr(1, gap - 1))};
+  return line.value && line.tag ? std::optional(line) : std::nullopt;
+}
+
 Line parse_line(std::string_view text) {
+  if (const std::optional<Line> line = parse_leading_answer(text)) return *line;
   std::size_t value_at = text.find_last_not_of(digits) + 1;
+  // The digits after a decimal point are no number of their own.
+  if (value_at > 1 && text[value_at - 1] == '.' && contains(digits, text.substr(value_at - 2, 1)))
+    return {text};
   if (value_at > 0 && text[value_at - 1] == '-') --value_at;
   Line line{text, whole_number(text.substr(value_at))};
   const std::size_t hash = text.rfind('#');

@@ -130,8 +130,14 @@ std::optional<Failure> read_autopsy(std::string_view errors) {
     if (!report.empty())
       return native(before(before(after(report[0], marker), " on "), " ("), report);
   }
-  if (const Lines report = from_line_with(lines, "Exception in thread \""); !report.empty()) {
-    const std::string_view cause = after(report[0], "\" ");
+  // Whether it was uncaught, or caught and printed.
+  const auto is_java_frame = [](std::string_view, std::string_view next) {
+    return next.starts_with("\tat ");
+  };
+  if (const Lines report{std::ranges::adjacent_find(lines, is_java_frame), lines.end()};
+      !report.empty()) {
+    const std::string_view cause =
+        report[0].starts_with("Exception in thread") ? after(report[0], "\" ") : report[0];
     return failure_from(kind_of(cause), cause, java_site(report), report);
   }
   if (const Lines report = from_line_with(lines, "Traceback (most recent call last)");

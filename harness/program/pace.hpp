@@ -54,7 +54,7 @@ class Pace {
   Outcomes outcomes_;
   Seconds startup_{0};
   // Until there is evidence, the program is taken to be as slow as Python.
-  Rate small_{.seconds = 0.003, .work = 10'000};
+  Rate small_{.seconds = 0.0003, .work = 1000};
   Rate large_;
   // No run can have spent more on sweeping than all its time, which bounds the cost from above.
   double max_sweeping_rate_ = 1e-6;

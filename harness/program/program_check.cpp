@@ -164,6 +164,8 @@ bool ProgramCheck::stands(const Finding& finding, Seconds time) {
 std::optional<bool> ProgramCheck::hangs_for_certain(const Input& input, Seconds time) {
   Pace& pace = runner_.pace();
   const Workload workload = pace.workload_of(input);
+  if (pace.certain_after(workload) > confirming_limit(pace, workload) + Seconds{1})
+    runner_.measure_pace();
   const Seconds certain = pace.certain_after(workload);
   if (certain <= confirming_limit(pace, workload)) return is_hang(confirm(input));
   if (certain > time) return std::nullopt;

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "board/legality.hpp"
 #include "board/text/writer.hpp"
 #include "harness/program/autopsy.hpp"
 #include "support/text.hpp"
@@ -32,6 +33,16 @@ Runner::Runner(Program program) : program_(std::move(program)) {
   // A program that hangs even here has no start-up time to speak of.
   if (first.how == Exit::How::timed_out) return;
   pace_.set_startup(std::min(first.wall, execute(input, patience, judge_stack_bytes).wall));
+  // A first idea of its pace, so that no limit is ever a mere guess.
+  run(Input{Board(Grid(judge_min_size))}, Seconds{2} + 10 * pace_.startup());
+}
+
+void Runner::measure_pace() {
+  if (std::exchange(is_pace_measured_, true)) return;
+  for (const Input& cases :
+       {Input(judge_case_count, Board(Grid(10))), Input{Board(Grid(30))}, Input{Board(Grid(60))}}) {
+    if (pace_.expected(pace_.workload_of(cases)) > Seconds{2} || run(cases).breakdown) return;
+  }
 }
 
 Run Runner::run(std::span<const Board> cases, std::optional<Seconds> time_limit,
@@ -56,7 +67,7 @@ Run Runner::run(std::span<const Board> cases, std::optional<Seconds> time_limit,
   if (!run.breakdown) {
     run.breakdown = {.kind = FailureKind::output_format,
                      .detail = *run.answers.flaw,
-                     .log = first_lines(exit.output, 40)};
+                     .log = first_lines(exit.output, 20) + first_lines(exit.errors, 20)};
   }
   for (std::string* text : {&run.breakdown->site, &run.breakdown->detail, &run.breakdown->log}) {
     const std::string without_folder = replaced(*text, program_.output_file.parent_path() / "", "");

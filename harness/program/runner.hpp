@@ -29,7 +29,9 @@ class Runner {
   Run run(std::span<const Board> cases, std::optional<Seconds> time_limit = std::nullopt,
           std::size_t stack_bytes = judge_stack_bytes);
 
-  const Program& program() const { return program_; }
+  // Times it on open boards of growing size, which tightens the limits for large ones.
+  void measure_pace();
+
   Pace& pace() { return pace_; }
   const Pace& pace() const { return pace_; }
 
@@ -44,6 +46,7 @@ class Runner {
 
   Program program_;
   Pace pace_;
+  bool is_pace_measured_ = false;
   std::set<std::string> habits_;
 };
 

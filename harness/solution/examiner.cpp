@@ -1,5 +1,8 @@
 #include "harness/solution/examiner.hpp"
 
+#include <algorithm>
+
+#include "board/legality.hpp"
 #include "harness/solution/diagnosis.hpp"
 #include "support/interrupt.hpp"
 
@@ -18,6 +21,29 @@ std::optional<Failure> sanitizers_opinion(Solution& solution, Build build, const
   if (sanitized == nullptr) return std::nullopt;
   std::optional<Failure> failure = sanitized->run(input);
   return is_stray_access(failure) ? failure : std::nullopt;
+}
+
+bool is_full(const Board& board) { return board.count(Tile::empty) == 0; }
+
+std::optional<FailingInput> failure_within_the_judges_cases(ProgramCheck& check, Build build,
+                                                            const Input& input) {
+  if (input.size() > judge_case_count) return check.search(input);
+  const std::optional<Failure> failure =
+      build == Build::optimized ? reproduce(input, check) : check.confirm(input);
+  return failure ? std::optional(FailingInput{input, *failure}) : std::nullopt;
+}
+
+std::optional<std::pair<Build, FailingInput>> first_failure(Solution& solution,
+                                                            const Input& input) {
+  for (const Build build : {Build::optimized, Build::sanitized, Build::unoptimized}) {
+    ProgramCheck* check = solution.check(build);
+    if (check == nullptr) continue;
+    if (auto failing = failure_within_the_judges_cases(*check, build, input))
+      return {{build, *std::move(failing)}};
+  }
+  if (const auto& flaw = solution.check(Build::optimized)->format_flaw())
+    return {{Build::optimized, *flaw}};
+  return std::nullopt;
 }
 
 void explain(Report& report, Solution& solution, Build build) {
@@ -74,17 +100,31 @@ std::optional<Report> examine(Solution& solution, Build build, FailingInput fail
   return report;
 }
 
-std::optional<std::pair<Build, Failure>> first_failure(Solution& solution, const Input& input) {
-  for (const Build build : {Build::optimized, Build::sanitized, Build::unoptimized}) {
-    ProgramCheck* check = solution.check(build);
-    if (check == nullptr) continue;
-    const std::optional<Failure> failure =
-        build == Build::optimized ? reproduce(input, *check) : check->confirm(input);
-    if (failure) return {{build, *failure}};
+std::optional<Report> examine_cases(Solution& solution, const Input& input,
+                                    MinimizeOptions options) {
+  Input defined = input;
+  std::erase_if(defined, is_full);
+  if (defined.empty()) return std::nullopt;
+  // Input that is off limits already, such as N = 4, must not slide on to what is merely undefined.
+  if (!is_judge_legal(defined)) {
+    const int min_size =
+        std::min(judge_min_size, std::ranges::min(defined, {}, &Board::size).size());
+    options.admits = [=](const Input& candidate) {
+      return std::ranges::none_of(
+          candidate, [&](const Board& board) { return is_full(board) || board.size() < min_size; });
+    };
   }
-  if (const auto& flaw = solution.check(Build::optimized)->format_flaw())
-    return {{Build::optimized, flaw->failure}};
-  return std::nullopt;
+  // A time-out that proves to be slowness has taught us the program's pace, so it gets another go.
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    const auto found = first_failure(solution, defined);
+    if (!found) return std::nullopt;
+    if (std::optional<Report> report = examine(solution, found->first, found->second, options)) {
+      report->finding.original = input;
+      return report;
+    }
+  }
+  throw std::runtime_error("no verdict: " + solution.name() +
+                           " does not finish these cases, but may only be slow");
 }
 
 std::vector<std::string> remarks_on(Solution& solution, bool with_format_flaw) {

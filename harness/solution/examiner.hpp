@@ -14,8 +14,11 @@ namespace pincheck {
 std::optional<Report> examine(Solution& solution, Build build, FailingInput failing,
                               const MinimizeOptions& options);
 
-// The first build on which these very cases fail, and how; a flaw of format counts last.
-std::optional<std::pair<Build, Failure>> first_failure(Solution& solution, const Input& input);
+// Runs cases that the user chose on every build, and examines a failure; a flaw of format counts
+// last. Cases without an empty cell have no defined answer and are left out. Throws
+// std::runtime_error if the program neither finishes nor can be shown to hang.
+std::optional<Report> examine_cases(Solution& solution, const Input& input,
+                                    MinimizeOptions options);
 
 // What is worth saying about the runs so far, though it is no finding.
 std::vector<std::string> remarks_on(Solution& solution, bool with_format_flaw = true);

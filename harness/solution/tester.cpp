@@ -103,9 +103,11 @@ class Tester {
       if (lane.stage.runs_alone) break;
     }
     if (cases.empty() || is_done()) return;
-    lane.tally.boards += cases.size();
+
     if (options_.on_progress) options_.on_progress(lane.stage, boards_ += cases.size());
     std::optional<FailingInput> failing = check.search(cases);
+    if (!failing || failing->failure.kind != FailureKind::endless_loop)
+      lane.tally.boards += cases.size();
     lane.batch_size =
         failing ? first_batch_size : std::min(4 * lane.batch_size, check.cases_per_search());
     if (failing) follow_up(lane.stage.build, *std::move(failing));

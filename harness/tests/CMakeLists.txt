@@ -13,7 +13,7 @@ pincheck_command_tests(
   test_commands.Basics test_commands.Findings
   test_solutions.Wrong.test_c test_solutions.Wrong.test_cpp test_solutions.Wrong.test_java
   test_solutions.Wrong.test_python test_solutions.Right test_solutions.Reports
-  test_solutions.AsSaved test_solutions.Unruly)
+  test_solutions.GivenCases test_solutions.AsSaved test_solutions.Unruly)
 
 if(PINCHECK_HAS_FUZZERS)
   pincheck_command_tests(test_campaigns test_package)

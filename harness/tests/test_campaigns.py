@@ -85,6 +85,14 @@ class Campaigns(CommandTest):
         self.pincheck("fuzz", "merge", "all", "b", "a", "all")
         self.assertEqual(snapshot(self.folder / "all"), before)
 
+    def test_a_waiting_failure_is_triaged_only_with_its_own_subject(self):
+        self.fuzz("c", "--fault", "wormhole-same-line", code=1)
+        shutil.rmtree(self.folder / "c/findings")
+        waiting = max((self.folder / "c").glob("shards/*/workers/0/failures/*"), key=lambda folder: folder.stat().st_mtime_ns)
+        shutil.copy(ROOT / "corpus/regressions/wormhole-same-line.txt", waiting)
+        self.assertEqual(self.fuzz("c")["waiting_failures"], 1)
+        self.assertEqual(self.fuzz("c", "--fault", "wormhole-same-line", code=1)["waiting_failures"], 0)
+
     def test_a_worker_that_cannot_start_is_exit_3(self):
         for target in ("true", "false"):
             self.assertIn("cannot start", self.pincheck("fuzz", "run", "c", "--time", "1s", "--target", shutil.which(target), code=3).stderr)

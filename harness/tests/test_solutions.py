@@ -92,6 +92,25 @@ class Reports(CommandTest):
         self.assertAlmostEqual(finding["failed_runs"] / finding["runs"], 1 / 3, delta=0.15)
 
 
+class GivenCases(CommandTest):
+    def test_a_slow_program_is_judged_by_its_answers(self):
+        self.write("in.txt", self.pincheck("gen", "--seed", 1, "--count", 5, "--size", 6, "--family", "sparse").stdout)
+        slow = 'cat > "$$"; sleep "$(($(tr -cd 0 < "$$" | wc -c) / 100)).1"; "$0" solve "$$" | sed "$1"'
+        words = "test", "--input", "in.txt", "--minimize-time", "1s", "--", "sh", "-c", slow, self.program
+        self.pincheck(*words, "")
+        self.assertEqual(self.finding(*words, "s/$/0/")["kind"], "wrong-answer")
+
+    def test_what_the_judge_never_gives_is_no_failure(self):
+        self.write("sixty.txt", self.pincheck("gen", "--seed", 1, "--count", 60, "--size", 5).stdout)
+        self.pincheck("test", "--input", "sixty.txt", SOLUTIONS / "right/room-for-fifty-answers.c")
+        self.pincheck("test", "--input", self.write("full.txt", "5 5 5 5 5\n" * 5), SOLUTIONS / "right/minus-one-on-full-board.py")
+
+    def test_a_small_board_typed_by_hand_stays_playable(self):
+        self.write("four.txt", "0 6 0 0\n0 0 0 0\n0 0 6 0\n0 0 0 1\n")
+        finding = self.finding("minimize", "four.txt", "--time", "2s", SOLUTIONS / "wrong/wormholes-score.py", code=0)
+        self.assertEqual(finding["cases"], [{"size": 4, "pieces": 2}])
+
+
 class AsSaved(CommandTest):
     def check_passes(self, name, content, remark):
         path = self.write(name, content)

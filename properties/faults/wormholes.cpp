@@ -28,11 +28,13 @@ void overwrite_row_first(Rules& rules) {
   };
 }
 
-void use_each_once(Rules& rules) {
-  auto used = std::make_shared<std::array<bool, wormhole_numbers>>();
-  rules.after_game = [=](Game&) { used->fill(false); };
-  rules.wormhole = [=](Game& game, Position twin) {
-    if (!std::exchange((*used)[wormhole_index(game.grid[twin])], true)) game.position = twin;
+Planter using_each_pair_at_most(int times) {
+  return [=](Rules& rules) {
+    auto uses = std::make_shared<std::array<int, wormhole_numbers>>();
+    rules.after_game = [=](Game&) { uses->fill(0); };
+    rules.wormhole = [=](Game& game, Position twin) {
+      if (++(*uses)[wormhole_index(game.grid[twin])] <= times) game.position = twin;
+    };
   };
 }
 
@@ -102,7 +104,11 @@ std::vector<Fault> wormhole_faults() {
        })},
       {"wormhole-row-overwritten", "the row is overwritten before the twin's column is looked up",
        overwrite_row_first},
-      {"wormhole-used-once", "each wormhole pair works only once in a game", use_each_once},
+      {"wormhole-used-once", "each wormhole pair works only once in a game",
+       using_each_pair_at_most(1)},
+      {"wormhole-used-six-times",
+       "each wormhole pair works at most six times in a game, but a game can need eight",
+       using_each_pair_at_most(6)},
       {"four-wormhole-pairs",
        "there is room for four wormhole pairs, and a fifth acts as two squares", keep_four_pairs},
   };

@@ -117,7 +117,7 @@ Input sequence(Random& random, SizeRange sizes) {
                       same_again_moved, same_again_thinned})(random, sizes);
 }
 
-constexpr std::array<Family, 12> families{{
+constexpr std::array<Family, 13> families{{
     {"sparse", "a few pieces on an open board", at_usual_size<shapes::sparse>, 4, 2},
     {"dense", "30% to 95% blocks", at_usual_size<shapes::dense>, 3, 2},
     {"swarm", "whole kinds of tile switched off", at_usual_size<shapes::swarm>, 3, 1},
@@ -128,6 +128,8 @@ constexpr std::array<Family, 12> families{{
     {"edges", "pieces on the edges and in the corners", at_usual_size<shapes::edges>, 3, 1},
     {"wormholes", "wormholes in line, adjacent and against walls", at_usual_size<shapes::wormholes>,
      4, 1},
+    {"knots", "one game that goes through a wormhole pair again and again",
+     at_usual_size<shapes::knot>, 2, 1},
     {"limits", "the smallest and largest N, last row and column, five pairs, five black holes",
      limits, 1, 2},
     {"zigzag", "a turn in every cell: the highest scores", zigzags, 1, 1},

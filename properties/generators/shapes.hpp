@@ -22,6 +22,7 @@ Board hemmed(Random& random, int size);
 Board path(Random& random, int size);
 Board path_to_the_wall(Random& random, int size);
 Board grand_tour(Random& random, int size);
+Board knot(Random& random, int size);
 
 // The highest scores, and the longest games.
 Board zigzag(Random& random, int size);
