@@ -1,4 +1,6 @@
 pincheck_library(own_engine SOURCES own_engine.cpp USES pincheck_properties)
+# clang 14 would otherwise compile a user's engine as C++14.
+target_compile_features(pincheck_own_engine INTERFACE cxx_std_17)
 target_include_directories(pincheck_own_engine PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 

@@ -106,7 +106,7 @@ class GivenCases(CommandTest):
         self.pincheck("test", "--input", self.write("full.txt", "5 5 5 5 5\n" * 5), SOLUTIONS / "right/minus-one-on-full-board.py")
 
     def test_a_small_board_typed_by_hand_stays_playable(self):
-        self.write("four.txt", "0 6 0 0\n0 0 0 0\n0 0 6 0\n0 0 0 1\n")
+        self.write("four.txt", "0 6 0 0\n0 0 0 0\n0 0 6 0\n0 0 0 5\n")
         finding = self.finding("minimize", "four.txt", "--time", "2s", SOLUTIONS / "wrong/wormholes-score.py", code=0)
         self.assertEqual(finding["cases"], [{"size": 4, "pieces": 2}])
 
