@@ -1,6 +1,7 @@
 #include "properties/crosscheck.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "properties/laws.hpp"
 #include "properties/property.hpp"
@@ -37,6 +38,24 @@ LegPlan plan_leg(std::uint64_t number, const CrosscheckPlan& plan, const Subject
   return leg;
 }
 
+// Besides agreement. They cost a dozen times as much, so only a few small boards get them.
+std::array<std::shared_ptr<Check>, 2> further_checks(const Subject& subject) {
+  return {std::make_shared<Lawfulness>(subject), std::make_shared<RoundTrip>()};
+}
+
+void check_further(Input cases, const SearchOptions& options, Leg& leg) {
+  std::erase_if(cases, [](const Board& board) { return board.size() > max_law_size; });
+  if (cases.size() > judge_case_count) cases.erase(cases.begin() + judge_case_count, cases.end());
+  if (leg.failing || cases.empty() || options.view != View::every_start) return;
+  for (const std::shared_ptr<Check>& check : further_checks(options.subject)) {
+    if (std::optional<Failure> failure = check->run(cases)) {
+      leg.failing = {cases, *std::move(failure)};
+      leg.check = check;
+      return;
+    }
+  }
+}
+
 // True if it holds; otherwise the leg has failed.
 bool holds(Check& check, const Trial& trial, Leg& leg) {
   std::optional<Finding> found = falsify(check, trial, std::nullopt);
@@ -65,8 +84,7 @@ Leg run_leg(const LegPlan& plan, std::uint64_t seed, const SearchOptions& option
   small.recipe.sizes = {std::min(plan.recipe.sizes.low, max_law_size),
                         std::min(plan.recipe.sizes.high, max_law_size)};
   leg.law_boards = small.cases_per_test;
-  for (const std::shared_ptr<Check>& check : std::initializer_list<std::shared_ptr<Check>>{
-           std::make_shared<Lawfulness>(options.subject), std::make_shared<RoundTrip>()}) {
+  for (const std::shared_ptr<Check>& check : further_checks(options.subject)) {
     leg.check = check;
     if (!holds(*check, small, leg)) break;
   }
@@ -111,6 +129,8 @@ SearchResult crosscheck_cases(const std::function<std::optional<Board>()>& next_
       const bool is_huge = std::ranges::max(cases, {}, &Board::size).size() > judge_max_size;
       Leg leg = compare_cases(options, cases, is_huge ? effort::complete / 10 : effort::complete);
       leg.tally.boards -= repeated;
+      // This is also how a broken law is replayed.
+      if (repeated == 0) check_further(cases, options, leg);
       return leg;
     };
   });

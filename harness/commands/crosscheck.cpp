@@ -22,7 +22,7 @@ SearchResult check_files(const Words& paths, const SearchOptions& options) {
     SearchResult result = crosscheck_cases([&] { return file.next(); }, options);
     result.tally += total.tally;
     result.time += total.time;
-    result.law_boards += total.law_boards;
+
     total = std::move(result);
     if (total.finding || total.was_interrupted) break;
   }

@@ -15,7 +15,7 @@ namespace {
 // The formats change with each release of LLVM, so these must match the compiler.
 std::string llvm_tool(const std::string& name) {
   const std::string version = PINCHECK_LLVM_VERSION;
-  for (const std::string& candidate : {name + '-' + version, name}) {
+  for (const std::string& candidate : {fmt::format("{}-{}", name, version), name}) {
     if (find_program(candidate)) return candidate;
   }
   throw std::runtime_error(

@@ -102,7 +102,7 @@ std::string verdict_of(const Finding& finding) {
   constexpr std::array<const char*, failure_kind_names.size()> verdicts{
       "Wrong answer", "Endless loop",    "Out of bounds", "Stack overflow",
       "Crash",        "Too much memory", "Output format", "Broken law"};
-  const std::string verdict = verdicts[static_cast<std::size_t>(finding.failure.kind)];
+  std::string verdict = verdicts[static_cast<std::size_t>(finding.failure.kind)];
   if (!finding.needs_earlier_case) return verdict;
   return finding.failure.kind == FailureKind::wrong_answer
              ? "Wrong only after an earlier case"

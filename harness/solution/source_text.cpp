@@ -128,7 +128,8 @@ std::optional<std::string> java_public_type(std::string_view source) {
 
 std::string with_java_files_redirected(std::string_view source) {
   const std::vector<Token> tokens = java_tokens(source);
-  std::multimap<std::size_t, std::string> insertions;
+  // From the end backwards, so that no insertion moves the place of another.
+  std::multimap<std::size_t, std::string, std::greater<>> insertions;
   for (std::size_t index = 2; index + 2 < tokens.size(); ++index) {
     const std::optional<std::string_view> wrapper =
         tokens[index + 1].text == "(" ? wrapper_for(tokens, index) : std::nullopt;
@@ -143,8 +144,7 @@ std::string with_java_files_redirected(std::string_view source) {
     insertions.emplace(tokens[end].offset, ")");
   }
   std::string result(source);
-  for (auto next = insertions.rbegin(); next != insertions.rend(); ++next)
-    result.insert(next->first, next->second);
+  for (const auto& [offset, text] : insertions) result.insert(offset, text);
   return result;
 }
 

@@ -33,6 +33,7 @@ class Tester {
 
   TestResult run(std::vector<Stage> stages) && {
     std::vector<Lane> lanes;
+    lanes.reserve(stages.size());
     for (Stage& stage : stages) lanes.push_back({std::move(stage)});
     try {
       go_round(lanes);

@@ -46,8 +46,9 @@ rc::Seq<Model> default_shrinks(const Model& model) {
       rc::seq::map(rc::shrink::eachElement(model.second, shrink_piece), with_pieces));
 }
 
-// For each input and each shrinker. Only faults that need a large board use it up.
+// For each input. RapidCheck's shrinking has no limit of its own.
 constexpr Seconds budget{2};
+constexpr Seconds default_budget{0.3};
 
 Finding shrink_by_default(const FailingInput& failing, Check& check) {
   Finding result{.input = failing.input};
@@ -63,7 +64,7 @@ Finding shrink_by_default(const FailingInput& failing, Check& check) {
     const std::optional<Failure> failure = is_judge_legal(input) ? check.run(input) : std::nullopt;
     return failure && fails_the_same_way(*failure, failing.failure);
   };
-  for (rc::Seq<Model> shrinks = default_shrinks(model); timer.elapsed() < budget;) {
+  for (rc::Seq<Model> shrinks = default_shrinks(model); timer.elapsed() < default_budget;) {
     const rc::Maybe<Model> next = shrinks.next();
     if (!next) break;
     if (!still_fails(*next)) continue;

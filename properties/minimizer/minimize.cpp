@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board/legality.hpp"
+#include "properties/edits.hpp"
 #include "properties/enumeration.hpp"
 #include "support/interrupt.hpp"
 
@@ -74,25 +75,39 @@ bool search_boards(Shrinker& shrinker, int size, int pieces, long double limit) 
   return shrinker.run({"try every smaller board", propose});
 }
 
-// Among boards with as many pieces, the first in order makes the result the same from any original.
-// With three pieces there are too many, so only the tiles in hand are tried in every arrangement.
-bool search_equals(Shrinker& shrinker, long double affordable) {
-  const Board board = shrinker.best().input[0];
-  const int pieces = board.piece_count();
-  if (board.size() > judge_min_size || pieces > 3) return false;
-  if (pieces < 3)
-    return search_boards(shrinker, board.size(), pieces,
-                         std::min(affordable, always_affordable_boards));
-
-  const auto propose = [&](const Input& input, const Failure&, int, const OfferInput& offer) {
-    Grid grid = board.grid();
-    std::ranges::sort(grid.tiles(), comes_before);
-    while (input[0] == board && grid != board.grid() && !offer({Board(grid)})) {
-      std::ranges::next_permutation(grid.tiles(), comes_before);
+// Offers the grid's tiles in every arrangement, simplest first: at most 13,800 for three on 5×5.
+bool search_arrangements(Shrinker& shrinker, Grid grid, long double affordable) {
+  if (grid.size() > judge_min_size || affordable < 4 * always_affordable_boards) return false;
+  std::ranges::sort(grid.tiles(), comes_before);
+  bool has_more = true;
+  const auto propose = [&](const Input&, const Failure&, int, const OfferInput& offer) {
+    while (has_more && !offer({without_lone_wormholes(grid)})) {
+      has_more = std::ranges::next_permutation(grid.tiles(), comes_before).found;
     }
+    has_more = false;
   };
-  return affordable > 4 * always_affordable_boards &&
-         shrinker.run({"try every arrangement", propose});
+  return shrinker.run({"try every arrangement", propose});
+}
+
+// Among boards with as many pieces, the first in order makes the result the same from any original.
+// With three pieces there are too many, so only the tiles in hand are tried.
+bool search_equals(Shrinker& shrinker, const Board& board, long double affordable) {
+  const int pieces = board.piece_count();
+  if (pieces == 3) return search_arrangements(shrinker, board.grid(), affordable);
+  return pieces < 3 && board.size() <= judge_min_size &&
+         search_boards(shrinker, board.size(), pieces,
+                       std::min(affordable, always_affordable_boards));
+}
+
+// Of the 700,000 boards with three pieces, those made of the four in hand are the likeliest to
+// fail.
+bool search_three_of_four(Shrinker& shrinker, long double affordable) {
+  const Input best = shrinker.best().input;
+  if (best.size() > 1 || best[0].piece_count() != 4) return false;
+  return std::ranges::any_of(piece_positions(best[0].grid()), [&](Position piece) {
+    const Grid three = with_region_filled(best[0].grid(), piece, 1, 1, Tile::empty);
+    return !is_wormhole(best[0][piece]) && search_arrangements(shrinker, three, affordable);
+  });
 }
 
 // Tries whole classes of simpler boards, as far as they are affordable. True if one failed;
@@ -121,7 +136,7 @@ bool search_exhaustively(Shrinker& shrinker, long double affordable, bool is_las
     if (size == best_size && is_single && is_provable) {
       proof.claim = Claim::fewest_pieces;
       proof.boards_tried = static_cast<std::uint64_t>(count_boards_up_to(size, needed));
-      return search_equals(shrinker, affordable);
+      return search_equals(shrinker, best[0], affordable);
     }
   }
   return false;
@@ -137,6 +152,7 @@ Minimality shrink_to_a_fixed_point(Shrinker& shrinker, const Check& check) {
     if (affordable() >= boards_for_compound_passes &&
         run_until_one_helps(shrinker, compound_passes()))
       continue;
+    if (search_three_of_four(shrinker, affordable())) continue;
     if (search_exhaustively(shrinker, affordable(), true, result)) continue;
     return result;
   }
