@@ -25,6 +25,7 @@ struct Lane {
   StageTally tally{stage.name};
   std::size_t batch_size = first_batch_size;
   bool applies = true;
+  bool has_begun = false;
 };
 
 class Tester {
@@ -92,7 +93,8 @@ class Tester {
       lane.tally.is_complete = drawn.empty();
       if (drawn.empty()) break;
       const Seconds cost = pace.expected(pace.workload_of(drawn));
-      if (cost > options_.budget / 10) {
+      // A stage's first boards are among its cheapest, and are played out whatever they cost.
+      if (std::exchange(lane.has_begun, true) && cost > options_.budget / 10) {
         // It cannot be played out, but a stack overflows within the first long game.
         if (auto failure = check.glance(drawn, options_.budget / 80))
           follow_up(lane.stage.build, {drawn, *failure});
