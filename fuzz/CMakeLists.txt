@@ -9,6 +9,9 @@ pincheck_library(campaign
     campaign/merge.cpp campaign/records.cpp campaign/scoreboard.cpp campaign/status.cpp
   USES pincheck_properties $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
+# It only waits for workers, so it need only compile fast.
+target_compile_options(pincheck_campaign PRIVATE -O0)
+
 pincheck_test(fuzz SOURCES target/target_test.cpp USES pincheck_fuzz_target)
 
 if(NOT PINCHECK_HAS_FUZZERS)

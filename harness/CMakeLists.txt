@@ -37,11 +37,14 @@ string(REGEX MATCH "^[0-9]+" llvm_version ${CMAKE_CXX_COMPILER_VERSION})
 target_compile_definitions(pincheck PRIVATE PINCHECK_LLVM_VERSION="${llvm_version}")
 set_target_properties(pincheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-# Nothing in these is hot, and optimizing CLI11 and JSON would take a third of the whole build.
-set_source_files_properties(cli/dispatch.cpp commands/conclusion.cpp commands/crosscheck.cpp
-  commands/faults.cpp commands/fuzz.cpp commands/fuzz_coverage.cpp commands/minimize.cpp
-  commands/show.cpp commands/sweep.cpp commands/test.cpp commands/triage.cpp
-  report/finding_folder.cpp report/json.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# Nothing in these is hot, and optimizing them would take a third of the whole build.
+set_source_files_properties(cli/command.cpp cli/dispatch.cpp cli/manual.cpp commands/commands.cpp
+  commands/conclusion.cpp commands/corpus.cpp commands/crosscheck.cpp commands/faults.cpp
+  commands/fuzz.cpp commands/fuzz_coverage.cpp commands/minimize.cpp commands/options.cpp
+  commands/show.cpp commands/solution_choice.cpp commands/sweep.cpp commands/test.cpp
+  commands/triage.cpp report/coverage_plot.cpp report/drawing.cpp report/finding_folder.cpp
+  report/json.cpp report/junit.cpp report/report.cpp solution/examiner.cpp solution/solution.cpp
+  PROPERTIES COMPILE_OPTIONS -O0)
 
 pincheck_test(harness SOURCES harness_test.cpp USES pincheck_program)
 if(PROJECT_IS_TOP_LEVEL)
