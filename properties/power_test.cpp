@@ -117,6 +117,13 @@ TEST(Crosscheck, GivesTheSameResultForAnyNumberOfJobs) {
   EXPECT_EQ(one.tally.boards, four.tally.boards);
 }
 
+TEST(Crosscheck, RunsRapidCheckOnManyThreadsAtOnce) {
+  const SearchResult result =
+      crosscheck({.seed = 1, .boards = 200'000, .sizes = SizeRange{1, 3}}, {.jobs = 8});
+  EXPECT_FALSE(result.finding);
+  EXPECT_EQ(result.tally.boards, 200'000);
+}
+
 TEST(Enumeration, CountsAsItShould) {
   EXPECT_EQ(sweep_length(5, 2), 12'451);
   EXPECT_EQ(sweep_length(5, 3), 716'251);

@@ -1,6 +1,5 @@
 #include "properties/property.hpp"
 
-#include <rapidcheck/Assertions.h>
 #include <rapidcheck/Check.h>
 #include <rapidcheck/Gen.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
@@ -50,16 +49,20 @@ std::optional<Finding> falsify(Check& check, const Trial& trial,
   };
   const rc::Gen<SharedInput> inputs = rc::gen::shrink(inputs_of(trial), shrinks_of);
 
-  const auto property = [&] {
-    const SharedInput input = *inputs;
+  // Built from the generator, and not from a function with RC_ASSERT: those go through stacks that
+  // RapidCheck shares between all threads.
+  const rc::detail::Property property = rc::gen::map(inputs, [&](const SharedInput& input) {
     guarded([&] {
       if (finding) return;
       if (std::optional<Failure> failure = check.run(*input)) {
         finding = Finding{.original = *input, .input = *input, .failure = *std::move(failure)};
       }
     });
-    RC_ASSERT(!finding && !error);
-  };
+    using Verdict = rc::detail::CaseResult::Type;
+    return rc::detail::CaseDescription{
+        .result = {finding || error ? Verdict::Failure : Verdict::Success},
+        .example = [] { return rc::detail::Example{}; }};
+  });
 
   rc::detail::TestParams parameters;
   parameters.seed = trial.seed;
@@ -68,7 +71,7 @@ std::optional<Finding> falsify(Check& check, const Trial& trial,
   rc::detail::TestListenerAdapter silent;
   // Without this, RapidCheck reads RC_PARAMS and prints a seed that is not ours.
   const std::unordered_map<std::string, rc::detail::Reproduce> no_replays;
-  const rc::detail::TestResult result = rc::detail::checkTestable(
+  const rc::detail::TestResult result = rc::detail::checkProperty(
       property, rc::detail::TestMetadata{}, parameters, silent, no_replays);
   if (error) std::rethrow_exception(error);
   if (!finding && !result.is<rc::detail::SuccessResult>()) {
