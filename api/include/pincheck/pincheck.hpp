@@ -10,13 +10,10 @@ namespace pincheck {
 using Rows = std::vector<std::vector<int>>;
 
 // Defined by PINCHECK_ENGINE.
-int answer_with_own_engine(const Rows& rows);
+int answer_with_own_engine(Rows& rows);
 
 }  // namespace pincheck
 
 // `function` takes a pincheck::Rows, by value or by reference, and returns the board's answer.
-#define PINCHECK_ENGINE(function)                                      \
-  int pincheck::answer_with_own_engine(const ::pincheck::Rows& rows) { \
-    ::pincheck::Rows own_copy = rows;                                  \
-    return (function)(own_copy);                                       \
-  }
+#define PINCHECK_ENGINE(function) \
+  int pincheck::answer_with_own_engine(::pincheck::Rows& rows) { return (function)(rows); }
