@@ -87,6 +87,14 @@ Exit Runner::execute(const std::string& input, Seconds time_limit, std::size_t s
     Exit exit = run_process(
         command, {.input = input, .on_output = [&](std::string_view more) { output.add(more); }});
     exit.output = output.text();
+    // Looking up a stack trace can take far longer than the run, and its line identifies the
+    // failure.
+    const bool was_reporting =
+        program_.is_sanitized && exit.how == Exit::How::timed_out && read_autopsy(exit.errors);
+    if (was_reporting && command.time_limit == time_limit) {
+      command.time_limit += Seconds{10};
+      continue;
+    }
     if (!program_.is_sanitized || !is_sanitizer_false_start(exit)) return exit;
   }
   throw std::runtime_error(

@@ -46,8 +46,11 @@ class Package(CommandTest):
             with self.subTest(name):
                 listed = self.finding("fuzz", "run", name, "--target", f"b/{name}_fuzz", "--time", "2s", "--jobs", 1, "--seed", 1)
                 finding = json.loads((pathlib.Path(listed["folder"]) / "finding.json").read_text())
-                self.assertEqual((finding["kind"], finding["cases"][0]["size"]), (kind, 5))
-                self.assertLessEqual(finding["cases"][0]["pieces"], pieces)
+                self.assertEqual(finding["kind"], kind)
+                # How far a budget reaches depends on the machine; any other claim must be kept.
+                if finding["minimality"]["claim"] != "out-of-time":
+                    self.assertEqual(finding["cases"][0]["size"], 5)
+                    self.assertLessEqual(finding["cases"][0]["pieces"], pieces, finding)
                 self.assertEqual(name == "stray", "stray.cpp:" in finding["log"])
 
     def test_the_debian_package_holds_a_working_program(self):
