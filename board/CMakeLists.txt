@@ -1,6 +1,6 @@
 pincheck_library(board
   SOURCES board.cpp legality.cpp
-    text/case_reader.cpp text/clean_row.cpp text/line_source.cpp text/row_source.cpp
+    text/case_reader.cpp text/clean_row.cpp text/row_reader.cpp
     text/writer.cpp
   USES fmt::fmt)
 

@@ -83,12 +83,6 @@ TEST(Autopsy, ASanitizerThatDiesAtStartIsNoFinding) {
       {.code = 1, .errors = "DEADLYSIGNAL\n==1==ERROR: AddressSanitizer: SEGV"}));
 }
 
-TEST(SourceText, BecomesUtf8) {
-  EXPECT_EQ(source_as_utf8("// \xC7\xC9\xBA\xBC\r\n"), "// 핀볼\r\n");
-  EXPECT_EQ(source_as_utf8("\uFEFF핀볼"), "핀볼");
-  EXPECT_EQ(source_as_utf8(std::string("\xFF\xFEx\0", 4)), "x");
-}
-
 TEST(SourceText, FindsJavasPublicType) {
   EXPECT_EQ(java_public_type(
                 "// public class No\nclass A { public class B {} }\npublic final class 핀볼 {}"),

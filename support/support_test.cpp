@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "support/encoding.hpp"
 #include "support/errors.hpp"
 #include "support/in_order.hpp"
 #include "support/process.hpp"
@@ -38,6 +39,18 @@ TEST(Text, QuotesWordsSoThatAShellGivesThemBack) {
   for (const std::string word : {"a b", "it's", "$(true)", "", "\x1B'\\\n\xC7", "핀볼;*", "~"}) {
     EXPECT_EQ(run_process(shell(shell_command(Words{"printf", "%s", word}))).output, word);
   }
+}
+
+TEST(Encoding, GivesUtf8) {
+  EXPECT_EQ(to_utf8("// \xC7\xC9\xBA\xBC\r\n"), "// 핀볼\r\n");
+  EXPECT_EQ(to_utf8("\uFEFF핀볼"), "핀볼");
+  EXPECT_EQ(to_utf8(std::string("\xFF\xFEx\0", 4)), "x");
+  EXPECT_EQ(to_utf8(std::string("\xFE\xFF\0x", 4)), "x");
+  EXPECT_EQ(to_utf8("\"\\n\" ~ \x8C\x63"), "\"\\n\" ~ 똠");
+  EXPECT_EQ(to_utf8(""), "");
+  const std::string english =
+      "// This is the part of the solution that reads the 판 and then the rest";
+  EXPECT_EQ(to_utf8(english), english);
 }
 
 TEST(InOrder, ConsumesInOrderUpToTheFirstError) {

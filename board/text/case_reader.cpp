@@ -1,6 +1,6 @@
 #include "board/text/case_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,109 +12,124 @@ namespace {
 // Endless prose is refused instead of being skipped for ever.
 constexpr int max_title_lines = 1000;
 
+// "0 1 2 ..." or "1 2 3 ...", perhaps after the corner of a table.
+bool are_labels(std::span<const int> numbers, bool may_have_corner = true) {
+  const auto skips = [](long long one, int next) { return next != one + 1; };
+  if (numbers.size() < 3) return false;
+  return ((numbers[0] == 0 || numbers[0] == 1) &&
+          std::ranges::adjacent_find(numbers, skips) == numbers.end()) ||
+         (may_have_corner && are_labels(numbers.subspan(1), false));
+}
+
 }  // namespace
 
 std::optional<Board> CaseReader::next() {
-  try {
-    return read_next();
-  } catch (const BadText& error) {
-    fail(rows_.line_number(), error.what());
+  if (case_number_ == 0) read_heading();
+  if (ready_.empty() && !is_finished_) {
+    has_another_case() ? ready_.push_back(read_case()) : check_what_follows();
+    if (misfit_) read_to_the_end();
   }
+  if (ready_.empty()) return std::nullopt;
+  Board board = std::move(ready_.front());
+  ready_.pop_front();
+  return board;
 }
 
-std::optional<Board> CaseReader::read_next() {
-  if (stage_ == Stage::heading) read_heading();
-  if (stage_ == Stage::finished) return std::nullopt;
-  if (!has_another_case()) {
-    check_what_follows();
-    stage_ = Stage::finished;
-    return std::nullopt;
-  }
-  ++case_number_;
-  return read_grid(read_size());
-}
-
-// Tells "T, N, rows" from "N, rows" from "rows" by how many lone numbers come first.
 void CaseReader::read_heading() {
-  stage_ = Stage::cases;
-  std::optional<Row> title;
   for (int lines = 0; rows_.peek() && rows_.peek()->is_prose && lines < max_title_lines; ++lines) {
-    if (!title) title = *rows_.peek();
-    rows_.skip_line();
+    const Row title = rows_.pop();
+    if (!rows_.peek()) fail(title.line, fmt::format("no board follows \"{}\"", title.excerpt));
+    if (lines > 0) continue;
+    warnings_.push_back(fmt::format("line {}: took \"{}\" for a title", title.line, title.excerpt));
   }
-  if (!rows_.peek()) {
-    if (title) fail(title->line, fmt::format("no board follows \"{}\"", title->excerpt));
-    fail(rows_.line_number(), "there is no board: the input holds no numbers");
-  }
-  if (title) {
-    warnings_.push_back(
-        fmt::format("line {}: took \"{}\" for a title", title->line, title->excerpt));
-  }
-  is_bare_grid_ = rows_.peek()->numbers.size() > 1;
-  if (is_bare_grid_) return;
+  if (!rows_.peek()) fail(1, "there is no board: the input holds no numbers");
+  if (width_of_row(0) > 1 || width_of_row(1) > 1) return guess_layout();
+  promised_cases_ = take(1, "T")[0];
+  if (promised_cases_ < 1)
+    fail(line_, fmt::format("T is {}, but must be at least 1", *promised_cases_));
+}
 
-  Row first = pop_numbers();
-  if (rows_.peek() && rows_.peek()->numbers.size() > 1) {
-    size_row_ = std::move(first);
-    return;
+// The file does not begin with a lone T and a lone N. They may share lines, or be left out.
+void CaseReader::guess_layout() {
+  const Row first = *rows_.peek();
+  if (first.flaw) fail(first.line, *first.flaw);
+  const bool is_bare_grid = first.numbers.size() > 1;
+  const bool has_even_rows =
+      width_of_row(1) == (is_bare_grid ? first.numbers.size() : first.numbers[0]);
+  const int second_number = is_bare_grid ? first.numbers[1] : rows_.peek(1)->numbers[0];
+  rows_on_trial_.emplace();
+  try {
+    promised_cases_ = take(1, "T")[0];
+    return read_to_the_end();
+  } catch (const TextError&) {
+    if (!has_even_rows && first.numbers[0] >= 1 && second_number >= judge_min_size) throw;
   }
-  promised_cases_ = first.numbers[0];
-  if (*promised_cases_ < 1) {
-    fail(first.line, fmt::format("T is {}, but there must be at least one case", *promised_cases_));
+  for (; !rows_on_trial_->empty(); rows_on_trial_->pop_back())
+    rows_.put_back(std::move(rows_on_trial_->back()));
+  rows_on_trial_.reset();
+  promised_cases_.reset();
+  ready_.clear();
+  case_number_ = 0;
+  taken_ = numbers_.size();
+  is_bare_grid_ = is_bare_grid;
+  if (is_bare_grid) refuse_numbered_lines();
+}
+
+void CaseReader::refuse_numbered_lines() {
+  std::vector<int> column;
+  while (column.size() <= max_board_size && width_of_row(column.size()) > 1) {
+    column.push_back(rows_.peek(column.size())->numbers[0]);
   }
+  const bool is_square = column.size() == width_of_row(0) && column.size() == width_of_row(1);
+  const int labelled_sides = int{are_labels(rows_.peek()->numbers)} + int{are_labels(column)};
+  if (labelled_sides < (is_square ? 2 : 1)) return;
+  fail(rows_.peek()->line,
+       "rows or columns seem to be numbered; remove the labels, or put N above the board");
 }
 
 bool CaseReader::has_another_case() {
   if (promised_cases_) return case_number_ < *promised_cases_;
-  if (case_number_ == 0) return true;
-  const Row* row = rows_.peek();
-  return !is_bare_grid_ && row && !row->is_prose && row->numbers.size() == 1;
+  // Without T, only a number with a row below it is an N. Any other is a pasted answer.
+  return case_number_ == 0 || (!is_bare_grid_ && width_of_row(0) == 1 && width_of_row(1) > 1);
 }
 
-// Words and answers below the last case are harmless. One more row puts the board in doubt.
-void CaseReader::check_what_follows() {
-  const Row* row = rows_.peek();
-  if (!row) return;
-  if (!row->is_prose && row->numbers.size() > 1) {
-    fail(row->line, fmt::format("the board is complete, but another row follows: \"{}\"; "
-                                "a board has as many rows as columns",
-                                row->excerpt));
-  }
-  const std::string reason = promised_cases_ && !row->is_prose
-                                 ? fmt::format("T is {}", *promised_cases_)
-                                 : "the last case is complete";
-  warnings_.push_back(fmt::format("line {}: {}, so everything from \"{}\" on is ignored", row->line,
-                                  reason, row->excerpt));
-}
-
-int CaseReader::read_size() {
-  if (is_bare_grid_) return static_cast<int>(rows_.peek()->numbers.size());
-  if (!size_row_ && !rows_.peek()) {
-    fail(rows_.line_number(),
-         fmt::format("the input ends before this case, but T is {}", *promised_cases_));
-  }
-  const Row row = size_row_ ? *std::exchange(size_row_, std::nullopt) : pop_numbers();
-  if (row.numbers.size() != 1) {
-    fail(row.line, fmt::format("expected N alone on its line, but found {} numbers: \"{}\"",
-                               row.numbers.size(), row.excerpt));
-  }
-  const int size = row.numbers[0];
+Board CaseReader::read_case() {
+  ++case_number_;
+  const int size = is_bare_grid_ ? static_cast<int>(width_of_row(0)) : take(1, "its N")[0];
   if (size < 1 || size > max_board_size) {
-    fail(row.line, fmt::format("N is {}, but must be from 1 to {}", size, max_board_size));
+    fail(line_, fmt::format("N is {}, but must be from 1 to {}", size, max_board_size));
   }
-  return size;
-}
-
-Board CaseReader::read_grid(int size) {
   std::vector<Tile> tiles;
   std::vector<long long> line_of_row;
+  tiles.reserve(std::min(size * size, judge_max_size * judge_max_size));
   line_of_row.reserve(std::min(size, judge_max_size));
-  // Room is made as the rows arrive, a judge-legal board's worth at a time.
-  const int rows_at_once = judge_max_size * judge_max_size / size;
-  for (int row = 0; row < size; ++row) {
-    if (std::ssize(tiles) == row * size) tiles.resize(std::min(size, row + rows_at_once) * size);
-    read_row(std::span(tiles).subspan(row * size, size), row);
-    line_of_row.push_back(rows_.line_number());
+  while (line_of_row.size() < size) {
+    tiles.resize(tiles.size() + size);
+    const std::span<Tile> row = std::span(tiles).last(size);
+    if (fast_path_ == FastPath::on && size > 1 && !misfit_ && !rows_on_trial_ &&
+        rows_.pop_clean(row)) {
+      line_of_row.push_back(rows_.line_number());
+      continue;
+    }
+    // With the number taken for N, there may be just one for each case so far.
+    long long lone = 0;
+    while (line_of_row.empty() && lone < case_number_ && width_of_row(lone) == 1) ++lone;
+    if (lone > 0 && lone + 2 == case_number_ && width_of_row(lone) == 0 && !misfit_) {
+      misfit_ = at_line(line_, "this looks like the answers of the cases above, not like a case");
+    }
+    const std::string expected = fmt::format("row {} of {}", line_of_row.size() + 1, size);
+    std::ranges::transform(take(size, expected), row.begin(), [&](int number) {
+      if (is_tile_number(number)) return tile_numbered(number);
+      fail(line_, fmt::format("there is no tile {}; tiles run from -1 to 10", number));
+    });
+    line_of_row.push_back(line_);
+  }
+
+  // The few numbers of a sheet that leaves its empty cells blank can pass for a small board.
+  if (is_bare_grid_ || misfit_ || rows_on_trial_ || size < (promised_cases_ ? 2 : judge_min_size)) {
+    rows_.peek();
+    if (const auto line = rows_.line_with_blank_cells())
+      fail(*line, "the board's size is in doubt");
   }
   try {
     return Board(Grid(size, std::move(tiles)));
@@ -123,34 +138,77 @@ Board CaseReader::read_grid(int size) {
   }
 }
 
-void CaseReader::read_row(std::span<Tile> tiles, int row_index) {
-  if (fast_path_ == FastPath::on && rows_.pop_clean(tiles)) return;
-  if (!rows_.peek()) {
-    fail(rows_.line_number(),
-         fmt::format("the input ends after {} of the board's {} rows", row_index, tiles.size()));
+std::span<const int> CaseReader::take(std::size_t count, std::string_view expected) {
+  while (numbers_.size() - taken_ < count) {
+    if (!rows_.peek()) fail(rows_.line_number(), fmt::format("the input ends before {}", expected));
+    const Row row = rows_.pop();
+    if (rows_on_trial_) rows_on_trial_->push_back(row);
+    if (row.flaw) fail(row.line, *row.flaw);
+    if (row.numbers.size() != count && !misfit_ && !rows_on_trial_) {
+      misfit_ = at_line(row.line,
+                        fmt::format("expected {} for {}, but the line has {}: \"{}\"",
+                                    count == 1 ? "one number" : fmt::format("{} numbers", count),
+                                    expected, row.numbers.size(), row.excerpt));
+      if (!promised_cases_) throw TextError(*misfit_);
+    }
+    numbers_.erase(numbers_.begin(), numbers_.begin() + std::exchange(taken_, 0));
+    numbers_.insert(numbers_.end(), row.numbers.begin(), row.numbers.end());
+    line_ = row.line;
   }
-  const Row row = pop_numbers();
-  if (row.numbers.size() != tiles.size()) {
-    fail(row.line, fmt::format("the row is too {}: N is {}, but it has {}: \"{}\"",
-                               row.numbers.size() < tiles.size() ? "short" : "long", tiles.size(),
-                               row.numbers.size(), row.excerpt));
-  }
-  std::ranges::transform(row.numbers, tiles.begin(), [&](int number) {
-    if (is_tile_number(number)) return tile_numbered(number);
-    fail(row.line,
-         fmt::format("there is no tile {}; tiles run from -1 to 10: \"{}\"", number, row.excerpt));
-  });
+  return std::span(numbers_).subspan(std::exchange(taken_, taken_ + count), count);
 }
 
-Row CaseReader::pop_numbers() {
-  Row row = rows_.pop();
-  if (row.flaw) fail(row.line, *row.flaw);
-  return row;
+void CaseReader::read_to_the_end() {
+  while (has_another_case()) ready_.push_back(read_case());
+  if (ready_.empty() || taken_ < numbers_.size() || width_of_row(0) > 0) {
+    fail(line_, fmt::format("T is {}, but more numbers follow", *promised_cases_));
+  }
+  warnings_.push_back(
+      fmt::format("read as cin reads it, whatever its line breaks: T is {}", *promised_cases_));
+  misfit_.reset();
+  rows_on_trial_.reset();
+}
+
+// Words and answers below the last case are harmless. One more row puts the board in doubt.
+void CaseReader::check_what_follows() {
+  is_finished_ = true;
+  const Row* row = rows_.peek();
+  if (row == nullptr) return;
+  if (width_of_row(0) > 1) {
+    fail(row->line,
+         fmt::format("the board is complete, but another row follows: \"{}\"", row->excerpt));
+  }
+  const std::string reason = promised_cases_ && !row->is_prose
+                                 ? fmt::format("T is {}", *promised_cases_)
+                                 : "the last case is complete";
+  warnings_.push_back(fmt::format("line {}: {}, so everything from \"{}\" on is ignored", row->line,
+                                  reason, row->excerpt));
+}
+
+// 0 for prose, and past the end.
+std::size_t CaseReader::width_of_row(std::size_t ahead) {
+  const Row* row = rows_.peek(ahead);
+  return row == nullptr || row->is_prose ? 0 : row->numbers.size();
+}
+
+std::string CaseReader::at_line(long long line, const std::string& cause) const {
+  const std::optional<long long> blank = rows_.line_with_blank_cells();
+  return fmt::format(
+      "line {}{}: {}{}", line, case_number_ > 0 ? fmt::format(", case {}", case_number_) : "",
+      cause,
+      blank ? fmt::format("; line {} has blank cells, but an empty cell must hold 0", *blank) : "");
 }
 
 void CaseReader::fail(long long line, const std::string& cause) const {
-  if (case_number_ == 0) throw TextError(fmt::format("line {}: {}", line, cause));
-  throw TextError(fmt::format("line {}, case {}: {}", line, case_number_, cause));
+  throw TextError(misfit_.value_or(at_line(line, cause)));
+}
+
+ByteSource bytes_of(std::string_view text) {
+  return [text](std::span<char> buffer) mutable {
+    const std::size_t count = text.copy(buffer.data(), buffer.size());
+    text.remove_prefix(count);
+    return count;
+  };
 }
 
 Input read_cases(std::string_view text, FastPath fast_path) {

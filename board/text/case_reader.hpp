@@ -1,15 +1,17 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <stdexcept>
 
 #include "board/board.hpp"
-#include "board/text/row_source.hpp"
-#include "board/text/text_error.hpp"
+#include "board/text/row_reader.hpp"
 
 namespace pincheck {
+
+// Names the line and the cause. It may quote the file, so whoever shows it escapes it.
+class TextError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 // Off only to check the fast path against the forgiving one.
 enum class FastPath { on, off };
@@ -24,33 +26,44 @@ class CaseReader {
   // The next case, or nothing after the last. Throws TextError.
   std::optional<Board> next();
 
-  // What was passed over that the user may have meant to be read. Complete after the last case.
+  // What the user may have meant otherwise. Complete after the last case.
   const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
-  enum class Stage { heading, cases, finished };
-
-  std::optional<Board> read_next();
   void read_heading();
+  void guess_layout();
+  void refuse_numbered_lines();
   bool has_another_case();
+  Board read_case();
+  std::span<const int> take(std::size_t count, std::string_view expected);
+  void read_to_the_end();
   void check_what_follows();
-  int read_size();
-  Board read_grid(int size);
-  void read_row(std::span<Tile> tiles, int row_index);
-  Row pop_numbers();
+  std::size_t width_of_row(std::size_t ahead);
+  std::string at_line(long long line, const std::string& cause) const;
   [[noreturn]] void fail(long long line, const std::string& cause) const;
 
-  RowSource rows_;
+  RowReader rows_;
   FastPath fast_path_;
-  Stage stage_ = Stage::heading;
   // T, if the file has one.
   std::optional<int> promised_cases_;
-  // The line with the next case's N, if the heading has taken it already.
-  std::optional<Row> size_row_;
-  bool is_bare_grid_ = false;
   long long case_number_ = 0;
+  bool is_bare_grid_ = false;
+  bool is_finished_ = false;
+  // The numbers of the rows in hand, and how many of them have been taken.
+  std::vector<int> numbers_;
+  std::size_t taken_ = 0;
+  long long line_ = 0;
+  // From the first line that is not one row, numbers are read as `cin >>` reads them. That stands
+  // only if the file then comes out exactly; otherwise this line is the error.
+  std::optional<std::string> misfit_;
+  // While T is only a guess: the rows to put back if it was wrong.
+  std::optional<std::vector<Row>> rows_on_trial_;
+  std::deque<Board> ready_;
   std::vector<std::string> warnings_;
 };
+
+// Gives the bytes of a text that outlives it.
+ByteSource bytes_of(std::string_view text);
 
 // All the cases of a text. Throws TextError.
 Input read_cases(std::string_view text, FastPath fast_path = FastPath::on);

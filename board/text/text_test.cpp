@@ -11,12 +11,7 @@ using namespace std::string_literals;
 
 const Board sample = Board::from_rows({{0, 10, -1}, {1, 5, 0}, {10, 0, 4}});
 const std::string rows = "0 10 -1\n1 5 0\n10 0 4\n";
-
-std::string utf16(const std::string& ascii, bool little_endian) {
-  std::string text = little_endian ? "\xFF\xFE" : "\xFE\xFF";
-  for (const char byte : ascii) text += little_endian ? std::string{byte, 0} : std::string{0, byte};
-  return text;
-}
+const std::string five_rows = "0 0 0 0 0\n0 2 0 3 0\n0 0 0 0 0\n0 1 0 4 0\n0 0 0 0 0\n";
 
 std::string error_of(const std::string& text) {
   try {
@@ -38,8 +33,6 @@ TEST(Reader, ReadsFilesAsPeopleSaveThem) {
            "1\r\n3\r\n0 10 -1\r\n1 5 0\r\n10 0 4\r\n"s,
            "1\r3\r0 10 -1\r1 5 0\r10 0 4\r"s,
            "\uFEFF1\n3\n" + rows,
-           utf16("1\r\n3\r\n" + rows, true),
-           utf16("1\n3\n" + rows, false),
            "\n1 \n\n3\t\n 0  10\t-1 \n\n1 5 0 \n10 0 4"s,
            "1\n3\n0\u00A010\u00A0\u22121\n1 5 0\n10 0 4\n"s,
            "5650. 핀볼 게임\n1\n3\n" + rows,
@@ -84,8 +77,10 @@ TEST(Reader, NamesLineCaseAndCause) {
       {"0\n", "line 1: T is 0"},
       {"1\n2\n0 0\n6 0\n", "line 4, case 1: wormhole 6 is unpaired"},
       {"1\n2\n6 6\n6 0\n", "line 4, case 1: wormhole 6 appears a third time"},
-      {"2\n1\n0\n2\n0\n0 0 0\n", "line 5, case 2: the row is too short: N is 2, but it has 1"},
-      {"1\n2\n0 0 0\n0\n", "line 3, case 1: the row is too long"},
+      {"2\n1\n0\n2\n0\n0 0\n",
+       "line 5, case 2: expected 2 numbers for row 1 of 2, but the line has 1"},
+      {"1\n2\n0 0 0\n0 0\n",
+       "line 3, case 1: expected 2 numbers for row 1 of 2, but the line has 3"},
       {"1\n2\n0 11\n0 0\n", "line 3, case 1: there is no tile 11"},
       {"1\n2\n0 266\n0 266\n", "line 3, case 1: there is no tile 266"},
       {"1\n2\n0 x\n0 0\n", "line 3, case 1: \"x\" is not a whole number"},
@@ -93,20 +88,64 @@ TEST(Reader, NamesLineCaseAndCause) {
       {"1\n2\n0 4294967296\n0 0\n", "line 3, case 1: the number 4294967296 is too large"},
       {"99999999999999999999\n", "line 1: the number 99999999999999999999 is too large"},
       {"1\n2001\n", "line 2, case 1: N is 2001, but must be from 1 to 2000"},
-      {"2000000000\n1\n0\n", "line 3, case 2: the input ends before this case"},
-      {"1\n2000\n", "line 2, case 1: the input ends after 0 of the board's 2000 rows"},
+      {"2000000000\n1\n0\n", "line 3, case 2: the input ends before its N"},
+      {"1\n2000\n", "line 2, case 1: the input ends before row 1 of 2000"},
       {"1\n2\n0 0\n0 0\n0 0\n", "line 5, case 1: the board is complete, but another row"},
-      {"2\n2\n0 0\n0 0\n0 0\n", "line 5, case 2: expected N alone on its line"},
+      {"2\n2\n0 0\n0 0\n0 0\n",
+       "line 5, case 2: expected one number for its N, but the line has 2"},
+      {"1 5 0 0 0\n", "line 1, case 1: the input ends before row 1 of 5"},
+      {"1 5\n" + five_rows + "0\n", "line 6, case 1: T is 1, but more numbers follow"},
+      {"0 0 0\n0 0\n0 0 0\n", "line 2, case 1: expected 3 numbers for row 2 of 3"},
       {"1\n2\n0 \0 0\n"s, "line 3, case 1: this is not a text file"},
-      {utf16("1\n1\n0", true) + "0", "line 3, case 1: the UTF-16 text stops in the middle"},
   };
   for (const auto& [text, message] : examples) {
     EXPECT_EQ(error_of(text).substr(0, message.size()), message);
   }
 }
 
+TEST(Reader, ReadsWhatCinReads) {
+  const Input expected = read_cases("2\n3\n" + rows + "3\n" + rows);
+  for (const std::string& text :
+       {"2 3 0 10 -1 1 5 0 10 0 4 3 0 10 -1 1 5 0 10 0 4"s, "2 3\n" + rows + "3\n" + rows,
+        "2\n3 " + rows + "3 " + rows + "#1 5\n#2 5\n",
+        "2\n3\n" + rows + "3\n0 10\n-1 1 5 0\n10\n0\n4\n"}) {
+    EXPECT_EQ(read_cases(text), expected) << text;
+  }
+}
+
+TEST(Reader, NeverDropsBlankCells) {
+  for (const char* text :
+       {",,,,\n,2,,3,\n,,,,\n,1,,4,\n,,,,\n", ";;\n;2;3\n;1;4\n", "2\t\t3\n\t\t\n1\t\t4\n",
+        "2,3,\n1,4,\n,,\n", ",,2\n1,,4\n3,,5\n", "\"\",\"1\"\n\"1\",\"\"\n", ",1,\n,1,\n,3,\n",
+        "1\n3\n0,,1\n0,0,0\n0,0,0\n"}) {
+    EXPECT_NE(error_of(text).find("has blank cells"), std::string::npos) << text << error_of(text);
+  }
+}
+
+TEST(Reader, PassesOverTheMarginOfASheetThatGivesN) {
+  EXPECT_EQ(read_cases(",1,,,,\n,,,,,\n,3,,,,\n,0,10,-1,,\n,1,5,0,,\n,10,0,4,,\n"), Input{sample});
+}
+
+TEST(Reader, NeverTakesLabelsForCells) {
+  for (const char* text :
+       {"0 1 2 3\n1 0 0 0\n2 0 5 0\n3 0 0 0\n", ",0,1,2\n0,0,0,0\n1,0,5,0\n2,0,0,0\n",
+        "A B C\n1 0 0 0\n2 0 5 0\n3 0 0 0\n", "0 1 2\n0 0 0\n0 5 0\n0 0 0\n"}) {
+    EXPECT_NE(error_of(text).find("numbered"), std::string::npos) << text << error_of(text);
+  }
+  EXPECT_EQ(read_cases("3\n0 1 2\n1 0 0\n2 0 0\n").size(), 1);
+}
+
+TEST(Reader, NeverTakesBareAnswersForABoard) {
+  const std::string three_cases = "3\n" + rows + "3\n" + rows + "3\n" + rows;
+  EXPECT_EQ(read_cases(three_cases + "1\n5\n5\n"), (Input{sample, sample, sample}));
+  EXPECT_EQ(read_cases("3\n" + three_cases + "1\n5\n5\n"), (Input{sample, sample, sample}));
+  for (const char* answers : {"1\n5\n5\n", "9\n0\n7\n"}) {
+    EXPECT_NE(error_of("4\n" + three_cases + answers).find("answers"), std::string::npos);
+  }
+}
+
 TEST(Reader, DoesNotCareHowTheBytesArrive) {
-  const std::string text = utf16("2\r\n3\r\n" + rows + "3\r\n" + rows, true);
+  const std::string text = "2\r\n3\r\n" + rows + "3\r\n" + rows;
   CaseReader reader(
       [whole = bytes_of(text)](std::span<char> buffer) { return whole(buffer.first(1)); });
   EXPECT_EQ(reader.next(), sample);

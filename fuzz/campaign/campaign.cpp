@@ -5,7 +5,7 @@
 #include <future>
 #include <set>
 
-#include "board/text/text_error.hpp"
+#include "board/text/case_reader.hpp"
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/scoreboard.hpp"
 #include "fuzz/campaign/status.hpp"

@@ -3,11 +3,14 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 
+#include <array>
 #include <cstring>
 
 #include "harness/cli/console.hpp"
+#include "support/encoding.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
+#include "support/process.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -16,19 +19,39 @@ namespace {
 constexpr std::size_t max_held_cells = 20'000'000;
 constexpr std::size_t max_held_cases = 200'000;
 
-[[noreturn]] void refuse(const std::string& name) {
-  throw UsageError(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
-}
+// UTF-16 is converted whole, and not as a stream.
+constexpr std::size_t max_utf16_bytes = 256 * megabyte;
 
 ByteSource bytes_from(int descriptor, const std::string& name) {
-  if (descriptor < 0) refuse(name);
-  return [=](std::span<char> buffer) -> std::size_t {
+  const auto refuse = [=] {
+    throw UsageError(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
+  };
+  if (descriptor < 0) refuse();
+  const auto read_some = [=](std::span<char> buffer) -> std::size_t {
     while (true) {
       throw_if_interrupted();
       const ssize_t count = read(descriptor, buffer.data(), buffer.size());
       if (count >= 0) return count;
-      if (errno != EINTR) refuse(name);
+      if (errno != EINTR) refuse();
     }
+  };
+
+  std::string text;
+  std::array<char, 4096> block{};
+  while (text.size() < 2 || has_utf16_mark(text)) {
+    const std::size_t count = read_some(block);
+    if (count == 0) {
+      auto whole = std::make_shared<std::string>(has_utf16_mark(text) ? to_utf8(text) : text);
+      return [whole, bytes = bytes_of(*whole)](std::span<char> buffer) { return bytes(buffer); };
+    }
+    if (text.append(block.data(), count).size() > max_utf16_bytes) {
+      throw UsageError(name + " is over 256 MB of UTF-16; save it as UTF-8");
+    }
+  }
+  return [=](std::span<char> buffer) mutable {
+    const std::size_t count = text.copy(buffer.data(), buffer.size());
+    text.erase(0, count);
+    return count > 0 ? count : read_some(buffer);
   };
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "harness/solution/source_text.hpp"
+#include "support/encoding.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -61,7 +62,7 @@ Solution::Solution(const fs::path& source, const fs::path& runtime) : name_(sour
   if (fs::file_size(source) > max_source_bytes)
     throw UsageError(name_ + " is too large to be a solution");
 
-  const std::string text = source_as_utf8(read_file(source));
+  const std::string text = to_utf8(read_file(source));
   scratch_.emplace();
   if (is_native) {
     build_native(text, is_c, runtime);

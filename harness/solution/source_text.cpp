@@ -1,37 +1,12 @@
 #include "harness/solution/source_text.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <array>
 #include <cctype>
-#include <cstdint>
 #include <map>
 #include <vector>
 
-#include "support/errors.hpp"
-
 namespace pincheck {
 namespace {
-
-// Nothing if the text is not in that encoding, unless strays are to be replaced.
-std::optional<std::string> decoded(std::string text, const char* encoding, bool replaces_strays) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw_errno(std::string("cannot decode ") + encoding);
-  std::string result(3 * text.size() + 4, '\0');
-  char* from = text.data();
-  char* to = result.data();
-  std::size_t left = text.size();
-  std::size_t room = result.size();
-  while (iconv(converter, &from, &left, &to, &room) == SIZE_MAX && replaces_strays) {
-    ++from, --left;
-    *to++ = '?', --room;
-  }
-  iconv_close(converter);
-  if (left > 0) return std::nullopt;
-  return result.substr(0, result.size() - room);
-}
 
 struct Token {
   std::string_view text;
@@ -98,15 +73,6 @@ int nesting_of(std::string_view token) {
 }
 
 }  // namespace
-
-std::string source_as_utf8(std::string_view bytes) {
-  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-  std::optional<std::string> text =
-      decoded(std::string(bytes), is_utf16 ? "UTF-16" : "UTF-8", is_utf16);
-  if (!text) text = decoded(std::string(bytes), "CP949", true);
-  constexpr std::string_view byte_order_mark = "\uFEFF";
-  return text->substr(text->starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
-}
 
 std::optional<std::string> java_public_type(std::string_view source) {
   const std::vector<Token> tokens = java_tokens(source);

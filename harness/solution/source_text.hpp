@@ -8,9 +8,6 @@
 
 namespace pincheck {
 
-// UTF-8 without a byte order mark, from UTF-8, UTF-16 or CP949.
-std::string source_as_utf8(std::string_view bytes);
-
 // The name of the public top-level type, after which Java wants the file named.
 std::optional<std::string> java_public_type(std::string_view source);
 

@@ -21,6 +21,13 @@ class Basics(CommandTest):
         self.assertEqual(result.stdout, "#1 1\n")
         self.assertRegex(result.stderr, r'standard input: line 6, case 2: "\\x1B"')
 
+    def test_files_are_read_as_saved_or_refused_with_the_cause(self):
+        text = "1\r\n5\r\n0 0 0 0 0\r\n0 2 0 3 0\r\n0 0 0 0 0\r\n0 1 0 4 0\r\n0 0 0 0 0\r\n"
+        for saved in (text.encode("utf-16"), ("\ufeff핀볼\n" + text).encode("utf-16-be"), " ".join(text.split())):
+            self.assertEqual(self.pincheck("solve", self.write("board.txt", saved)).stdout, "#1 4\n")
+        for saved, cause in ((",,,,\n,2,,3,\n,,,,\n,1,,4,\n,,,,\n", "blank cells"), (text.encode("utf-16")[:-5], "line 7")):
+            self.assertIn(cause, self.pincheck("solve", self.write("board.txt", saved), code=2).stderr)
+
     def test_huge_claims_are_refused_under_a_memory_cap(self):
         if "sanitizers" in str(self.program):
             self.skipTest("ASan cannot run under a cap on address space")
