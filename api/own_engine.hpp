@@ -1,10 +1,10 @@
 #pragma once
 
-#include "properties/subject.hpp"
+#include "harness/subjects/in_process.hpp"
 
 namespace pincheck {
 
 // The function that PINCHECK_ENGINE names, as a subject.
-Subject own_engine();
+InProcess own_engine();
 
 }  // namespace pincheck

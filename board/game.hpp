@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -30,6 +31,14 @@ struct Start {
 
   bool operator==(const Start&) const = default;
 };
+
+// "(2, 3)" and "(2, 3) heading up".
+inline std::string describe(Position position) {
+  return '(' + std::to_string(position.row) + ", " + std::to_string(position.column) + ')';
+}
+inline std::string describe(Start start) {
+  return describe(start.position) + " heading " + std::string(name_of(start.heading));
+}
 
 enum class Ending : std::uint8_t { at_start, in_black_hole };
 

@@ -1,6 +1,6 @@
 #include "board/legality.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -9,11 +9,11 @@ function(pincheck_data folder name)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${link} SYMBOLIC)
   if(PROJECT_IS_TOP_LEVEL)
     install(DIRECTORY ${folder}/ DESTINATION share/pincheck/${name}
-      REGEX "(_test\\.cpp|CMakeLists\\.txt|/bench|/__pycache__)$" EXCLUDE)
+      REGEX "(_test\\.cpp|CMakeLists\\.txt|/__pycache__)$" EXCLUDE)
   endif()
 endfunction()
 
-pincheck_data(harness/solution/runtime runtime)
+pincheck_data(harness/subjects/source/runtime runtime)
 pincheck_data(corpus/regressions regressions)
 pincheck_data(corpus/seeds seeds)
 pincheck_data(corpus/suite suite)
@@ -44,7 +44,7 @@ if(PINCHECK_HAS_FUZZERS)
   install(TARGETS fuzz-differential fuzz-reader coverage-replay RUNTIME DESTINATION libexec/pincheck)
 endif()
 
-set(libraries board engine fuzz_target own_engine own_engine_suite program properties reference
+set(libraries arbitrary board engine fuzz_target harness own_engine own_engine_suite reference
   report support)
 list(TRANSFORM libraries PREPEND pincheck_)
 install(TARGETS ${libraries} EXPORT pincheck ARCHIVE DESTINATION lib/pincheck)

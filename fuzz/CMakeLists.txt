@@ -1,18 +1,19 @@
 # Not instrumented: the fuzzer has nothing to learn from its own mutator, and runs faster so.
 pincheck_library(fuzz_target
   SOURCES target/differential.cpp target/encoding.cpp target/feedback.cpp target/heartbeat.cpp
-    target/mutator.cpp target/serve.cpp
-  USES pincheck_properties)
+    target/mutator.cpp
+  USES pincheck_harness)
 
 pincheck_library(campaign
   SOURCES campaign/campaign.cpp campaign/corpus.cpp campaign/layout.cpp campaign/libfuzzer.cpp
-    campaign/merge.cpp campaign/records.cpp campaign/scoreboard.cpp campaign/status.cpp
-  USES pincheck_properties $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+    campaign/coverage_plot.cpp campaign/merge.cpp campaign/pruning.cpp campaign/records.cpp
+    campaign/scoreboard.cpp campaign/status.cpp campaign/triage.cpp
+  USES pincheck_fuzz_target pincheck_report)
 
 # It only waits for workers, so it need only compile fast.
 target_compile_options(pincheck_campaign PRIVATE -O0)
 
-pincheck_test(fuzz SOURCES target/target_test.cpp USES pincheck_fuzz_target)
+pincheck_test(fuzz SOURCES campaign/campaign_test.cpp target/target_test.cpp USES pincheck_campaign)
 
 if(NOT PINCHECK_HAS_FUZZERS)
   return()
@@ -22,7 +23,8 @@ endif()
 function(pincheck_instrumented name flags)
   add_library(pincheck_${name} OBJECT)
   foreach(library IN LISTS ARGN)
-    target_sources(pincheck_${name} PRIVATE $<TARGET_PROPERTY:pincheck_${library},SOURCES>)
+    target_sources(pincheck_${name} PRIVATE
+      $<FILTER:$<TARGET_PROPERTY:pincheck_${library},SOURCES>,EXCLUDE,/Unity/>)
   endforeach()
   target_include_directories(pincheck_${name} PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(pincheck_${name} PRIVATE fmt::fmt)
@@ -41,7 +43,7 @@ target_link_libraries(fuzz-differential PRIVATE pincheck_fuzzed_engines pincheck
 add_executable(fuzz-reader target/reader.cpp)
 target_link_libraries(fuzz-reader PRIVATE pincheck_fuzzed_board pincheck_fuzz_target)
 
-add_executable(fuzz-stock EXCLUDE_FROM_ALL bench/stock_target.cpp)
+add_executable(fuzz-stock EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/stock_target.cpp)
 target_link_libraries(fuzz-stock PRIVATE pincheck_fuzzed_engines pincheck_fuzz_target)
 
 foreach(fuzzer fuzz-differential fuzz-reader fuzz-stock)

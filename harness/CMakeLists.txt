@@ -12,41 +12,34 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/.git)
 endif()
 configure_file(report/version.cpp.in version.cpp)
 
+pincheck_library(harness
+  SOURCES
+    generators/canvas.cpp generators/edits.cpp generators/enumeration.cpp generators/families.cpp
+    generators/knots.cpp generators/paths.cpp generators/routes.cpp generators/rule_events.cpp
+    generators/strewn.cpp
+    subjects/in_process.cpp subjects/subject.cpp
+    subjects/faults/bounces.cpp subjects/faults/catalogue.cpp subjects/faults/leftovers.cpp
+    subjects/faults/limits.cpp subjects/faults/model.cpp subjects/faults/starts_and_endings.cpp
+    subjects/faults/wormholes.cpp
+    subjects/process/crash_report.cpp subjects/process/isolated.cpp subjects/process/output.cpp
+    subjects/process/pace.cpp subjects/process/program.cpp subjects/process/serve.cpp
+    subjects/source/java_source.cpp subjects/source/solution.cpp
+    search/batching.cpp search/cause.cpp search/check.cpp search/confirm.cpp search/diagnosis.cpp
+    search/investigate.cpp search/laws.cpp search/oracle.cpp search/scoring.cpp search/search.cpp
+    search/source.cpp search/stages.cpp search/suite.cpp search/sweep.cpp
+    search/minimizer/minimize.cpp search/minimizer/order.cpp search/minimizer/passes.cpp
+    search/minimizer/piece_passes.cpp search/minimizer/shrinker.cpp search/minimizer/size_passes.cpp
+  USES pincheck_engine pincheck_reference pincheck_support)
+
 pincheck_library(report
   SOURCES report/drawing.cpp report/finding_folder.cpp report/json.cpp report/junit.cpp
     report/report.cpp report/scene.cpp report/svg.cpp ${CMAKE_CURRENT_BINARY_DIR}/version.cpp
-  USES pincheck_properties $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  USES pincheck_harness "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;pugixml>")
+# Nothing in a report is hot, so it need only compile fast.
+target_compile_options(pincheck_report PRIVATE -O0)
 
-pincheck_library(program
-  SOURCES program/answers.cpp program/autopsy.cpp program/pace.cpp program/program.cpp
-    program/program_check.cpp program/runner.cpp
-    solution/diagnosis.cpp solution/examiner.cpp solution/solution.cpp solution/source_text.cpp
-    solution/stages.cpp solution/tester.cpp
-  USES pincheck_report)
-
-add_executable(pincheck main.cpp
-  cli/board_file.cpp cli/command.cpp cli/console.cpp cli/dispatch.cpp cli/manual.cpp
-  commands/commands.cpp commands/conclusion.cpp commands/corpus.cpp commands/crosscheck.cpp
-  commands/faults.cpp commands/fuzz.cpp commands/fuzz_coverage.cpp commands/gen.cpp
-  commands/minimize.cpp commands/options.cpp commands/show.cpp commands/solution_choice.cpp
-  commands/solve.cpp commands/sweep.cpp commands/test.cpp commands/triage.cpp
-  report/coverage_plot.cpp)
-target_link_libraries(pincheck PRIVATE pincheck_program pincheck_campaign pincheck_fuzz_target
-  CLI11::CLI11 nlohmann_json::nlohmann_json)
-string(REGEX MATCH "^[0-9]+" llvm_version ${CMAKE_CXX_COMPILER_VERSION})
-target_compile_definitions(pincheck PRIVATE PINCHECK_LLVM_VERSION="${llvm_version}")
-set_target_properties(pincheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-
-# Nothing in these is hot, and optimizing them would take a third of the whole build.
-set_source_files_properties(cli/command.cpp cli/dispatch.cpp cli/manual.cpp commands/commands.cpp
-  commands/conclusion.cpp commands/corpus.cpp commands/crosscheck.cpp commands/faults.cpp
-  commands/fuzz.cpp commands/fuzz_coverage.cpp commands/minimize.cpp commands/options.cpp
-  commands/show.cpp commands/solution_choice.cpp commands/sweep.cpp commands/test.cpp
-  commands/triage.cpp report/coverage_plot.cpp report/drawing.cpp report/finding_folder.cpp
-  report/json.cpp report/junit.cpp report/report.cpp solution/examiner.cpp solution/solution.cpp
-  PROPERTIES COMPILE_OPTIONS -O0)
-
-pincheck_test(harness SOURCES harness_test.cpp USES pincheck_program)
-if(PROJECT_IS_TOP_LEVEL)
-  add_subdirectory(tests)
-endif()
+pincheck_test(harness
+  SOURCES generators/generators_test.cpp subjects/faults/catalogue_test.cpp
+    subjects/process/process_test.cpp search/batching_test.cpp search/check_test.cpp
+    search/confirm_test.cpp search/search_test.cpp search/minimizer/minimizer_test.cpp
+  USES pincheck_harness)

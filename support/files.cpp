@@ -106,9 +106,12 @@ bool publish_folder(const fs::path& folder, const FolderContents& contents) {
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
   std::vector<fs::path> entries;
-  std::error_code missing;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
     if (!entry.path().filename().native().starts_with('.')) entries.push_back(entry.path());
+  }
+  if (error && (error != std::errc::no_such_file_or_directory || fs::is_symlink(folder))) {
+    throw std::system_error(error, "cannot read " + folder.string());
   }
   std::sort(entries.begin(), entries.end());
   return entries;

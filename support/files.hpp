@@ -31,6 +31,7 @@ using FolderContents = std::map<std::string, std::string>;
 bool publish_folder(const fs::path& folder, const FolderContents& contents);
 
 // What a folder holds, sorted, without hidden or half-written entries; empty if it is not there.
+// One that is there but cannot be read is an error.
 std::vector<fs::path> entries_of(const fs::path& folder);
 
 // An exclusive lock that lasts as long as the descriptor, and so dies with the process. Nothing if

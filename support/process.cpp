@@ -1,7 +1,7 @@
 #include "support/process.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <sched.h>
 #include <sys/mman.h>
@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <cstdio>
 #include <cstring>
 
 #include "support/errors.hpp"
@@ -74,6 +75,12 @@ bool prepare_child(const Command& command, const std::array<int, 3>& streams, pi
   return getppid() == parent && (command.folder.empty() || chdir(command.folder.c_str()) == 0);
 }
 
+[[noreturn]] void run_function(const std::function<int()>& function) noexcept {
+  const int status = function();
+  std::fflush(nullptr);
+  _exit(status);
+}
+
 // A running process group.
 class Child {
  public:
@@ -86,13 +93,16 @@ class Child {
     id_ = fork();
     if (id_ < 0) throw_errno("cannot start a process");
     if (id_ == 0) {
-      if (prepare_child(command, streams, parent)) execvpe(argv[0], argv.data(), envp.data());
+      const bool is_prepared = prepare_child(command, streams, parent);
+      if (command.function) is_prepared ? run_function(command.function) : _exit(127);
+      if (is_prepared) execvpe(argv[0], argv.data(), envp.data());
       const int error = errno;
       _exit(write(report.writer.get(), &error, sizeof error) < 0 ? 126 : 127);
     }
     report.writer = Descriptor();
     int error = 0;
-    if (TEMP_FAILURE_RETRY(read(report.reader.get(), &error, sizeof error)) > 0) {
+    if (!command.function &&
+        TEMP_FAILURE_RETRY(read(report.reader.get(), &error, sizeof error)) > 0) {
       finish();
       throw std::system_error(error, std::generic_category(), "cannot run " + command.words[0]);
     }
@@ -187,11 +197,10 @@ Descriptor file_holding(std::string_view text) {
   return file;
 }
 
-Seconds seconds_of(timeval time) { return Seconds{time.tv_sec + time.tv_usec / 1e6}; }
-
 }  // namespace
 
 Exit run_process(const Command& command, const Streams& streams) {
+  occupy_standard_streams();
   Exit exit;
   const Descriptor input = file_holding(streams.input);
   std::array outlets{Outlet{streams.on_output, exit.output},
@@ -218,7 +227,7 @@ Exit run_process(const Command& command, const Streams& streams) {
     cut_short =
         streams.should_stop && streams.should_stop() ? Exit::How::stopped : watchdog.verdict();
   }
-  exit.wall = timer.elapsed();
+  exit.time = std::max(timer.elapsed() - time_in_run_queue(child.id()), Seconds{0});
   const auto [status, usage] = child.finish();
   // A scheduler signals every process of a job at once; that is no failure of the child.
   throw_if_interrupted();
@@ -238,8 +247,13 @@ Exit run_process(const Command& command, const Streams& streams) {
   }
   exit.how = cut_short.value_or(WIFEXITED(status) ? Exit::How::exited : Exit::How::signalled);
   exit.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
-  exit.cpu = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
   return exit;
+}
+
+void occupy_standard_streams() {
+  for (int number = 0; number < 3; ++number) {
+    if (fcntl(number, F_GETFD) < 0) open("/dev/null", number == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
 }
 
 std::optional<fs::path> find_program(const std::string& name) {
@@ -262,7 +276,7 @@ std::string describe(const Exit& exit) {
     case Exit::How::exited: return fmt::format("exited with status {}", exit.code);
     case Exit::How::signalled:
       return fmt::format("was killed by signal {} ({})", exit.code, strsignal(exit.code));
-    case Exit::How::timed_out: return "was still running after " + describe(exit.wall);
+    case Exit::How::timed_out: return "was still running after " + describe(exit.time);
     case Exit::How::out_of_memory: return "used more memory than it may";
     case Exit::How::stopped: break;
   }

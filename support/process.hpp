@@ -20,6 +20,8 @@ using Words = std::vector<std::string>;
 struct Command {
   // The first word is looked up on PATH unless it has a slash.
   Words words;
+  // Runs in a fork of this process instead, and gives its exit status.
+  std::function<int()> function;
   // NAME=VALUE, over this process's environment.
   Words environment;
   fs::path folder;
@@ -47,8 +49,8 @@ struct Exit {
   How how = How::exited;
   // The exit status or the signal.
   int code = 0;
-  Seconds wall{0};
-  Seconds cpu{0};
+  // By the clock, less the time spent waiting for a processor.
+  Seconds time{0};
   std::size_t touched_bytes = 0;
   std::string output;
   std::string errors;
@@ -59,6 +61,10 @@ struct Exit {
 // Runs the command in a process group of its own, and kills the group before it returns or throws.
 // Throws Interrupted on an interrupt, and std::system_error if the program cannot be started.
 Exit run_process(const Command& command, const Streams& streams = {});
+
+// Puts a descriptor that refuses all use into each closed standard stream. Otherwise the next file
+// to be opened would take its place.
+void occupy_standard_streams();
 
 // The absolute path of an executable file, looked up as a shell would.
 std::optional<fs::path> find_program(const std::string& name);

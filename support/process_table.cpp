@@ -9,6 +9,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
 
 #include "support/files.hpp"
 
@@ -77,6 +78,13 @@ GroupUsage usage_of_group(pid_t group) {
         std::max<std::size_t>(usage.resident_bytes, entry.resident_pages * sysconf(_SC_PAGESIZE));
   }
   return usage;
+}
+
+Seconds time_in_run_queue(pid_t id) {
+  long long running = 0;
+  long long waiting = 0;
+  std::ifstream("/proc/" + std::to_string(id) + "/schedstat") >> running >> waiting;
+  return std::chrono::nanoseconds(waiting);
 }
 
 OrphanReaper::OrphanReaper() : inherited_(children_except({})) { prctl(PR_SET_CHILD_SUBREAPER, 1); }

@@ -18,6 +18,9 @@ struct GroupUsage {
 
 GroupUsage usage_of_group(pid_t group);
 
+// How long the main thread has been ready to run without getting a processor.
+Seconds time_in_run_queue(pid_t id);
+
 // While one exists, descendants that lose their parent become this process's children. At the end
 // it kills them, which catches those that left their process group.
 class OrphanReaper {

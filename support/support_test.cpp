@@ -53,21 +53,30 @@ TEST(Encoding, GivesUtf8) {
   EXPECT_EQ(to_utf8(english), english);
 }
 
-TEST(InOrder, ConsumesInOrderUpToTheFirstError) {
+TEST(InOrder, ConsumesInOrderUntilToldToStop) {
   int next = 0;
   std::vector<int> seen;
-  const auto run = [&] {
-    run_in_order(
-        4, [&] { return std::optional(next++); },
-        [](int task, int) { return task < 500 ? task : throw std::range_error("planted"); },
-        [&](int result) {
-          seen.push_back(result);
-          return true;
-        });
+  const auto produce = [&] { return std::optional(next++); };
+  const auto consume = [&](int result) {
+    seen.push_back(result);
+    return result < 499;
   };
-  EXPECT_THROW(run(), std::range_error);
+  run_in_order(
+      4, produce, [](int task) { return task; }, consume);
   EXPECT_EQ(seen.size(), 500);
   EXPECT_TRUE(std::ranges::is_sorted(seen));
+  EXPECT_THROW(run_in_order(
+                   4, produce, [](int) -> int { throw std::range_error("planted"); }, consume),
+               std::range_error);
+}
+
+TEST(Files, AFolderThatCannotBeReadIsNotEmpty) {
+  const ScratchFolder scratch;
+  write_file(scratch.path() / "file", "");
+  fs::create_symlink("unmounted", scratch.path() / "link");
+  EXPECT_TRUE(entries_of(scratch.path() / "absent").empty());
+  EXPECT_THROW(entries_of(scratch.path() / "file"), std::system_error);
+  EXPECT_THROW(entries_of(scratch.path() / "link"), std::system_error);
 }
 
 TEST(Files, PublishesAFolderOnceAndLeavesNoDraft) {

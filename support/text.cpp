@@ -1,6 +1,8 @@
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <cctype>
@@ -13,20 +15,13 @@ namespace {
 
 // The length of the UTF-8 character at the front, or 0 if it is malformed or steers the display.
 std::size_t harmless_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return lead >= 0x20 && lead != 0x7F ? 1 : 0;
-  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < length) return 0;
-  char32_t code = lead & (0x7F >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return 0;
-    code = code << 6 | (byte & 0x3F);
-  }
-  const auto within = [&](char32_t first, char32_t last) { return first <= code && code <= last; };
-  const char32_t lowest = length == 2 ? 0xA0 : length == 3 ? 0x800 : 0x10000;
-  const bool is_no_character = within(0xD800, 0xDFFF) || within(0xFFFE, 0xFFFF);
+  int length = 0;
+  UChar32 code = 0;
+  U8_NEXT(text.data(), length, std::ssize(text), code);
+  const auto within = [&](UChar32 first, UChar32 last) { return first <= code && code <= last; };
+  const bool is_control = code < 0x20 || within(0x7F, 0x9F) || within(0xFFFE, 0xFFFF);
   const bool reorders_text = within(0x2028, 0x202E) || within(0x2066, 0x2069);
-  return within(lowest, 0x10FFFF) && !is_no_character && !reorders_text ? length : 0;
+  return is_control || reorders_text ? 0 : length;
 }
 
 std::string escaped_except(std::string_view text, std::string_view kept) {
@@ -124,12 +119,7 @@ std::string hex_digits(std::uint64_t number, int count) {
 }
 
 std::string joined(std::span<const std::string> parts, std::string_view separator) {
-  std::string result;
-  for (const std::string& part : parts) {
-    if (&part != parts.data()) result += separator;
-    result += part;
-  }
-  return result;
+  return fmt::to_string(fmt::join(parts, separator));
 }
 
 std::vector<std::string_view> lines_of(std::string_view text) {
@@ -149,6 +139,10 @@ std::string_view trimmed(std::string_view text) {
 
 bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
+}
+
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
 }
 
 std::string replaced(std::string text, const std::string& from, const std::string& to) {

@@ -43,6 +43,7 @@ std::string joined(std::span<const std::string> parts, std::string_view separato
 std::vector<std::string_view> lines_of(std::string_view text);
 std::string_view trimmed(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 
 // With every `from` replaced; unchanged if that is empty.
 std::string replaced(std::string text, const std::string& from, const std::string& to);

@@ -1,6 +1,6 @@
 #include "support/time.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -11,7 +11,7 @@
 
 namespace pincheck {
 
-Seconds parse_duration(std::string_view text) {
+Seconds parse_duration(std::string_view text, std::string_view what) {
   struct Unit {
     std::string_view suffix;
     double seconds;
@@ -34,7 +34,7 @@ Seconds parse_duration(std::string_view text) {
     if (unit.suffix.empty()) break;
   }
   if (!rest.empty() || total <= 0 || !std::isfinite(total)) {
-    throw UsageError(fmt::format("\"{}\" is not a time; write it like 30s, 10m or 8h", text));
+    throw UsageError(fmt::format("{} must be written like 30s, 10m or 8h, not \"{}\"", what, text));
   }
   return Seconds{total};
 }

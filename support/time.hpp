@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <limits>
 #include <string>
 #include <string_view>
@@ -11,22 +12,30 @@ using Seconds = std::chrono::duration<double>;
 
 inline constexpr Seconds forever{std::numeric_limits<double>::infinity()};
 
+// Gives the time since some fixed moment. Tests put in one that they advance themselves.
+using Clock = std::function<Seconds()>;
+
+inline Seconds steady_time() { return std::chrono::steady_clock::now().time_since_epoch(); }
+
 // Runs from its construction, against an optional budget.
 class Timer {
  public:
-  explicit Timer(Seconds budget = forever) : budget_(budget) {}
+  explicit Timer(Seconds budget = forever, Clock clock = steady_time)
+      : clock_(std::move(clock)), started_(clock_()), budget_(budget) {}
 
-  Seconds elapsed() const { return std::chrono::steady_clock::now() - started_; }
+  Seconds elapsed() const { return clock_() - started_; }
   Seconds left() const { return std::max(budget_ - elapsed(), Seconds{0}); }
   bool expired() const { return elapsed() >= budget_; }
 
  private:
-  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
+  Clock clock_;
+  Seconds started_;
   Seconds budget_;
 };
 
-// Reads "500ms", "30s", "10m", "8h", "2d", "1h30m" or a bare number of seconds. Throws UsageError.
-Seconds parse_duration(std::string_view text);
+// Reads "500ms", "30s", "10m", "8h", "2d", "1h30m" or a bare number of seconds. Throws UsageError,
+// which calls it `what`.
+Seconds parse_duration(std::string_view text, std::string_view what = "the time");
 
 // "12 ms", "3.4 s", "5 min 07 s", "8 h 00 min".
 std::string describe(Seconds duration);

@@ -7,10 +7,13 @@
 
 #include "board/text/case_reader.hpp"
 #include "fuzz/campaign/corpus.hpp"
+#include "fuzz/campaign/pruning.hpp"
 #include "fuzz/campaign/scoreboard.hpp"
 #include "fuzz/campaign/status.hpp"
 #include "fuzz/target/protocol.hpp"
-#include "properties/generators/random.hpp"
+#include "harness/generators/random.hpp"
+#include "harness/report/finding_folder.hpp"
+#include "harness/subjects/process/crash_report.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
@@ -26,16 +29,16 @@ constexpr double later_targets_share = 0.1;
 constexpr int max_unexplained_deaths = 3;
 constexpr int max_false_starts = 30;
 
-class Run {
+class ShardRun {
  public:
-  Run(const CampaignFolder& campaign, const CampaignPlan& plan, ShardFolder shard)
+  ShardRun(const CampaignFolder& campaign, const CampaignPlan& plan, ShardFolder shard)
       : campaign_(campaign),
         plan_(plan),
         shard_(std::move(shard)),
         scoreboard_(shard_, plan.warn),
         timer_(plan.time) {}
 
-  void run() {
+  std::optional<std::string> run() {
     scoreboard_.save(timer_.left());
     recover();
     std::vector<std::future<void>> workers;
@@ -55,6 +58,7 @@ class Run {
     take_in_all_inputs();
     scoreboard_.save(Seconds{0});
     for (std::future<void>& worker : workers) worker.get();
+    return no_verdict_;
   }
 
  private:
@@ -86,7 +90,7 @@ class Run {
           add_to_corpus(shard_.corpus(target.kind), read_file(seed));
       }
       for (const WorkerFolder& worker : shard_.workers())
-        triage(worker, target, read_if_present(worker.log()).value_or(""));
+        triage_all(worker, target, read_if_present(worker.log()).value_or(""));
     }
   }
 
@@ -126,11 +130,11 @@ class Run {
       take_in_new_inputs(shard_, worker, target.kind);
       const bool has_failed = !entries_of(worker.failures(target.subject)).empty();
       if (has_failed) write_file(worker.log(), exit.errors);
-      triage(worker, target, exit.errors);
+      triage_all(worker, target, exit.errors);
 
       has_run = has_failed || exit.how == Exit::How::stopped || (exit.succeeded() && has_executed);
       if (has_run) continue;
-      const bool is_false_start = !has_executed && plan_.is_false_start(exit);
+      const bool is_false_start = !has_executed && is_sanitizer_false_start(exit);
       if (is_false_start ? ++false_starts < max_false_starts
                          : ++unexplained_deaths < max_unexplained_deaths)
         continue;
@@ -182,19 +186,26 @@ class Run {
   }
 
   // A failure's file goes only once it has been dealt with, so a kill loses none.
-  void triage(const WorkerFolder& worker, const TargetProgram& target, const std::string& log) {
+  void triage_all(const WorkerFolder& worker, const TargetProgram& target, const std::string& log) {
     for (const fs::path& file : entries_of(worker.failures(target.subject))) {
-      const Suspicion suspicion{target, file, read_file(file),
-                                file.extension() == protocol::saved_failure_ending, log};
-      if (!suspicion.is_survived) {
+      const Artifact artifact{file, read_file(file), log};
+      if (!artifact.is_survived()) {
         const std::lock_guard lock(memory_mutex_);
-        if (fatal_inputs_.size() < 100'000) fatal_inputs_.insert(corpus_name_of(suspicion.bytes));
+        if (fatal_inputs_.size() < 100'000) fatal_inputs_.insert(corpus_name_of(artifact.bytes));
       }
       const std::lock_guard lock(triage_mutex_);
       throw_if_interrupted();
+      if (undecided_.contains(file)) continue;
       try {
-        const std::optional<Cause> cause = plan_.triage(suspicion, known_causes(target));
-        if (cause && !suspicion.is_survived) scoreboard_.add_hits({target.subject, *cause}, 1);
+        const std::optional<Cause> cause = target.kind == TargetKind::reader
+                                               ? triage_text(target, artifact, known_causes(target),
+                                                             campaign_.findings(), plan_.seed)
+                                               : triage_boards(target, artifact);
+        if (undecided_.contains(file)) continue;
+        if (cause && !artifact.is_survived()) scoreboard_.add_hits({target.subject, *cause}, 1);
+        if (!cause)
+          plan_.warn(file.filename().string() +
+                     " did not fail again when run alone, so it is no finding");
       } catch (const TextError& damage) {
         shard_.set_aside(file, damage.what(), plan_.warn);
       }
@@ -202,12 +213,30 @@ class Run {
     }
   }
 
+  std::optional<Cause> triage_boards(const TargetProgram& target, const Artifact& artifact) {
+    Subject& subject = *plan_.subject;
+    SearchResult result =
+        triage(subject, failure_of(artifact, subject.traits().is_solution), known_causes(target));
+    for (Finding& finding : result.findings) {
+      finding.replay = plan_.replay(finding.build);
+      finding.seed = plan_.seed;
+      plan_.on_finding(save_finding(finding, campaign_.findings()), finding);
+    }
+    if (!result.first_cause && !result.has_passed()) {
+      undecided_.insert(artifact.file);
+      if (result.no_verdict) no_verdict_ = target.subject + ' ' + *result.no_verdict;
+    }
+    return result.first_cause;
+  }
+
   void prune_if_grown(const TargetProgram& target) {
     const std::unique_lock lock(pruning_mutex_, std::try_to_lock);
     if (!lock || is_stopping_) return;
     std::size_t& pruned_size = pruned_size_[static_cast<int>(target.kind)];
     if (entries_of(shard_.corpus(target.kind)).size() < pruned_size + pruned_size / 4 + 50) return;
-    prune_corpus(shard_, target, [&] { return is_stopping_ || timer_.expired(); });
+    prune_corpus(shard_, target.kind, [&](const fs::path& folder) {
+      return distil(target, folder, [&] { return is_stopping_ || timer_.expired(); });
+    });
     pruned_size = entries_of(shard_.corpus(target.kind)).size();
   }
 
@@ -218,6 +247,9 @@ class Run {
   Timer timer_;
   std::atomic<bool> is_stopping_ = false;
   std::mutex triage_mutex_;
+  // Their files stay for the next run.
+  std::set<fs::path> undecided_;
+  std::optional<std::string> no_verdict_;
 
   std::mutex pruning_mutex_;
   std::array<std::size_t, 2> pruned_size_{};
@@ -230,7 +262,7 @@ class Run {
 
 }  // namespace
 
-void run_campaign(const CampaignFolder& campaign, const CampaignPlan& plan) {
+std::optional<std::string> run_campaign(const CampaignFolder& campaign, const CampaignPlan& plan) {
   const ShardFolder shard = campaign.shard(plan.shard_name);
   const std::optional<Descriptor> lock = try_lock(shard.lock());
   if (!lock) {
@@ -238,9 +270,10 @@ void run_campaign(const CampaignFolder& campaign, const CampaignPlan& plan) {
                      " is being run already; wait for it, or give each run its own --shard");
   }
   try {
-    Run(campaign, plan, shard).run();
+    return ShardRun(campaign, plan, shard).run();
   } catch (const Interrupted&) {
     // It came while recovering; nothing has changed that the next run cannot pick up.
+    return std::nullopt;
   }
 }
 

@@ -4,24 +4,10 @@
 #include <functional>
 #include <optional>
 
-#include "fuzz/campaign/libfuzzer.hpp"
 #include "fuzz/campaign/records.hpp"
+#include "fuzz/campaign/triage.hpp"
 
 namespace pincheck::fuzz {
-
-// An input that a worker failed on.
-struct Suspicion {
-  const TargetProgram& target;
-  fs::path file;
-  std::string bytes;
-  // The target saved it in the judge's format and went on. Otherwise it died of these bytes.
-  bool is_survived = false;
-  // What the worker printed before it died.
-  std::string log;
-};
-
-// Whether a stored finding explains a failure already.
-using IsKnown = std::function<bool(const Cause&)>;
 
 struct CampaignPlan {
   std::string shard_name;
@@ -33,18 +19,19 @@ struct CampaignPlan {
   // Has a folder of starting inputs for each target; may be empty.
   fs::path seed_corpus;
 
-  // Reproduces, minimizes and stores a failure unless it is known. Gives its cause, or nothing if
-  // it was no failure after all. Called by one thread at a time.
-  std::function<std::optional<Cause>(const Suspicion&, const IsKnown&)> triage;
-  // Whether a process died for a reason that lies with the machine and may not recur.
-  std::function<bool(const Exit&)> is_false_start;
+  // What the first target tests, for triage, and how a finding in each of its builds is replayed.
+  Subject* subject = nullptr;
+  std::function<Replay(Build)> replay;
+
+  std::function<void(const fs::path& folder, const Finding&)> on_finding;
   // Called about once a second, after the ledger has been saved.
   std::function<void()> on_tick;
   Warn warn;
 };
 
-// Returns when the time is up or on an interrupt, with everything saved. Throws UsageError if the
+// Returns when the time is up or on an interrupt, with everything saved; and with the cause, if a
+// failure could be neither confirmed nor cleared. Throws UsageError if the
 // shard is being run already.
-void run_campaign(const CampaignFolder& campaign, const CampaignPlan& plan);
+std::optional<std::string> run_campaign(const CampaignFolder& campaign, const CampaignPlan& plan);
 
 }  // namespace pincheck::fuzz

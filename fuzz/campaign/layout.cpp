@@ -1,6 +1,6 @@
 #include "fuzz/campaign/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fuzz/campaign/records.hpp"
 #include "support/errors.hpp"
@@ -21,7 +21,9 @@ std::size_t WorkerFolder::count_failures() const {
 
 std::vector<WorkerFolder> ShardFolder::workers() const {
   std::vector<WorkerFolder> all;
-  for (const fs::path& folder : entries_of(root / "workers")) all.push_back({folder});
+  for (const fs::path& folder : entries_of(root / "workers")) {
+    if (fs::is_directory(folder)) all.push_back({folder});
+  }
   return all;
 }
 
@@ -62,7 +64,9 @@ CampaignFolder CampaignFolder::open_or_create(const fs::path& root, const Warn& 
 
 std::vector<ShardFolder> CampaignFolder::shards() const {
   std::vector<ShardFolder> all;
-  for (const fs::path& folder : entries_of(root_ / "shards")) all.push_back({folder});
+  for (const fs::path& folder : entries_of(root_ / "shards")) {
+    if (fs::is_directory(folder)) all.push_back({folder});
+  }
   return all;
 }
 

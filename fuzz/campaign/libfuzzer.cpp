@@ -1,14 +1,13 @@
 #include "fuzz/campaign/libfuzzer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 #include <sstream>
 
-#include "fuzz/campaign/corpus.hpp"
 #include "fuzz/target/encoding.hpp"
 #include "fuzz/target/protocol.hpp"
+#include "harness/subjects/process/program.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::fuzz {
@@ -75,7 +74,7 @@ Command target_command(const TargetProgram& target) {
   Command command{.words = {target.file, "-timeout=10", "-rss_limit_mb=2048",
                             fmt::format("-max_len={}", is_reader ? 2048 : max_encoded_bytes),
                             fmt::format("-malloc_limit_mb={}", is_reader ? 1 : 1024)},
-                  .environment = target.environment};
+                  .environment = sanitizer_environment()};
   if (!target.fault.empty()) command.words.push_back(flag(protocol::fault_flag, target.fault));
   return command;
 }
@@ -113,38 +112,20 @@ Exit run_worker(const CampaignFolder& campaign, const WorkerRun& run,
   return exit;
 }
 
-void prune_corpus(const ShardFolder& shard, TargetProgram target,
-                  const std::function<bool()>& should_stop) {
-  // Workers go on adding inputs, so this works on links to those that are there now.
-  fs::remove_all(shard.pruning());
-  const fs::path all = shard.pruning() / "all";
-  const fs::path kept = shard.pruning() / "kept";
-  fs::create_directories(all);
-  fs::create_directories(kept);
-  for (const fs::path& file : entries_of(shard.corpus(target.kind)))
-    fs::create_symlink(file, all / file.filename());
-
+std::optional<std::size_t> distil(TargetProgram target, const fs::path& folder,
+                                  const std::function<bool()>& should_stop) {
   // A planted fault says nothing about which inputs are worth keeping.
   target.fault.clear();
   Command command = target_command(target);
-  command.folder = shard.pruning();
+  command.folder = folder;
   command.words.insert(command.words.end(),
                        {"-merge=1", "-merge_control_file=control",
                         flag(protocol::failures_flag, "failures"), "kept", "all"});
   const Exit exit = run_process(command, {.should_stop = should_stop});
-
-  std::set<std::string> names;
-  for (const fs::path& file : entries_of(kept)) names.insert(corpus_name_of(read_file(file)));
-  // On a full disk libFuzzer writes empty files and still exits 0; their names then match nothing.
-  const bool is_sound =
-      exit.succeeded() && !names.empty() &&
-      std::ranges::all_of(names, [&](const std::string& name) { return fs::exists(all / name); }) &&
-      contains(exit.errors, fmt::format("MERGE-OUTER: {} new files", names.size()));
-  for (const fs::path& file : entries_of(all)) {
-    if (is_sound && !names.contains(file.filename()))
-      fs::remove(shard.corpus(target.kind) / file.filename());
-  }
-  fs::remove_all(shard.pruning());
+  const std::size_t count = entries_of(folder / "kept").size();
+  const bool has_finished =
+      exit.succeeded() && contains(exit.errors, fmt::format("MERGE-OUTER: {} new files", count));
+  return has_finished ? std::optional(count) : std::nullopt;
 }
 
 }  // namespace pincheck::fuzz

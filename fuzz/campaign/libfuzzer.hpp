@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "fuzz/campaign/layout.hpp"
-#include "properties/cause.hpp"
+#include "harness/search/cause.hpp"
 #include "support/process.hpp"
 
 namespace pincheck::fuzz {
@@ -18,7 +18,6 @@ struct TargetProgram {
   std::string subject;
   // From the catalogue; empty for none.
   std::string fault;
-  Words environment;
 };
 
 // The command with the limits under which the target's inputs run, before any other flag.
@@ -44,8 +43,8 @@ struct WorkerRun {
 Exit run_worker(const CampaignFolder& campaign, const WorkerRun& run,
                 const WorkerListener& listener);
 
-// Removes the shard's inputs that add no feature to smaller ones.
-void prune_corpus(const ShardFolder& shard, TargetProgram target,
-                  const std::function<bool()>& should_stop);
+// A Distiller that leaves out the inputs that add no feature to smaller ones.
+std::optional<std::size_t> distil(TargetProgram target, const fs::path& folder,
+                                  const std::function<bool()>& should_stop);
 
 }  // namespace pincheck::fuzz

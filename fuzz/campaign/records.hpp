@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "fuzz/campaign/layout.hpp"
-#include "properties/cause.hpp"
+#include "harness/search/cause.hpp"
 
 namespace pincheck::fuzz {
 

@@ -26,6 +26,8 @@ struct Status {
   // Saved by a worker, and not yet triaged.
   std::size_t waiting_failures = 0;
   std::vector<CountedFinding> findings;
+
+  std::uint64_t total_executions() const { return executions[0] + executions[1]; }
 };
 
 Status read_status(const CampaignFolder& campaign, const Warn& warn);

@@ -1,8 +1,8 @@
 #include "fuzz/target/differential.hpp"
-#include "properties/faults/catalogue.hpp"
+#include "harness/subjects/faults/catalogue.hpp"
 
 namespace pincheck::fuzz {
 
-TargetSubject target_subject(std::string_view fault) { return {subject_named(fault)}; }
+InProcess target_subject(std::string_view fault) { return subject_named(fault); }
 
 }  // namespace pincheck::fuzz

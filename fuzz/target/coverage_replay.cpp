@@ -3,17 +3,18 @@
 #include <iostream>
 
 #include "fuzz/target/encoding.hpp"
-#include "properties/agreement.hpp"
-#include "properties/rule_events.hpp"
+#include "harness/generators/rule_events.hpp"
+#include "harness/search/check.hpp"
+#include "harness/subjects/in_process.hpp"
 #include "support/files.hpp"
 
 int main() try {
   using namespace pincheck;
-  Agreement agreement(table_engine(), View::every_start, effort::quick);
-  agreement.on_pass([](const Board& board, Start best) { rule_events_of(board, best); });
+  InProcess engine = table_engine();
+  const CheckOptions options{.effort = effort::quick, .on_pass = rule_events_of};
   for (std::string name; std::getline(std::cin, name);) {
     const Input cases = fuzz::cases_to_run(read_if_present(name).value_or(""), false);
-    agreement.run(cases);
+    check(engine, cases, options);
     // The target has no use for the reference's own maximum, but `solve --engine reference` has.
     if (cases.front().size() <= 8) reference::best(cases.front());
   }

@@ -2,7 +2,7 @@
 // step bound and keep to the board, which they check themselves on top of what the sanitizers see.
 #include "fuzz/target/differential.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <cstring>
@@ -15,8 +15,8 @@
 #include "fuzz/target/heartbeat.hpp"
 #include "fuzz/target/mutator.hpp"
 #include "fuzz/target/protocol.hpp"
-#include "fuzz/target/serve.hpp"
-#include "properties/agreement.hpp"
+#include "harness/search/check.hpp"
+#include "harness/subjects/process/serve.hpp"
 #include "support/files.hpp"
 
 namespace pincheck::fuzz {
@@ -27,22 +27,22 @@ constexpr std::int64_t step_effort = 6'000;
 
 class Target {
  public:
-  Target(TargetSubject tested, Flags flags)
-      : is_foreign_(tested.is_foreign),
-        agreement_(std::move(tested.subject), View::every_start, step_effort),
+  Target(InProcess subject, Flags flags)
+      : subject_(std::move(subject)),
         heartbeat_(flags),
-        failures_folder_(flag_value(flags, protocol::failures_flag)) {
-    agreement_.on_pass(report_game);
-  }
+        failures_folder_(flag_value(flags, protocol::failures_flag)) {}
 
   void test(std::string_view bytes) {
     heartbeat_.count_execution();
-    const Input cases = cases_to_run(bytes, is_foreign_);
-    // A foreign engine's globals outlive the input, so its failure may need earlier inputs too.
-    if (!is_foreign_) history_.clear();
+    const bool is_solution = subject_.traits().is_solution;
+    const Input cases = cases_to_run(bytes, is_solution);
+    // The globals of somebody's own engine outlive the input, so its failure may need earlier
+    // inputs too.
+    if (!is_solution) history_.clear();
     history_.insert(history_.end(), cases.begin(), cases.end());
     while (history_.size() > judge_case_count) history_.pop_front();
-    if (const std::optional<Failure> failure = agreement_.run(cases)) report(*failure, cases);
+    const Checked checked = check(subject_, cases, {.effort = step_effort, .on_pass = report_game});
+    if (const Failure* failure = failure_in(checked.verdict)) report(*failure, cases);
   }
 
  private:
@@ -60,8 +60,7 @@ class Target {
         text);
   }
 
-  bool is_foreign_;
-  Agreement agreement_;
+  InProcess subject_;
   Heartbeat heartbeat_;
   std::optional<std::string> failures_folder_;
   std::deque<Board> history_;
@@ -82,8 +81,8 @@ std::size_t store(const Input& cases, std::uint8_t* data, std::size_t room) {
 
 extern "C" int LLVMFuzzerInitialize(const int* count, char* const* const* arguments) {
   const Flags flags(*arguments, *count);
-  TargetSubject tested = target_subject(flag_value(flags, protocol::fault_flag).value_or(""));
-  if (flag_value(flags, protocol::solve_flag)) serve_as_solution(tested.subject);
+  InProcess tested = target_subject(flag_value(flags, protocol::fault_flag).value_or(""));
+  if (flag_value(flags, solve_flag)) serve_as_solution(tested);
   target.emplace(std::move(tested), flags);
   return 0;
 }

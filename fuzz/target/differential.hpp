@@ -4,17 +4,11 @@
 
 #include <string_view>
 
-#include "properties/subject.hpp"
+#include "harness/subjects/in_process.hpp"
 
 namespace pincheck::fuzz {
 
-struct TargetSubject {
-  Subject subject;
-  // Somebody's own engine: it gets only judge-legal boards, and may keep state between sessions.
-  bool is_foreign = false;
-};
-
 // `fault` is empty unless --fault was given.
-TargetSubject target_subject(std::string_view fault);
+InProcess target_subject(std::string_view fault);
 
 }  // namespace pincheck::fuzz

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "board/legality.hpp"
-#include "properties/edits.hpp"
+#include "harness/generators/edits.hpp"
 
 namespace pincheck::fuzz {
 namespace {

@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "properties/rule_events.hpp"
+#include "harness/generators/rule_events.hpp"
 
 namespace pincheck::fuzz {
 namespace {

@@ -1,6 +1,6 @@
 #include "fuzz/target/heartbeat.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/prctl.h>
 
 #include <csignal>

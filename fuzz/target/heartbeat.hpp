@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-#include "properties/cause.hpp"
+#include "harness/search/cause.hpp"
 #include "support/time.hpp"
 
 namespace pincheck::fuzz {

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "fuzz/target/encoding.hpp"
-#include "properties/edits.hpp"
-#include "properties/generators/canvas.hpp"
-#include "properties/generators/families.hpp"
-#include "properties/generators/shapes.hpp"
+#include "harness/generators/canvas.hpp"
+#include "harness/generators/edits.hpp"
+#include "harness/generators/families.hpp"
+#include "harness/generators/shapes.hpp"
 #include "reference/reference.hpp"
 
 namespace pincheck::fuzz {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "board/board.hpp"
-#include "properties/generators/random.hpp"
+#include "harness/generators/random.hpp"
 
 namespace pincheck::fuzz {
 

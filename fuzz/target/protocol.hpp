@@ -11,8 +11,6 @@ inline constexpr std::string_view seconds_flag = "--seconds=";
 // Save failing inputs in this folder and go on, instead of aborting. Dying of each wrong answer
 // would leave a campaign doing nothing but restart.
 inline constexpr std::string_view failures_flag = "--failures=";
-// Do not fuzz: be a solution, with the judge's format on standard input and output.
-inline constexpr std::string_view solve_flag = "--pincheck-solve";
 
 // Lines on standard error. The first is libFuzzer's own, which a target prints early and often.
 inline constexpr std::string_view executions_line = "stat::number_of_executed_units:";

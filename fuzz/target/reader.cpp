@@ -1,7 +1,7 @@
 // Raw bytes into the text reader: it must not crash, its fast path must change nothing, and what it
 // accepts must survive being written and read again. A campaign's -malloc_limit_mb bounds its
 // memory.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

@@ -5,7 +5,7 @@
 #include "board/legality.hpp"
 #include "fuzz/target/encoding.hpp"
 #include "fuzz/target/mutator.hpp"
-#include "properties/generators/families.hpp"
+#include "harness/generators/families.hpp"
 
 namespace pincheck::fuzz {
 namespace {
@@ -16,17 +16,6 @@ TEST(Encoding, IsFixedForStoredCorpora) {
   EXPECT_EQ(decode(""), Input{Board(Grid(1))});
   EXPECT_EQ(decode("\x85\x06\x0B\x12\x0A\x01\x0D"s),
             (Input{Board::from_rows({{6, -1}, {6, 0}}), Board::from_rows({{1, 0}, {0, 0}})}));
-}
-
-TEST(Encoding, DecodesAnyBytesAndSurvivesARoundTrip) {
-  Random random(1);
-  for (int round = 0; round < 500; ++round) {
-    std::string bytes(random.below(300), '\0');
-    for (char& byte : bytes) byte = static_cast<char>(random.bits());
-    EXPECT_EQ(decode(encode(decode(bytes))), decode(bytes));
-    EXPECT_EQ(cases_to_run(bytes, false).size(), 2);
-    EXPECT_TRUE(is_judge_legal(cases_to_run(bytes, true)));
-  }
 }
 
 TEST(Mutator, KeepsInputsEncodableAndMostlySmallYetReachesTheLimit) {

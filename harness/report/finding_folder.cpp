@@ -1,10 +1,11 @@
 #include "harness/report/finding_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "board/text/writer.hpp"
 #include "harness/report/json.hpp"
 #include "harness/report/svg.hpp"
+#include "harness/search/minimizer/order.hpp"
 #include "support/hash.hpp"
 #include "support/text.hpp"
 
@@ -16,22 +17,22 @@ constexpr std::size_t max_quoted_input_bytes = 24'000;
 constexpr std::size_t max_listed_events = 30;
 constexpr std::size_t max_log_lines = 40;
 
-std::vector<std::string> notes_of(const Report& report) {
+std::vector<std::string> notes_of(const Finding& finding) {
   std::vector<std::string> notes;
-  if (report.divergence) notes.push_back(*report.divergence);
-  if (report.diagnosis) notes.push_back("It " + *report.diagnosis + '.');
-  for (std::string& claim : claims_of(report.finding)) notes.push_back(std::move(claim));
-  notes.insert(notes.end(), report.remarks.begin(), report.remarks.end());
+  if (finding.divergence) notes.push_back(*finding.divergence);
+  if (finding.diagnosis) notes.push_back("It " + *finding.diagnosis + '.');
+  for (std::string& claim : claims_of(finding)) notes.push_back(std::move(claim));
+  notes.insert(notes.end(), finding.remarks.begin(), finding.remarks.end());
   return notes;
 }
 
 std::string expected_and_actual(const Finding& finding) {
   std::string text =
-      "## Expected\n\n" + markdown_block(first_lines(expected_output(finding.input), 60));
+      "## Expected\n\n" + markdown_block(first_lines(expected_output(finding.answers), 60));
   const Failure& failure = finding.failure;
   if (failure.actual && !failure.start) {
     text += "\n## Actual\n\n" +
-            markdown_block(answer_line(failing_case(finding) + 1, failure.actual->score));
+            markdown_block(answer_line(finding.failing_case() + 1, failure.actual->score));
   } else if (failure.actual) {
     text += fmt::format("\n## Actual\n\nThe game from {} is given {}, not {}.\n",
                         describe(*failure.start), counted(failure.actual->score, "point"),
@@ -42,12 +43,11 @@ std::string expected_and_actual(const Finding& finding) {
   return text;
 }
 
-std::string to_markdown(const Report& report, std::span<const Scene> scenes,
+std::string to_markdown(const Finding& finding, std::span<const Scene> scenes,
                         const fs::path& folder) {
-  const Finding& finding = report.finding;
   std::string text =
-      fmt::format("# {}\n\n{}\n\n", verdict_of(finding), markdown_escaped(headline_of(report)));
-  for (const std::string& note : notes_of(report)) text += "- " + markdown_escaped(note) + '\n';
+      fmt::format("# {}\n\n{}\n\n", verdict_of(finding), markdown_escaped(headline_of(finding)));
+  for (const std::string& note : notes_of(finding)) text += "- " + markdown_escaped(note) + '\n';
 
   const std::string input = to_text(std::span(finding.input));
   text += "\n## Input\n\n";
@@ -61,50 +61,54 @@ std::string to_markdown(const Report& report, std::span<const Scene> scenes,
   text += markdown_block(draw(scene, {}) + legend({}));
   if (scene.start) text += '\n' + markdown_block("score\n" + list_events(scene, max_listed_events));
 
-  text += "\n## Replay\n\n" + markdown_block(report.replay.command_for(folder / "input.txt"));
+  text += "\n## Replay\n\n" + markdown_block(command_for(finding.replay, folder / "input.txt"));
   return text + fmt::format("\npincheck {}{}; minimized in {}.\n", version(),
-                            report.seed ? fmt::format(", seed {}", *report.seed) : "",
+                            finding.seed ? fmt::format(", seed {}", *finding.seed) : "",
                             counted(finding.calls, "call"));
 }
 
 }  // namespace
 
-std::string expected_output(const Input& input) {
+std::string expected_output(std::span<const Best> answers) {
   std::string text;
-  for (std::size_t index = 0; index < input.size(); ++index)
-    text += answer_line(index + 1, best_for_report(input[index]).score);
+  for (std::size_t index = 0; index < answers.size(); ++index)
+    text += answer_line(index + 1, answers[index].score);
   return text;
 }
 
-std::string summarize(const Report& report, const DrawingStyle& style) {
-  const std::string headline = printable(headline_of(report));
+std::string announce(const Finding& finding, const fs::path& folder, const DrawingStyle& style) {
+  return fmt::format("{}\nSaved in {}\nReplay:  {}\n", summarize(finding, style),
+                     printable(folder.string()), command_for(finding.replay, folder / "input.txt"));
+}
+
+std::string summarize(const Finding& finding, const DrawingStyle& style) {
+  const std::string headline = printable(headline_of(finding));
   std::string text = (style.has_colour ? "\x1B[1;31m" + headline + "\x1B[0m" : headline) + "\n\n";
-  const std::vector<Scene> scenes = scenes_of(report.finding);
+  const std::vector<Scene> scenes = scenes_of(finding);
   for (const Scene& scene : scenes) {
     if (scenes.size() > 1) text += scene.title + ".\n";
     text += draw(scene, style);
   }
   text += describe_game(scenes.back()) + "\n\n";
-  if (!report.finding.failure.log.empty())
-    text += printable_lines(first_lines(report.finding.failure.log, 8)) + '\n';
-  for (const std::string& note : notes_of(report)) text += printable(note) + '\n';
+  if (!finding.failure.log.empty())
+    text += printable_lines(first_lines(finding.failure.log, 8)) + '\n';
+  for (const std::string& note : notes_of(finding)) text += printable(note) + '\n';
   return text;
 }
 
-fs::path save_finding(const Report& report, const fs::path& out) {
-  const Finding& finding = report.finding;
+fs::path save_finding(const Finding& finding, const fs::path& out) {
   const std::vector<Scene> scenes = scenes_of(finding);
   const std::string name =
       fmt::format("{}-{}", name_of(finding.failure.kind),
-                  hex_digits(hash_bytes(report.subject, fingerprint(finding.input)), 8));
+                  hex_digits(hash_bytes(finding.subject, fingerprint(finding.input)), 8));
   FolderContents contents{{"input.txt", to_text(std::span(finding.input))},
-                          {"expected.txt", expected_output(finding.input)},
+                          {"expected.txt", expected_output(finding.answers)},
                           {"original.txt", to_text(std::span(finding.original))},
                           {"board.svg", to_svg(scenes)}};
   for (int copy = 1;; ++copy) {
     fs::path folder = out / (copy == 1 ? name : fmt::format("{}-{}", name, copy));
-    contents["report.md"] = to_markdown(report, scenes, folder);
-    contents["finding.json"] = to_text(to_json(report, folder));
+    contents["report.md"] = to_markdown(finding, scenes, folder);
+    contents["finding.json"] = to_text(to_json(finding, folder));
     if (publish_folder(folder, contents)) return folder;
   }
 }

@@ -1,4 +1,4 @@
-// A report as text and as files.
+// A finding as text and as files.
 #pragma once
 
 #include <string>
@@ -9,13 +9,16 @@
 namespace pincheck {
 
 // The short form, for a terminal or a test's failure message.
-std::string summarize(const Report& report, const DrawingStyle& style);
+std::string summarize(const Finding& finding, const DrawingStyle& style);
+
+// The same, with where it was saved and how to replay it.
+std::string announce(const Finding& finding, const fs::path& folder, const DrawingStyle& style);
 
 // Writes the finding's folder under `out`, whole or not at all, and returns its path. A folder of
 // an earlier finding is never overwritten.
-fs::path save_finding(const Report& report, const fs::path& out);
+fs::path save_finding(const Finding& finding, const fs::path& out);
 
 // The answers, in the judge's format.
-std::string expected_output(const Input& input);
+std::string expected_output(std::span<const Best> answers);
 
 }  // namespace pincheck

@@ -1,7 +1,7 @@
 #include "harness/report/json.hpp"
 
 #include "board/legality.hpp"
-#include "properties/cause.hpp"
+#include "harness/search/cause.hpp"
 
 namespace pincheck {
 namespace {
@@ -33,8 +33,7 @@ Json to_json(const Start& start) {
           {"heading", name_of(start.heading)}};
 }
 
-Json to_json(const Report& report, const fs::path& folder) {
-  const Finding& finding = report.finding;
+Json to_json(const Finding& finding, const fs::path& folder) {
   const Failure& failure = finding.failure;
   Json cases = Json::array();
   for (const Board& board : finding.input)
@@ -43,13 +42,13 @@ Json to_json(const Report& report, const fs::path& folder) {
           {"version", version()},
           {"kind", name_of(failure.kind)},
           {"verdict", verdict_of(finding)},
-          {"summary", headline_of(report)},
-          {"subject", report.subject},
+          {"summary", headline_of(finding)},
+          {"subject", finding.subject},
           {"site", failure.site},
           {"ingredients", ingredients_of(finding.input)},
           {"cases", cases},
           {"judge_legal", is_judge_legal(finding.input)},
-          {"case", failing_case(finding) + 1},
+          {"case", finding.failing_case() + 1},
           {"needs_earlier_case", finding.needs_earlier_case},
           {"start", failure.start ? to_json(*failure.start) : Json()},
           {"expected", to_json(failure.expected)},
@@ -59,12 +58,12 @@ Json to_json(const Report& report, const fs::path& folder) {
           {"flaky", finding.repeats.is_flaky()},
           {"runs", finding.repeats.runs},
           {"failed_runs", finding.repeats.failures},
-          {"divergence", or_null(report.divergence)},
-          {"diagnosis", or_null(report.diagnosis)},
-          {"remarks", report.remarks},
+          {"divergence", or_null(finding.divergence)},
+          {"diagnosis", or_null(finding.diagnosis)},
+          {"remarks", finding.remarks},
           {"log", failure.log},
-          {"seed", or_null(report.seed)},
-          {"replay", report.replay.command_for(folder / "input.txt")}};
+          {"seed", or_null(finding.seed)},
+          {"replay", command_for(finding.replay, folder / "input.txt")}};
 }
 
 }  // namespace pincheck

@@ -17,7 +17,7 @@ std::string to_text(const Json& json);
 Json to_json(const Start& start);
 
 // The content of finding.json, for a finding stored in that folder.
-Json to_json(const Report& report, const fs::path& folder);
+Json to_json(const Finding& finding, const fs::path& folder);
 
 template <typename Value>
 Json or_null(const std::optional<Value>& value) {

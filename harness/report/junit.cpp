@@ -1,41 +1,60 @@
 #include "harness/report/junit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <pugixml.hpp>
+#include <sstream>
 
 #include "board/text/writer.hpp"
 #include "harness/report/finding_folder.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
+namespace {
 
-std::string to_junit(std::string_view suite, std::string_view subject,
-                     std::span<const Report> reports, Seconds time, bool was_interrupted) {
-  const std::size_t tests = std::max<std::size_t>(1, reports.size());
-  const auto test_case = [&](std::string_view name, std::string_view body) {
-    return fmt::format(
-        "    <testcase classname=\"pincheck.{}\" name=\"{}\" time=\"{:.3f}\">{}</testcase>\n",
-        suite, xml_escaped(name), time.count() / tests, body);
-  };
-  const bool is_skipped = reports.empty() && was_interrupted;
-  std::string cases =
-      reports.empty() ? test_case(subject, is_skipped ? "<skipped message=\"interrupted\"/>" : "")
-                      : "";
-  for (const Report& report : reports) {
+// XML cannot hold control characters or stray bytes at all, so they are spelled out first.
+pugi::xml_node add(pugi::xml_node parent, const char* name,
+                   std::initializer_list<std::pair<const char*, std::string>> attributes) {
+  pugi::xml_node node = parent.append_child(name);
+  for (const auto& [key, value] : attributes) node.append_attribute(key) = printable(value).c_str();
+  return node;
+}
+
+}  // namespace
+
+std::string to_junit(const std::string& command, const std::string& subject,
+                     const SearchResult& result, Seconds time) {
+  const std::size_t tests = std::max<std::size_t>(1, result.findings.size());
+  const bool is_error = result.findings.empty() && result.no_verdict;
+  const bool is_skipped = result.findings.empty() && !is_error && !result.has_passed();
+  const std::string name = "pincheck." + command;
+  pugi::xml_document document;
+  const pugi::xml_node suite = add(document.append_child("testsuites"), "testsuite",
+                                   {{"name", name},
+                                    {"tests", std::to_string(tests)},
+                                    {"failures", std::to_string(result.findings.size())},
+                                    {"errors", is_error ? "1" : "0"},
+                                    {"skipped", is_skipped ? "1" : "0"},
+                                    {"time", fmt::format("{:.3f}", time.count())}});
+  for (std::size_t index = 0; index < tests; ++index) {
+    const pugi::xml_node test =
+        add(suite, "testcase",
+            {{"classname", name},
+             {"name", index == 0 ? subject : fmt::format("{} ({})", subject, index + 1)},
+             {"time", fmt::format("{:.3f}", time.count() / tests)}});
+    if (is_error) add(test, "error", {{"message", "no verdict: it " + *result.no_verdict}});
+    if (is_skipped) add(test, "skipped", {{"message", "interrupted"}});
+    if (result.findings.empty()) break;
+    const Finding& finding = result.findings[index];
     const std::string details =
-        summarize(report, {}) + '\n' + first_lines(to_text(report.finding.input), 120);
-    cases += test_case(&report == reports.data()
-                           ? std::string(subject)
-                           : fmt::format("{} ({})", subject, &report - reports.data() + 1),
-                       fmt::format("<failure type=\"{}\" message=\"{}\">{}</failure>",
-                                   name_of(report.finding.failure.kind),
-                                   xml_escaped(headline_of(report)), xml_escaped(details)));
+        summarize(finding, {}) + '\n' + first_lines(to_text(finding.input), 120);
+    add(test, "failure",
+        {{"type", std::string(name_of(finding.failure.kind))}, {"message", headline_of(finding)}})
+        .text() = details.c_str();
   }
-  return fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
-      "  <testsuite name=\"pincheck.{}\" tests=\"{}\" failures=\"{}\" errors=\"0\" "
-      "skipped=\"{:d}\" time=\"{:.3f}\">\n"
-      "{}  </testsuite>\n</testsuites>\n",
-      suite, tests, reports.size(), is_skipped, time.count(), cases);
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
 }
 
 }  // namespace pincheck

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <span>
-#include <string>
-
-#include "harness/report/report.hpp"
+#include "harness/search/search.hpp"
 
 namespace pincheck {
 
-// One test suite: a passing test case if there are no reports, or else a failing one for each. An
-// interrupted run without reports is skipped, not passed.
-std::string to_junit(std::string_view suite, std::string_view subject,
-                     std::span<const Report> reports, Seconds time, bool was_interrupted);
+// One test suite, with a failing test case for each finding. Without one it has a single case: a
+// pass, an error if there is no verdict, or skipped after an interrupt.
+std::string to_junit(const std::string& command, const std::string& subject,
+                     const SearchResult& result, Seconds time);
 
 }  // namespace pincheck

@@ -1,6 +1,6 @@
 #include "harness/report/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -17,11 +17,6 @@ std::string describe(const Result& result) {
   if (!result.ending) return std::to_string(result.score);
   return fmt::format("{} and ends {}", result.score,
                      result.ending == Ending::at_start ? "at the start" : "in a black hole");
-}
-
-std::string describe(const reference::Ball& ball) {
-  return fmt::format("at {} with {}", describe(Start{ball.position, ball.heading}),
-                     counted(ball.score, "point"));
 }
 
 std::string what_went_wrong(const Failure& failure) {
@@ -82,20 +77,17 @@ std::string claim_of(const Finding& finding) {
     case Claim::interrupted: return "stopped by an interrupt, so a smaller input may exist";
     case Claim::not_minimized: break;
   }
-  return "it could not be made smaller, because it did not fail again";
+  return finding.repeats.is_flaky() ? "it could not be made smaller, because it did not fail again"
+                                    : "it was not minimized";
 }
 
 }  // namespace
 
-std::string Replay::command_for(const fs::path& input_file) const {
-  Words words = before;
+std::string command_for(const Replay& replay, const fs::path& input_file) {
+  std::vector<std::string> words = replay.before;
   words.push_back(fs::absolute(input_file).lexically_normal());
-  words.insert(words.end(), after.begin(), after.end());
+  words.insert(words.end(), replay.after.begin(), replay.after.end());
   return shell_command(words);
-}
-
-std::size_t failing_case(const Finding& finding) {
-  return finding.failure.case_index.value_or(finding.input.size() - 1);
 }
 
 std::string verdict_of(const Finding& finding) {
@@ -109,12 +101,11 @@ std::string verdict_of(const Finding& finding) {
              : verdict + ", only after an earlier case";
 }
 
-std::string headline_of(const Report& report) {
-  const Finding& finding = report.finding;
+std::string headline_of(const Finding& finding) {
   const bool names_case = finding.input.size() > 1 && finding.failure.case_index;
   return fmt::format("{}: {}{} {}.", verdict_of(finding),
-                     names_case ? fmt::format("in case {}, ", failing_case(finding) + 1) : "",
-                     report.subject, what_went_wrong(finding.failure));
+                     names_case ? fmt::format("in case {}, ", finding.failing_case() + 1) : "",
+                     finding.subject, what_went_wrong(finding.failure));
 }
 
 std::vector<std::string> claims_of(const Finding& finding) {
@@ -140,42 +131,17 @@ std::vector<std::string> claims_of(const Finding& finding) {
 }
 
 std::vector<Scene> scenes_of(const Finding& finding) {
-  const std::size_t failing = failing_case(finding);
+  const std::size_t failing = finding.failing_case();
   std::vector<Scene> scenes;
   for (std::size_t index = failing - std::min<std::size_t>(failing, 2); index <= failing; ++index) {
     const Board& board = finding.input[index];
-    const Best best = best_for_report(board);
+    const Best& best = finding.answers[index];
     const std::optional<Start> blamed = index == failing ? finding.failure.start : std::nullopt;
     const bool shows_blamed = blamed && board[blamed->position] == Tile::empty;
     scenes.emplace_back(board, shows_blamed ? blamed : best.start,
                         fmt::format("Case {}: the answer is {}", index + 1, best.score));
   }
   return scenes;
-}
-
-std::optional<std::string> find_divergence(const Finding& finding, const Subject& subject) {
-  const Scene scene = scenes_of(finding).back();
-  if (!scene.start) return std::nullopt;
-  const std::unique_ptr<Session> session = subject.open();
-  for (const Board& board : std::span(finding.input).first(failing_case(finding) + 1)) {
-    catching_breakdowns([&] {
-      session->answer(board, View::maximum_only);
-      return std::nullopt;
-    });
-  }
-  const std::vector<reference::Ball> balls = session->trace(*scene.start);
-  if (balls.empty()) return std::nullopt;
-
-  const auto [ours, theirs] =
-      std::ranges::mismatch(scene.trace, balls, {}, &reference::Step::after);
-  const auto step = ours - scene.trace.begin();
-  if (ours == scene.trace.end() && theirs == balls.end()) return std::nullopt;
-  if (ours == scene.trace.end()) {
-    return fmt::format("The game ends with step {}, but {} plays on.", step, subject.name);
-  }
-  return fmt::format(
-      "After step {} the ball is {}; {} {}.", step + 1, describe(ours->after), subject.name,
-      theirs == balls.end() ? "has stopped before that" : "has it " + describe(*theirs));
 }
 
 }  // namespace pincheck

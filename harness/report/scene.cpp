@@ -1,10 +1,9 @@
 #include "harness/report/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "engine/solver.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -44,19 +43,6 @@ Position Scene::corner_of_view(int view_size) const {
   const Position centre = start ? start->position : Position{};
   return {std::clamp(centre.row - view_size / 2, 0, last),
           std::clamp(centre.column - view_size / 2, 0, last)};
-}
-
-Best best_for_report(const Board& board) {
-  constexpr int max_reference_size = 40;
-  return board.size() <= max_reference_size ? reference::best(board) : engine::Solver().best(board);
-}
-
-std::string describe(Position position) {
-  return fmt::format("({}, {})", position.row, position.column);
-}
-
-std::string describe(Start start) {
-  return fmt::format("{} heading {}", describe(start.position), name_of(start.heading));
 }
 
 std::string describe_game(const Scene& scene) {

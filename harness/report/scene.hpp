@@ -23,13 +23,6 @@ struct Scene {
   std::string title;
 };
 
-// The board's answer for a report: by the reference, where that is affordable.
-Best best_for_report(const Board& board);
-
-// "(2, 3)" and "(2, 3) heading up".
-std::string describe(Position position);
-std::string describe(Start start);
-
 // "From (2, 3) heading up the ball scores 5 and returns to its start."
 std::string describe_game(const Scene& scene);
 

@@ -1,6 +1,6 @@
 #include "harness/report/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

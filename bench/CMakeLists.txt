@@ -1,0 +1,19 @@
+# The programs that the ci/bench scripts run. None is built by default.
+
+function(pincheck_benchmark source)
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+
+pincheck_benchmark(minimizer_bench.cpp pincheck_harness rapidcheck)
+
+# Everything else builds without Google Benchmark.
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  pincheck_benchmark(engine/baseline.cpp)
+  pincheck_benchmark(engine/measure.cpp)
+  pincheck_benchmark(engine/make_boards.cpp pincheck_harness)
+  pincheck_benchmark(engine/microbenchmarks.cpp pincheck_harness benchmark::benchmark)
+  add_custom_target(engine_benchmarks DEPENDS baseline measure make_boards microbenchmarks)
+endif()

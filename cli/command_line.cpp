@@ -1,0 +1,301 @@
+// Every command with its options and its help. The man page and the completion derive from this.
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/manual.hpp"
+#include "harness/report/report.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace pincheck::cli {
+namespace {
+
+// CLI11 alone would read "010" as octal and "-1" as a huge number.
+template <typename Number>
+CLI::Option* add_number(CLI::App* app, const std::string& name, Number& value,
+                        const std::string& shown, const std::string& help, std::uint64_t low,
+                        std::uint64_t high) {
+  const auto in_decimal = [=](const std::string& text) {
+    return std::to_string(parse_number(text, name, low, high));
+  };
+  return app->add_option(name, value, help)->transform(in_decimal)->type_name(shown);
+}
+
+void add_time(CLI::App* app, const std::string& name, std::optional<Seconds>& value,
+              const std::string& help) {
+  const auto parse = [name, &value](const std::string& text) {
+    value = parse_duration(text, name);
+  };
+  app->add_option_function<std::string>(name, parse, help)->type_name("T");
+}
+
+SizeRange parse_sizes(const std::string& text, SizeRange allowed) {
+  const std::size_t dots = text.find("..");
+  const auto size_from = [&](const std::string& part) {
+    return static_cast<int>(parse_number(part, "--size", allowed.low, allowed.high));
+  };
+  const SizeRange sizes{size_from(text.substr(0, dots)),
+                        size_from(text.substr(dots == std::string::npos ? 0 : dots + 2))};
+  if (sizes.low > sizes.high)
+    throw UsageError("--size " + text + " is empty: the smaller size comes first");
+  return sizes;
+}
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "pincheck " + std::string(version()));
+    app_.require_subcommand(0, 1);
+    add_searches();
+    add_board_tools();
+    add_campaigns();
+    CLI::App* manual = add(&app_, "manual", "Print the man page or the bash completion script",
+                           "manual bash > ~/.local/share/bash-completion/completions/pincheck",
+                           [this](const Options& options) {
+                             print(options.path == "man" ? man_page(app_) : bash_completion(app_));
+                             return ExitCode::ok;
+                           });
+    manual->add_option("FORM", options_.path)->required()->check(CLI::IsMember({"man", "bash"}));
+    app_.footer(
+        "Example:\n  pincheck test my.cpp\n\nExit codes: 0 nothing failed, 1 the subject failed, 2 "
+        "bad usage or input,\n"
+        "3 no verdict: pincheck or the machine failed, 130 interrupted.");
+  }
+
+  ExitCode run(Words words) {
+    options_.program =
+        contains(words[0], "/") ? fs::absolute(words[0]).lexically_normal().string() : words[0];
+    const auto dashes = std::ranges::find(words, "--");
+    if (dashes != words.end() && (words[1] == "test" || words[1] == "minimize")) {
+      options_.command = Words(dashes + 1, words.end());
+      words.erase(dashes, words.end());
+    }
+    try {
+      app_.parse(Words(words.rbegin(), words.rend() - 1));
+    } catch (const CLI::CallForVersion& version) {
+      print(std::string(version.what()) + '\n');
+      return ExitCode::ok;
+    } catch (const CLI::CallForHelp&) {
+      print(app_.help());
+      return ExitCode::ok;
+    } catch (const CLI::ParseError& error) {
+      throw UsageError(std::string(error.what()) + "; see --help");
+    }
+    if (!chosen_) throw UsageError("a command is needed", app_.help());
+    return chosen_(options_);
+  }
+
+ private:
+  using Action = std::function<ExitCode(const Options&)>;
+
+  CLI::App* add(CLI::App* parent, const std::string& name, const std::string& summary,
+                const std::string& example, const Action& action) {
+    return parent->add_subcommand(name, summary)
+        ->footer("Example:\n  pincheck " + example)
+        ->callback([this, action] { chosen_ = action; });
+  }
+
+  void add_searches() {
+    CLI::App* app = add(
+        &app_, "test",
+        "Find the smallest board on which a C, C++, Java or Python solution, or any program, fails",
+        "test my.cpp", test);
+    add_source(app);
+    add_seed(app);
+    add_time(app, "--time", options_.time,
+             "How long to search (default: 15s; 40s for Java and Python)");
+    add_time(app, "--minimize-time", options_.minimize_time,
+             "How long to minimize each finding (default: half of --time, 10s to 2m)");
+    app->add_flag("--keep-going", options_.keep_going,
+                  "Go on after a finding, and collect those with other causes");
+    app->add_option("--input", options_.input, "Run only the cases of this file")
+        ->type_name("FILE");
+    add_results(app);
+
+    app = add(&app_, "crosscheck",
+              "Compare the two engines on generated boards, or on those of the files",
+              "crosscheck --seed 1 --boards 100000", crosscheck);
+    app->add_option("FILE", options_.paths, "Board files to check whole");
+    add_seed(app);
+    add_time(app, "--time", options_.time, "Stop after this time (default: 3s)");
+    add_number(app, "--boards", options_.boards, "COUNT", "Stop after this many boards", 1,
+               INT64_MAX)
+        ->excludes("--time");
+    add_recipe(app, {1, max_board_size});
+    app->get_option("FILE")->excludes("--time", "--boards", "--size", "--family");
+    add_jobs(app);
+    add_stand_in(app);
+    add_results(app);
+
+    app =
+        add(&app_, "sweep", "Compare the two engines on every board of a size with up to K pieces",
+            "sweep --size 5 --pieces 3", sweep);
+    add_number(app, "--size", options_.size, "N", "The size of the boards", 1, max_board_size)
+        ->required();
+    add_number(app, "--pieces", options_.pieces, "K",
+               "The most pieces on a board; a wormhole pair is two", 0, INT32_MAX)
+        ->required();
+    add_jobs(app);
+    add_stand_in(app);
+    add_results(app);
+
+    app = add(&app_, "minimize",
+              "Shrink a failing input to the smallest that fails the same way, and write a report",
+              "minimize big.txt my.cpp", minimize);
+    app->add_option("FILE", options_.path, "The failing cases")->required();
+    add_source(app);
+    add_time(app, "--time", options_.minimize_time,
+             "Write the best so far after this time (default: 60s)");
+    add_stand_in(app);
+    add_results(app);
+  }
+
+  void add_board_tools() {
+    CLI::App* app = add(&app_, "show", "Draw a board with its best game, or with a chosen one",
+                        "show input.txt --case 2 --svg board.svg", show);
+    app->add_option("FILE", options_.path, "A board file")->required();
+    add_number(app, "--case", options_.case_number, "K", "Which case, from 1 (default: the first)",
+               1, INT32_MAX);
+    app->add_option("--start", options_.start,
+                    "Which game, such as 0,2,down; from 0 (default: the best)")
+        ->type_name("ROW,COL,HEADING");
+    app->add_option("--svg", options_.svg, "Also write the picture as SVG")->type_name("FILE");
+    app->add_flag("--ascii", options_.ascii, "Draw with ASCII characters only");
+    add_json(app);
+
+    app = add(&app_, "solve",
+              "Answer the cases of a file, or of standard input, in the judge's format",
+              "solve input.txt", solve);
+    app->add_option("FILE", options_.input, "A board file (default: standard input)");
+    app->add_option("--engine", options_.engine, "Which engine answers (default: table)")
+        ->check(CLI::IsMember({"table", "reference"}));
+    add_jobs(app);
+
+    app = add(&app_, "gen", "Write judge-legal input that is built to expose faults",
+              "gen --seed 1 --count 2000 --size 5..10 > input.txt", gen);
+    add_seed(app);
+    add_number(app, "--count", options_.count, "C", "How many cases (default: 50)", 1, INT32_MAX);
+    add_recipe(app, {});
+    app->add_flag("--list", options_.list, "List the families instead");
+
+    app = add(&app_, "faults",
+              "List the catalogue of planted faults, or score the searches against it",
+              "faults --score", faults);
+    app->add_flag("--score", options_.score, "Measure how many boards it takes to detect each");
+    add_number(app, "--seeds", options_.seeds, "COUNT",
+               "Over how many seeds to score (default: 20)", 1, 10'000);
+    add_number(app, "--seed", options_.seed, "S", "The first of those seeds (default: 1)", 0,
+               INT64_MAX);
+    add_jobs(app);
+    add_json(app);
+
+    app = add(&app_, "keep", "Add a finding, or a board file, to the regression boards",
+              "keep findings/wrong-answer-1a2b3c4d --name wormhole-at-wall", keep);
+    app->add_option("FINDING", options_.path, "A finding's folder, or a board file")->required();
+    app->add_option("--name", options_.name,
+                    "What to call it there (default: the finding's own name)")
+        ->type_name("NAME");
+    app->add_option("--into", options_.into,
+                    "The folder of regression boards (default: corpus/regressions)")
+        ->type_name("DIR");
+
+    app = add(&app_, "suite", "Rebuild the 50 cases that expose every catalogued fault",
+              "suite corpus/suite", suite);
+    app->add_option("DIR", options_.path, "Where to write them")->required();
+  }
+
+  void add_campaigns() {
+    CLI::App* fuzz = app_.add_subcommand("fuzz", "Run and inspect long fuzz campaigns")
+                         ->require_subcommand(0, 1);
+    const auto add_with_folder = [&](const char* name, const char* summary, const char* example,
+                                     const Action& action) {
+      CLI::App* app = add(fuzz, name, summary, example, action);
+      app->add_option("DIR", options_.path, "The campaign's folder")->required();
+      add_json(app);
+      return app;
+    };
+    CLI::App* app = add_with_folder("run", "Start or resume the campaign in a folder",
+                                    "fuzz run campaign --time 8h", fuzz_run);
+    add_time(app, "--time", options_.time, "How long to fuzz (default: until interrupted)");
+    add_jobs(app);
+    add_seed(app);
+    app->add_option("--shard", options_.shard,
+                    "Be one of N runs that share the folder; count from 0 or from 1")
+        ->type_name("I/N");
+    add_fault(app);
+    app->add_option("--target", options_.target,
+                    "Fuzz your own engine: a program made by pincheck_add_engine")
+        ->type_name("FILE")
+        ->excludes("--fault");
+
+    add_with_folder("status", "Show a campaign's counters and findings, during or after a run",
+                    "fuzz status campaign", fuzz_status);
+    add_with_folder("merge", "Add the inputs, findings and counters of other campaigns to one",
+                    "fuzz merge campaign laptop-campaign server-campaign", fuzz_merge)
+        ->add_option("FROM", options_.paths, "The other campaigns")
+        ->required();
+    add_with_folder("coverage",
+                    "Show which lines and branches of the two engines a campaign's corpus covers",
+                    "fuzz coverage campaign", fuzz_coverage);
+    fuzz->footer("Example:\n  pincheck fuzz run campaign --time 8h");
+  }
+
+  void add_source(CLI::App* app) {
+    app->add_option("SOURCE", options_.source,
+                    "A solution's source; or end with -- COMMAND... for any program");
+  }
+  void add_seed(CLI::App* app) {
+    add_number(app, "--seed", options_.seed, "S",
+               "Makes the run repeatable (default: a random one, which is printed)", 0, UINT64_MAX);
+  }
+  void add_jobs(CLI::App* app) {
+    add_number(app, "--jobs", options_.jobs, "J", "How many cores to use (default: all)", 1, 1024);
+  }
+  void add_json(CLI::App* app) {
+    app->add_flag("--json", options_.json, "Print the result as JSON");
+  }
+  void add_fault(CLI::App* app) {
+    app->add_option("--fault", options_.fault, "Put a catalogued fault in the table engine's place")
+        ->type_name("NAME");
+  }
+
+  void add_stand_in(CLI::App* app) {
+    add_fault(app);
+    app->add_flag("--maximum-only", options_.maximum_only,
+                  "Compare only each board's answer, not every start");
+  }
+
+  void add_recipe(CLI::App* app, SizeRange allowed) {
+    app->add_option_function<std::string>(
+           "--size",
+           [=, this](const std::string& text) { options_.sizes = parse_sizes(text, allowed); },
+           "The size of the boards")
+        ->type_name("N|A..B");
+    app->add_option_function<std::string>(
+           "--family", [this](const std::string& name) { options_.family = &family_named(name); },
+           "One family of boards instead of the mix; `gen --list` names them")
+        ->type_name("NAME");
+  }
+
+  void add_results(CLI::App* app) {
+    app->add_option("--out", options_.out, "Where findings go (default: findings)")
+        ->type_name("DIR");
+    add_json(app);
+    app->add_option("--junit", options_.junit, "Also write the result as JUnit XML")
+        ->type_name("FILE");
+  }
+
+  CLI::App app_{"Property tests and fuzzing for the pinball game of SW Expert Academy 5650",
+                "pincheck"};
+  Options options_;
+  Action chosen_;
+};
+
+}  // namespace
+
+ExitCode run_command_line(const Words& words) { return CommandLine().run(words); }
+
+}  // namespace pincheck::cli

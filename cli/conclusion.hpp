@@ -1,0 +1,48 @@
+// How every command that searches begins and ends: the seed, progress, findings saved, results
+// printed, exit code chosen.
+#pragma once
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "harness/report/json.hpp"
+#include "harness/search/search.hpp"
+
+namespace pincheck::cli {
+
+// The one that was given, or a random one.
+std::uint64_t seed_of(const Options& options);
+
+// Prints the seed before anything else: among the results, or beside them if they are JSON.
+void announce_seed(const Options& options, std::uint64_t seed);
+
+// Refuses, before any work is done, an --out or --junit that cannot be written.
+void check_destinations(const Options& options);
+
+// What the options allow, with progress shown as it goes.
+Budget budget_of(const Options& options, Progress& progress);
+
+// For the table engine, or the fault in its place.
+Replay replay_by_crosscheck(const Options& options);
+
+struct Conclusion {
+  std::string command;
+  std::string subject;
+  SearchResult result;
+  Replay replay;
+  std::optional<std::uint64_t> seed;
+  // What was done, for people and for programs.
+  std::string summary;
+  Json details = Json::object();
+  Seconds time = result.time;
+};
+
+// "FAILED", "Passed", "No verdict" or "Interrupted with no failure so far".
+std::string outcome_of(const SearchResult& result);
+
+// With what crosscheck and sweep both report.
+Conclusion conclusion_on_engines(std::string command, const Subject& subject,
+                                 const SearchResult& result, const Options& options);
+
+ExitCode conclude(const Options& options, Conclusion conclusion);
+
+}  // namespace pincheck::cli

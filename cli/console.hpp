@@ -1,0 +1,39 @@
+// Results go to standard output, everything else to standard error.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "harness/report/drawing.hpp"
+#include "support/time.hpp"
+
+namespace pincheck::cli {
+
+// Throws std::system_error on a closed pipe or a full disk.
+void print(std::string_view text);
+
+// A line on standard error, with foreign text in it made harmless.
+void note(std::string_view line);
+void warn(const std::string& message);
+
+// Colour only on a terminal and without NO_COLOR; ASCII on a terminal that is not set to UTF-8.
+DrawingStyle terminal_style();
+
+// One line that is rewritten in place on a terminal, and repeated now and then elsewhere.
+class Progress {
+ public:
+  Progress() = default;
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  // Asks for the line only when it is time to show one.
+  void update(const std::function<std::string()>& line);
+
+ private:
+  Timer timer_;
+  Seconds last_shown_{0};
+};
+
+}  // namespace pincheck::cli

@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+
+#include "cli/board_file.hpp"
+#include "cli/conclusion.hpp"
+#include "harness/subjects/faults/catalogue.hpp"
+#include "harness/subjects/process/isolated.hpp"
+#include "properties/workers.hpp"
+#include "support/text.hpp"
+
+namespace pincheck::cli {
+namespace {
+
+constexpr Seconds default_time{3};
+
+// The cases of the files, one after another. Only the file in hand is open.
+Source cases_of(const Words& paths) {
+  const auto draw = [paths, next = std::size_t{0}, file = std::shared_ptr<BoardFile>()]() mutable {
+    std::optional<Board> board;
+    while (!(file && (board = file->next())) && next < paths.size())
+      file = std::make_shared<BoardFile>(paths[next++]);
+    return board ? Input{*std::move(board)} : Input{};
+  };
+  return overlapping_batches_of("the files", draw,
+                                {.effort = effort::complete, .checks_laws = true});
+}
+
+Json to_json(const CoverageCount& count) {
+  return {{"seen", count.seen}, {"possible", count.possible}, {"never_seen", count.never_seen}};
+}
+
+std::string describe_coverage(const Tally& tally) {
+  const CoverageCount events = tally.coverage.events();
+  const CoverageCount pairs = tally.coverage.pairs();
+  std::string text = tally.law_boards == 0
+                         ? ""
+                         : fmt::format("The laws and the round trip held on {} more.\n",
+                                       grouped(tally.law_boards));
+  text += fmt::format(
+      "The games traced exercised {} of {} rule events, and {} of {} pairs of successive events.\n",
+      events.seen, events.possible, pairs.seen, pairs.possible);
+  const Words& never_seen = events.never_seen.empty() ? pairs.never_seen : events.never_seen;
+  if (!never_seen.empty())
+    text += "Never exercised:\n" + first_lines("  " + joined(never_seen, "\n  "), 8);
+  return text;
+}
+
+}  // namespace
+
+ExitCode crosscheck(const Options& options) {
+  check_destinations(options);
+  const InProcess code = subject_named(options.fault, options.view());
+  const std::shared_ptr<Subject> subject = made_safe(code);
+  const bool generates = options.paths.empty();
+  const std::uint64_t seed = seed_of(options);
+  if (generates) announce_seed(options, seed);
+
+  Progress progress;
+  Budget budget = budget_of(options, progress);
+  budget.time = options.time.value_or(generates && !options.boards ? default_time : forever);
+  Source source = generates ? properties_in_workers({code, seed, options.sizes, options.family})
+                            : cases_of(options.paths);
+  const SearchResult result = search({&source, 1}, *subject, budget);
+
+  Conclusion conclusion = conclusion_on_engines("crosscheck", *subject, result, options);
+  const Tally& tally = result.tally;
+  if (tally.sampled_boards > 0 && result.findings.empty()) {
+    conclusion.summary +=
+        fmt::format("N went up to {}; on {} the reference played a sample of the starts.\n",
+                    tally.largest_size, counted(tally.sampled_boards, "large board"));
+  }
+  if (generates) {
+    conclusion.seed = seed;
+    conclusion.details.update({{"seed", seed},
+                               {"law_boards", tally.law_boards},
+                               {"rule_events", to_json(tally.coverage.events())},
+                               {"event_pairs", to_json(tally.coverage.pairs())}});
+    if (result.findings.empty()) conclusion.summary += describe_coverage(tally);
+  }
+  return conclude(options, std::move(conclusion));
+}
+
+}  // namespace pincheck::cli

@@ -1,0 +1,107 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/installation.hpp"
+#include "fuzz/campaign/corpus.hpp"
+#include "fuzz/campaign/coverage_plot.hpp"
+#include "fuzz/campaign/status.hpp"
+#include "harness/report/json.hpp"
+#include "support/text.hpp"
+
+namespace pincheck::cli {
+namespace {
+
+// The formats change with each release of LLVM, so these must match the compiler.
+std::string llvm_tool(const std::string& name) {
+  const std::string version = PINCHECK_LLVM_VERSION;
+  for (const std::string& candidate : {fmt::format("{}-{}", name, version), name}) {
+    if (find_program(candidate)) return candidate;
+  }
+  throw std::runtime_error(
+      fmt::format("{} is not installed; on Debian it is in the package llvm-{}", name, version));
+}
+
+std::string output_of(const Command& command, std::string_view input = {}) {
+  std::string output;
+  const Exit exit = run_process(
+      command, {.input = input, .on_output = [&](std::string_view more) { output += more; }});
+  if (!exit.succeeded())
+    throw std::runtime_error(command.words[0] + ' ' + describe(exit) + '\n' +
+                             first_lines(exit.errors, 12));
+  return output;
+}
+
+// Replays the corpus, writes llvm-cov's pages, and gives its summary.
+Json measure(const fuzz::CampaignFolder& campaign) {
+  const ScratchFolder scratch;
+  const std::string raw = scratch.path() / "counts.profraw";
+  const std::string counts = scratch.path() / "counts.profdata";
+  const std::string replay = helper_program("coverage-replay");
+  std::string names;
+  for (const fs::path& input : all_inputs(campaign, fuzz::TargetKind::differential)) {
+    names += input.lexically_relative(campaign.root()).string() + '\n';
+  }
+  output_of(
+      {.words = {replay}, .environment = {"LLVM_PROFILE_FILE=" + raw}, .folder = campaign.root()},
+      names);
+  output_of({.words = {llvm_tool("llvm-profdata"), "merge", "-sparse", raw, "-o", counts}});
+
+  const auto llvm_cov = [&](Words words) {
+    words.insert(words.begin(), llvm_tool("llvm-cov"));
+    words.insert(words.end(),
+                 {replay, "-instr-profile=" + counts, "-ignore-filename-regex=(^|/)board/[^/]*$"});
+    return output_of({.words = words, .folder = data_path("source")});
+  };
+  llvm_cov({"show", "-format=html", "-show-branches=count", "-show-instantiations=false",
+            "-output-dir=" + campaign.coverage().string()});
+  return Json::parse(llvm_cov({"export", "-summary-only"})).at("data").at(0);
+}
+
+Json counts_of(const std::string& name, const Json& summary) {
+  Json json{{"name", name}};
+  for (const char* kind : {"lines", "branches"}) {
+    json[kind] = {{"covered", summary.at(kind).at("covered")},
+                  {"total", summary.at(kind).at("count")}};
+  }
+  return json;
+}
+
+std::string line_of(const Json& counts) {
+  const auto share = [&](const char* kind) {
+    return fmt::format("{}/{}", counts[kind]["covered"].get<int>(),
+                       counts[kind]["total"].get<int>());
+  };
+  return fmt::format("{:<28}{:>10}{:>10}\n", counts["name"].get<std::string>(), share("lines"),
+                     share("branches"));
+}
+
+}  // namespace
+
+ExitCode fuzz_coverage(const Options& options) {
+  const auto campaign = fuzz::CampaignFolder::open(options.path);
+  const Json measured = measure(campaign);
+  const fs::path pages = campaign.coverage() / "index.html";
+  const fs::path plot = campaign.coverage() / "over-time.svg";
+  write_file(plot, plot_coverage(read_ledgers(campaign, warn)));
+
+  Json files = Json::array();
+  std::string table = fmt::format("{:<28}{:>10}{:>10}\n", "covered", "lines", "branches");
+  for (const Json& file : measured.at("files")) {
+    const fs::path name = file.at("filename").get<std::string>();
+    files.push_back(counts_of(name.parent_path().filename() / name.filename(), file.at("summary")));
+    table += line_of(files.back());
+  }
+  const Json total = counts_of("total", measured.at("totals"));
+  print(options.json
+            ? to_text(Json{{"format", fuzz::campaign_format},
+                           {"total", total},
+                           {"files", files},
+                           {"html", pages.string()},
+                           {"plot", plot.string()}})
+            : fmt::format("{}{}\nLine by line: {}\nOver time:    {}\n", table, line_of(total),
+                          printable(pages.string()), printable(plot.string())));
+  return ExitCode::ok;
+}
+
+}  // namespace pincheck::cli

@@ -1,0 +1,44 @@
+#include <fmt/format.h>
+
+#include "cli/board_file.hpp"
+#include "cli/solution.hpp"
+#include "harness/search/stages.hpp"
+#include "harness/subjects/faults/catalogue.hpp"
+#include "harness/subjects/process/isolated.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace pincheck::cli {
+
+ExitCode minimize(const Options& options) {
+  if ((options.source || options.command) && !options.fault.empty())
+    throw UsageError("give --fault or a program, not both");
+  check_destinations(options);
+  const Input input = read_board_file(options.path);
+  const std::unique_ptr<Solution> solution = build_solution(options);
+  const std::shared_ptr<Subject> built_in = made_safe(subject_named(options.fault, options.view()));
+  Subject& subject = solution ? solution->subject() : *built_in;
+
+  Progress progress;
+  Budget budget = budget_of(options, progress);
+  budget.jobs = 1;
+  const SearchResult result = test_given_cases(subject, input, budget);
+  if (result.has_passed()) {
+    throw UsageError(fmt::format("{} does not fail on {}, so there is nothing to minimize",
+                                 subject.traits().name, options.path));
+  }
+
+  Conclusion conclusion = solution ? conclusion_on_solution("minimize", *solution, result, options)
+                                   : Conclusion{"minimize", subject.traits().name, result,
+                                                replay_by_crosscheck(options)};
+  for (const Finding& finding : result.findings) {
+    conclusion.summary = fmt::format("Minimized in {} and {}.\n", counted(finding.calls, "call"),
+                                     describe(finding.time));
+    conclusion.time = finding.time;
+  }
+  // A finding is what was asked for.
+  const ExitCode code = conclude(options, std::move(conclusion));
+  return code == ExitCode::subject_failed ? ExitCode::ok : code;
+}
+
+}  // namespace pincheck::cli

@@ -1,0 +1,44 @@
+#include "cli/solution.hpp"
+
+#include "cli/installation.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace pincheck::cli {
+namespace {
+
+// Files that the command names are given their full paths, so that it runs from any folder.
+Words words_naming_the_solution(const Options& options) {
+  if (options.source) return {fs::absolute(*options.source).lexically_normal()};
+  Words words{"--"};
+  for (const std::string& word : *options.command) {
+    std::error_code no_path;
+    const bool is_file =
+        fs::is_regular_file(word, no_path) && (contains(word, "/") || words.size() > 1);
+    words.push_back(is_file ? fs::absolute(word).lexically_normal().string() : word);
+  }
+  return words;
+}
+
+}  // namespace
+
+std::unique_ptr<Solution> build_solution(const Options& options) {
+  if (options.source && options.command)
+    throw UsageError("give a SOURCE or a command after --, not both");
+  if (options.source) return std::make_unique<Solution>(*options.source, data_path("runtime"));
+  return options.command ? std::make_unique<Solution>(*options.command) : nullptr;
+}
+
+Conclusion conclusion_on_solution(std::string command, Solution& solution, SearchResult result,
+                                  const Options& options) {
+  for (Finding& finding : result.findings) {
+    std::ranges::move(solution.remarks(finding.failure.kind != FailureKind::output_format),
+                      std::back_inserter(finding.remarks));
+  }
+  return {std::move(command),
+          solution.subject().traits().name,
+          std::move(result),
+          {{options.program, "test", "--input"}, words_naming_the_solution(options)}};
+}
+
+}  // namespace pincheck::cli

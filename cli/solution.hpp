@@ -1,0 +1,16 @@
+// What `test` and `minimize` share: a solution named by SOURCE or by the words after "--".
+#pragma once
+
+#include "cli/conclusion.hpp"
+#include "harness/subjects/source/solution.hpp"
+
+namespace pincheck::cli {
+
+// Null if neither is given. Throws UsageError if both are.
+std::unique_ptr<Solution> build_solution(const Options& options);
+
+// Adds the replay command, and the remarks on the solution to its findings.
+Conclusion conclusion_on_solution(std::string command, Solution& solution, SearchResult result,
+                                  const Options& options);
+
+}  // namespace pincheck::cli

@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+
+#include "cli/board_file.hpp"
+#include "cli/installation.hpp"
+#include "cli/solution.hpp"
+#include "harness/search/stages.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace pincheck::cli {
+namespace {
+
+std::string describe(const Conclusion& conclusion) {
+  const SearchResult& result = conclusion.result;
+  const std::string effort = fmt::format("{} in {}", counted(result.tally.boards, "board"),
+                                         pincheck::describe(conclusion.time));
+  if (!result.findings.empty())
+    return fmt::format("FAILED: {} after {}.\n", counted(result.findings.size(), "finding"),
+                       effort);
+  if (result.tally.boards == 0) return outcome_of(result) + ".\n";
+  std::string text = fmt::format("{}: {} was right on {}. That is evidence, not proof.\n",
+                                 outcome_of(result), printable(conclusion.subject), effort);
+  for (const SourceTally& stage : result.sources) {
+    text += fmt::format("{:>11}  {}{}\n", grouped(stage.tally.boards), stage.name,
+                        stage.is_used_up ? " (all of them)" : "");
+  }
+  return text;
+}
+
+}  // namespace
+
+ExitCode test(const Options& options) {
+  if (!options.source && !options.command)
+    throw UsageError("give a SOURCE file, or a command after --");
+  check_destinations(options);
+  const Input input = options.input ? read_board_file(*options.input) : Input{};
+  const std::optional<std::uint64_t> seed =
+      options.input ? std::nullopt : std::optional(seed_of(options));
+  if (seed) announce_seed(options, *seed);
+  const std::unique_ptr<Solution> solution = build_solution(options);
+
+  Progress progress;
+  Budget budget = budget_of(options, progress);
+  budget.jobs = 1;
+  budget.time = options.input ? forever : options.time.value_or(solution->default_budget());
+  budget.minimizing = options.minimize_time.value_or(
+      std::clamp(options.input ? Seconds{0} : budget.time / 2, Seconds{10}, Seconds{120}));
+  const Timer timer;
+  Words remarks;
+  SearchResult result =
+      options.input
+          ? test_given_cases(solution->subject(), input, budget)
+          : test_solution(solution->subject(), solution_stages(*seed, regression_inputs()), budget,
+                          solution->judge_time_limit(), remarks);
+  if (!is_judge_legal(input)) {
+    remarks.emplace_back(
+        "The judge would not give this input, so it may be no fault to fail on it. Boards with no "
+        "empty cell were left out.");
+  }
+  if (result.findings.empty())
+    std::ranges::move(solution->remarks(true), std::back_inserter(remarks));
+
+  Conclusion conclusion = conclusion_on_solution("test", *solution, std::move(result), options);
+  conclusion.seed = seed;
+  conclusion.time = timer.elapsed();
+  conclusion.summary = describe(conclusion);
+  for (const std::string& remark : remarks) conclusion.summary += "Remark: " + remark + '\n';
+  Json stages = Json::array();
+  for (const SourceTally& stage : conclusion.result.sources) {
+    stages.push_back({{"name", stage.name},
+                      {"boards", stage.tally.boards},
+                      {"seconds", stage.time.count()},
+                      {"complete", stage.is_used_up}});
+  }
+  conclusion.details = {{"seed", or_null(seed)},
+                        {"boards", conclusion.result.tally.boards},
+                        {"stages", stages},
+                        {"remarks", remarks}};
+  return conclude(options, std::move(conclusion));
+}
+
+}  // namespace pincheck::cli

@@ -1,0 +1,22 @@
+# Tests of the built program from outside, as its users run it.
+
+function(pincheck_command_tests)
+  foreach(name IN LISTS ARGN)
+    add_test(NAME ${name} COMMAND python3 -B -m unittest ${name}
+      WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES LABELS command TIMEOUT 1500 COST 100
+      ENVIRONMENT PINCHECK_BUILD=${PROJECT_BINARY_DIR})
+  endforeach()
+endfunction()
+
+pincheck_command_tests(
+  test_commands.Basics test_commands.Findings
+  test_solutions.Wrong.test_c test_solutions.Wrong.test_cpp test_solutions.Wrong.test_java
+  test_solutions.Wrong.test_python test_solutions.Right test_solutions.Reports
+  test_solutions.GivenCases test_solutions.AsSaved test_solutions.Unruly test_verdicts
+  test_properties)
+
+if(PINCHECK_HAS_FUZZERS)
+  include(${PROJECT_SOURCE_DIR}/cmake/canary.cmake)
+  pincheck_command_tests(test_campaigns test_canaries test_package)
+endif()

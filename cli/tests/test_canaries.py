@@ -1,0 +1,57 @@
+"""Faults in the real table engine. cmake/canary.cmake builds programs with a copy of it in
+which PINCHECK_CANARY plants one."""
+
+import json
+import os
+
+from support import BUILD, FINDING_FILES, CommandTest
+
+# A turn entry is the block, the heading and the wrong heading; headings count up, down, left, right.
+CANARIES = ("5 0 0", "3 1 2", "4 3 2", "segfault", "spin")
+KINDS = {"segfault": "crash", "spin": "endless-loop"}
+
+
+class Canaries(CommandTest):
+    program = BUILD / "canary/bin/pincheck"
+
+    def check(self, *words, code=1, canaries=CANARIES):
+        for canary in canaries:
+            with self.subTest(canary):
+                os.environ["PINCHECK_CANARY"] = canary
+                listed = self.json(*(word.format(canary) for word in words), code=code)["findings"]
+                self.assertTrue(listed)
+                pieces = []
+                for folder in (self.folder / each["folder"] for each in listed):
+                    self.assertEqual({file.name for file in folder.iterdir()}, FINDING_FILES)
+                    finding = json.loads((folder / "finding.json").read_text())
+                    self.assertFalse(finding["flaky"], finding)
+                    self.assertEqual(finding["kind"], KINDS.get(canary, finding["kind"]))
+                    self.assert_replays(finding)
+                    pieces += [case["pieces"] for case in finding["cases"] if case["size"] <= 5 and len(finding["cases"]) == 1]
+                # A campaign goes on to other symptoms of the fault, which may take more.
+                self.assertLessEqual(min(pieces), 3)
+
+    def test_crosscheck(self):
+        self.check("crosscheck", "--seed", "1", "--boards", "5000")
+
+    def test_crosscheck_by_the_maximum(self):
+        self.check("crosscheck", "--seed", "1", "--boards", "5000", "--maximum-only", canaries=["4 3 2"])
+
+    def test_sweep(self):
+        self.check("sweep", "--size", "5", "--pieces", "2")
+        self.check("sweep", "--size", "5", "--pieces", "2", "--maximum-only", canaries=["4 3 2"])
+
+    def test_minimize(self):
+        self.write("big.txt", self.pincheck("gen", "--seed", 1, "--size", 60, "--count", 3, "--family", "uniform").stdout)
+        self.check("minimize", "big.txt", code=0)
+
+    def test_a_campaign_and_its_resumption(self):
+        for _ in range(2):
+            self.check("fuzz", "run", "campaign {}", "--time", "1s", "--jobs", "1", "--seed", "1")
+
+    def test_a_broken_engine_accuses_no_solution(self):
+        os.environ["PINCHECK_CANARY"] = "4 3 2"
+        right = self.program, "solve", "--engine", "reference"
+        self.assertIn("pincheck crosscheck", self.pincheck("test", "--seed", 1, "--", *right, code=3).stderr)
+        wrong = self.finding("sweep", "--size", 5, "--pieces", 2, "--maximum-only")["folder"] + "/input.txt"
+        self.assertIn("engines disagree", self.pincheck("test", "--input", wrong, "--", *right, code=3).stderr)

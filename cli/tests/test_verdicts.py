@@ -1,0 +1,56 @@
+"""A failure that was seen is reported, and what could not be decided is no pass."""
+
+import os
+import resource
+import shutil
+import xml.etree.ElementTree as xml
+
+from support import REGRESSIONS, SOLUTIONS, CommandTest
+
+RIGHT = SOLUTIONS / "right/first-flat-hit.c"
+SAME_LINE = REGRESSIONS / "wormhole-same-line.txt"
+EMPTY_FIVE = "5\n" + "0 0 0 0 0\n" * 5
+
+
+class Verdicts(CommandTest):
+    def filtered(self, awk):
+        """A program that passes the right answers through an awk script."""
+        return "--", "sh", "-c", '"$0" solve | awk "$1"', self.program, awk
+
+    def no_verdict(self, *words, **options):
+        result = self.json(*words[:1], "--junit", "out.xml", *words[1:], code=3, **options)
+        self.assertFalse(result["passed"])
+        self.assertEqual(xml.parse(self.folder / "out.xml").find("testsuite").get("errors"), "1")
+        return result["no_verdict"]
+
+    def test_a_crash_at_case_101_does_not_hide_a_wrong_case_1(self):
+        self.write("in.txt", "200\n7\n" + "0 0 0 0 0 0 0\n" * 7 + EMPTY_FIVE * 199)
+        finding = self.finding("test", "--input", "in.txt", *self.filtered("NR == 1 {$2++} NR > 100 {exit 9} {print}"))
+        self.assertEqual((finding["kind"], finding["expected"], finding["actual"]), ("wrong-answer", {"score": 1}, {"score": 2}))
+
+    def test_one_wrong_answer_in_a_long_run_is_a_flaky_finding(self):
+        once = 'NR == 60 && system("mkdir seen 2>/dev/null") == 0 {$2++} {print}'
+        finding = self.finding("test", "--seed", 1, "--time", "5m", *self.filtered(once))
+        self.assertEqual((finding["kind"], finding["flaky"], finding["failed_runs"], len(finding["cases"])), ("wrong-answer", True, 1, 50))
+
+    def test_a_board_that_was_left_out_is_not_passed(self):
+        self.assertIn("no empty cell", self.no_verdict("test", "--input", self.write("full.txt", "5 5 5 5 5\n" * 5), "--", "false"))
+
+    def test_a_full_disk_during_the_sanitized_build_is_not_passed(self):
+        full = "case $* in *sanitize*) echo 'ld: final link failed: No space left on device' >&2; exit 1;; esac"
+        self.write("bin/gcc", f'#!/bin/sh\n{full}\nexec {shutil.which("gcc")} "$@"\n').chmod(0o755)
+        env = {**os.environ, "PATH": f"{self.folder / 'bin'}:{os.environ['PATH']}"}
+        self.assertIn("No space left", self.no_verdict("test", RIGHT, "--time", "1s", env=env))
+
+    def test_a_source_that_links_only_when_optimized_passes_with_a_remark(self):
+        path = self.write("inline.c", "inline int zero(void) { return 0; }\nint use(void) { return zero(); }\n" + RIGHT.read_text())
+        self.assertIn("only with optimization", self.json("test", "--input", SAME_LINE, path)["remarks"][0])
+
+    def test_a_sanitizer_that_cannot_start_is_not_the_solutions_fault(self):
+        if "sanitizers" in str(self.program):
+            self.skipTest("ASan cannot run under a cap on address space")
+        cap = lambda: resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
+        self.assertIn("cannot be started", self.no_verdict("test", RIGHT, "--time", "1s", preexec_fn=cap))
+
+    def test_our_own_closed_input_is_not_the_solutions_fault(self):
+        self.pincheck("test", "--input", SAME_LINE, RIGHT, preexec_fn=lambda: os.close(0))

@@ -1,0 +1,36 @@
+// The shapes that generated boards take. Each is judge-legal at any judge-legal size, and works
+// from N = 1.
+#pragma once
+
+#include "board/board.hpp"
+#include "harness/generators/random.hpp"
+
+namespace pincheck::shapes {
+
+// Pieces strewn over the board.
+Board with_blocks(Random& random, int size, int per_mille);
+Board uniform(Random& random, int size);
+Board sparse(Random& random, int size);
+Board dense(Random& random, int size);
+Board swarm(Random& random, int size);
+Board edges(Random& random, int size);
+Board wormholes(Random& random, int size);
+Board tracks(Random& random, int size);
+Board packed(Random& random, int size);
+
+// So few starts that the maximum hides nothing.
+Board hemmed(Random& random, int size);
+
+// Built along the path of one ball.
+Board path(Random& random, int size);
+Board path_to_the_wall(Random& random, int size);
+Board grand_tour(Random& random, int size);
+Board knot(Random& random, int size);
+
+// The highest scores, and the longest games.
+Board zigzag(Random& random, int size);
+Board serpentine(Random& random, int size);
+Board serpentine_of_rows(Random& random, int size);
+Board weave(Random& random, int size);
+
+}  // namespace pincheck::shapes

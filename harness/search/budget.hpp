@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+
+#include "board/board.hpp"
+#include "harness/search/cause.hpp"
+#include "support/time.hpp"
+
+namespace pincheck {
+
+// What a search and its investigations may spend, and who watches them.
+struct Budget {
+  // The search ends at whichever comes first.
+  Seconds time = forever;
+  std::uint64_t boards = UINT64_MAX;
+  // For each finding. With none, a failure is reported as it was seen.
+  std::optional<Seconds> minimizing = Seconds{60};
+  int jobs = 1;
+  // Goes on after a finding, for others of different causes.
+  bool keeps_going = false;
+  // Failures that need no finding, and that minimizing must not slide into.
+  std::function<bool(const Cause&)> is_known;
+
+  std::function<void(std::string_view source, std::uint64_t boards)> on_search;
+  std::function<void(const Input& best, std::uint64_t calls, std::string_view pass)> on_minimize;
+  Clock clock = steady_time;
+};
+
+}  // namespace pincheck

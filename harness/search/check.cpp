@@ -1,0 +1,114 @@
+#include "harness/search/check.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/search/laws.hpp"
+#include "support/interrupt.hpp"
+
+namespace pincheck {
+namespace {
+
+// The laws cost a dozen runs a board.
+constexpr std::uint64_t max_law_boards = 50;
+
+Failure wrong_game(const Board& board, const PlayedGame& game, Outcome actual) {
+  const Outcome expected = game.outcome;
+  Failure failure{.start = game.start, .expected = Result{expected.score, expected.ending}};
+  if (actual.score == not_played) {
+    failure.detail = "never plays this start";
+    return failure;
+  }
+  failure.actual = Result{actual.score, actual.ending};
+  if (failure.actual == failure.expected) {
+    failure.detail = fmt::format("counts {} steps in a game of {}", actual.steps, expected.steps);
+    if (actual.steps > step_bound(board.size())) failure.kind = FailureKind::endless_loop;
+  }
+  return failure;
+}
+
+bool names_a_false_start(const Board& board, const Answer& answer) {
+  if (!answer.start) return false;
+  const Position position = answer.start->position;
+  return !board.contains(position) || board[position] != Tile::empty ||
+         reference::play(board, *answer.start).score != answer.score;
+}
+
+}  // namespace
+
+void Tally::add(const Board& board, const ReferenceGames& played) {
+  ++boards;
+  games += played.games.size();
+  sampled_boards += played.is_sample ? 1 : 0;
+  largest_size = std::max(largest_size, board.size());
+}
+
+Tally& Tally::operator+=(const Tally& other) {
+  boards += other.boards;
+  games += other.games;
+  sampled_boards += other.sampled_boards;
+  law_boards += other.law_boards;
+  largest_size = std::max(largest_size, other.largest_size);
+  time += other.time;
+  coverage += other.coverage;
+  return *this;
+}
+
+std::vector<PlayedGame> disputed_games(const Answer& answer, const ReferenceGames& played) {
+  std::vector<PlayedGame> disputed;
+  if (!answer.outcomes) return disputed;
+  for (const PlayedGame& game : played.games) {
+    Outcome actual = (*answer.outcomes)[game.start];
+    if (actual.steps == 0) actual.steps = game.outcome.steps;
+    if (actual != game.outcome) disputed.push_back(game);
+  }
+  return disputed;
+}
+
+std::optional<Failure> compare(const Board& board, const Answer& answer, const Traits& subject,
+                               const CheckOptions& options, Tally& tally) {
+  const ReferenceGames played = answer.outcomes || subject.is_table_engine
+                                    ? reference_games(board, options.effort, answer, subject)
+                                    : ReferenceGames{.best = fast_answer(board)};
+  tally.add(board, played);
+  if (const std::vector<PlayedGame> disputed = disputed_games(answer, played); !disputed.empty()) {
+    return wrong_game(board, disputed.front(), (*answer.outcomes)[disputed.front().start]);
+  }
+  const Best& best = played.best;
+  // A sample bounds the answer only from below, so there the subject's own start must bear it out.
+  const bool is_wrong = answer.score != best.score;
+  if ((!is_wrong || (played.is_sample && answer.score > best.score)) &&
+      names_a_false_start(board, answer)) {
+    return Failure{.detail = "names a best start that does not reach the best score"};
+  }
+  if (is_wrong) {
+    return Failure{
+        .best_start = best.start, .expected = Result{best.score}, .actual = Result{answer.score}};
+  }
+  if (best.start && options.on_pass) options.on_pass(board, *best.start);
+  return std::nullopt;
+}
+
+Checked check(Subject& subject, std::span<const Board> cases, const CheckOptions& options) {
+  const Run run = subject.run(cases, options.limits);
+  Tally tally{.time = run.time};
+  for (std::size_t index = 0; index < run.answers.size(); ++index) {
+    throw_if_interrupted();
+    const Board& board = cases[index];
+    std::optional<Failure> failure =
+        compare(board, run.answers[index], subject.traits(), options, tally);
+    if (!failure && options.checks_laws && run.answers[index].outcomes &&
+        board.size() <= max_law_size && tally.law_boards < max_law_boards) {
+      ++tally.law_boards;
+      failure = broken_law(subject, board);
+    }
+    if (!failure) continue;
+    failure->case_index = index;
+    return {*std::move(failure), tally};
+  }
+  if (is_pass(run.ending) && run.format_flaw) return {*run.format_flaw, tally};
+  return {run.ending, tally};
+}
+
+}  // namespace pincheck

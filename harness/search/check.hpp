@@ -1,0 +1,53 @@
+// Subject × input → verdict.
+#pragma once
+
+#include <functional>
+
+#include "harness/generators/rule_events.hpp"
+#include "harness/search/oracle.hpp"
+
+namespace pincheck {
+
+// What was compared. A board whose answer was never read is not in it.
+struct Tally {
+  std::uint64_t boards = 0;
+  std::uint64_t games = 0;
+  // Boards on which the reference played a sample of the starts.
+  std::uint64_t sampled_boards = 0;
+  // Boards on which every law and the round trip held.
+  std::uint64_t law_boards = 0;
+  int largest_size = 0;
+  // The subject's own, if it is a process.
+  Seconds time{0};
+  RuleCoverage coverage;
+
+  void add(const Board& board, const ReferenceGames& played);
+  Tally& operator+=(const Tally& other);
+};
+
+struct CheckOptions {
+  std::int64_t effort = effort::thorough;
+  // On the first few small boards, if the subject shows every start.
+  bool checks_laws = false;
+  Limits limits;
+  // Hears of each board that passed, with a start that reaches its answer.
+  std::function<void(const Board&, Start)> on_pass;
+};
+
+struct Checked {
+  Verdict verdict;
+  Tally tally;
+};
+
+// Runs the subject once, afresh. A wrong answer comes before whatever ended the run later, and
+// that before a flaw of format.
+Checked check(Subject& subject, std::span<const Board> cases, const CheckOptions& options = {});
+
+// The part of a check that concerns one answer. The failure has no case index.
+std::optional<Failure> compare(const Board& board, const Answer& answer, const Traits& subject,
+                               const CheckOptions& options, Tally& tally);
+
+// The games to which the answer gives another score, ending or length than the reference.
+std::vector<PlayedGame> disputed_games(const Answer& answer, const ReferenceGames& played);
+
+}  // namespace pincheck

@@ -1,0 +1,74 @@
+#include "harness/search/check.hpp"
+#include "harness/generators/shapes.hpp"
+#include "harness/search/cause.hpp"
+#include "harness/search/fake_subject.hpp"
+#include "harness/subjects/in_process.hpp"
+
+namespace pincheck {
+namespace {
+
+// The table engine, with something done to each answer.
+InProcess spoiled_table_engine(View view, const std::function<void(Answer&)>& spoil) {
+  const InProcess table = table_engine(view);
+  return {table.traits(), [=] {
+            return [spoil, session = table.open()](const Board& board) {
+              Answer answer = session(board);
+              spoil(answer);
+              return answer;
+            };
+          }};
+}
+
+TEST(Check, AWrongAnswerComesBeforeALaterCrash) {
+  FakeSubject subject([](std::span<const Board>, std::size_t index) {
+    return index == 0 ? Act::wrong : Act::crash;
+  });
+  const Failure failure = std::get<Failure>(check(subject, cases_with_seven_at(2, {})).verdict);
+  EXPECT_EQ(failure.kind, FailureKind::wrong_answer);
+  EXPECT_EQ(failure.case_index, 0);
+}
+
+TEST(Check, CountsOnlyAnswersThatWereCompared) {
+  FakeSubject subject = FakeSubject::doing(Act::crash, is_seven);
+  EXPECT_EQ(check(subject, cases_with_seven_at(9, {4})).tally.boards, 4);
+}
+
+TEST(Check, HoldsTheTableEnginesMaximumAgainstTheReference) {
+  InProcess table = table_engine(View::maximum_only);
+  EXPECT_EQ(check(table, Input{Board(Grid(5))}).tally.games, 100);
+}
+
+TEST(Check, NeedsOnlyASampleOfStartsToRefuteAnAnswerThatIsTooHigh) {
+  Random random(1);
+  InProcess table =
+      spoiled_table_engine(View::maximum_only, [](Answer& answer) { ++answer.score; });
+  const Checked checked =
+      check(table, Input{shapes::uniform(random, 200)}, {.effort = effort::quick});
+  EXPECT_EQ(checked.tally.sampled_boards, 1);
+  EXPECT_FALSE(is_pass(checked.verdict));
+}
+
+TEST(Check, ComparesEndingsStepsAndTheBestStart) {
+  const Start corner{{0, 0}, Heading::up};
+  const Input cases{Board::from_rows({{0, 0}, {0, 4}})};
+  const std::vector<std::function<void(Answer&)>> spoilers{
+      [&](Answer& answer) { (*answer.outcomes)[corner].ending = Ending::in_black_hole; },
+      [&](Answer& answer) { ++(*answer.outcomes)[corner].steps; },
+      [&](Answer& answer) { answer.start = corner; },
+      [](Answer& answer) { answer.start->position.row = 9; }};
+  for (const auto& spoil : spoilers) {
+    InProcess table = spoiled_table_engine(View::every_start, spoil);
+    EXPECT_FALSE(is_pass(check(table, cases).verdict));
+  }
+}
+
+TEST(Cause, ExplainsOnlyFailuresThatHaveAllItsIngredients) {
+  const Cause wormholes{FailureKind::wrong_answer, "", ingredient::wormholes};
+  EXPECT_TRUE(wormholes.explains(
+      {FailureKind::wrong_answer, "", ingredient::wormholes | ingredient::blocks}));
+  EXPECT_FALSE(wormholes.explains({FailureKind::wrong_answer, "", ingredient::blocks}));
+  EXPECT_FALSE(wormholes.explains({FailureKind::endless_loop, "", ingredient::wormholes}));
+}
+
+}  // namespace
+}  // namespace pincheck

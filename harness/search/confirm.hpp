@@ -1,0 +1,18 @@
+#pragma once
+
+#include "harness/search/budget.hpp"
+#include "harness/search/check.hpp"
+#include "harness/search/finding.hpp"
+
+namespace pincheck {
+
+// Decides whether a failure may be held against the subject. Only two things can excuse it: a
+// time-out may prove to be slowness, and the fast oracle may be the one that is wrong. Not
+// recurring excuses nothing else. Updates `failing` if the verdict is a Failure; the tally is what
+// a second run compared, if the first had none to finish.
+Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget);
+
+// Nobody is accused of a wrong answer on the word of the table engine alone.
+bool is_expected_answer_certain(const Subject& subject, const FailingInput& failing);
+
+}  // namespace pincheck

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "harness/search/finding.hpp"
+
+namespace pincheck {
+
+// Compares the subject with the catalogued faults that would explain the finding, on boards chosen
+// to tell them apart. If one fits on them all: "behaves like: ... (agrees on 2,000 of 2,000
+// boards)".
+std::optional<std::string> diagnose(Subject& subject, const Finding& finding, const Clock& clock);
+
+// Plays the failing game on the subject too. Nothing if it cannot be traced or does not differ.
+std::optional<std::string> find_divergence(Subject& subject, const Finding& finding);
+
+}  // namespace pincheck

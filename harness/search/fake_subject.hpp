@@ -1,0 +1,95 @@
+// A solution for tests: it starts no process, and its time passes on a clock of its own.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "board/legality.hpp"
+#include "harness/search/search.hpp"
+#include "harness/subjects/process/pace.hpp"
+
+namespace pincheck {
+
+enum class Act { right, wrong, crash, hang, dawdle };
+
+class FakeSubject : public Subject {
+ public:
+  // What it does with the case at that place in a run.
+  using Script = std::function<Act(std::span<const Board> cases, std::size_t index)>;
+
+  static constexpr Seconds startup{0.01};
+
+  explicit FakeSubject(Script script)
+      : Subject({"the fake", false, true, true}), script_(std::move(script)) {}
+
+  static FakeSubject doing(Act act, std::function<bool(const Board&)> when) {
+    return FakeSubject(
+        [act, when = std::move(when)](std::span<const Board> cases, std::size_t index) {
+          return when(cases[index]) ? act : Act::right;
+        });
+  }
+
+  Estimate estimate(std::span<const Board> cases) override {
+    return with_time_limits({startup, time_per_cell * cells_in(cases)});
+  }
+
+  pincheck::Run run(std::span<const Board> cases, const Limits& limits) override {
+    runs.push_back(cases.size());
+    saw_illegal_input |= !is_judge_legal(Input(cases.begin(), cases.end()));
+    const Estimate estimated = estimate(cases);
+    pincheck::Run run{.time = startup};
+    for (std::size_t index = 0; index < cases.size() && is_pass(run.ending); ++index) {
+      const Act act = script_(cases, index);
+      run.time += act == Act::hang     ? forever
+                  : act == Act::dawdle ? dawdling
+                                       : time_per_cell * cases[index].cell_count();
+      if (run.time > limits.time_for(estimated)) {
+        run.time = limits.time_for(estimated);
+        run.ending = limits.timed_out(estimated);
+      } else if (act == Act::crash) {
+        run.ending = Failure{.kind = FailureKind::crash};
+      } else {
+        run.answers.push_back({fast_answer(cases[index]).score + (act == Act::wrong ? 1 : 0)});
+      }
+    }
+    if (buffers_its_output && !is_pass(run.ending)) run.answers.clear();
+    now += run.time;
+    return run;
+  }
+
+  Budget budget(Seconds time = forever) {
+    return {.time = time, .clock = [this] { return now; }};
+  }
+
+  Seconds time_per_cell{1e-7};
+  Seconds dawdling{0.3};
+  bool buffers_its_output = false;
+
+  Seconds now{0};
+  // The length of each.
+  std::vector<std::size_t> runs;
+  bool saw_illegal_input = false;
+
+ private:
+  Script script_;
+};
+
+// Empty 5×5 boards, with a 7×7 one at each of those places.
+inline Input cases_with_seven_at(std::size_t count, std::initializer_list<std::size_t> places) {
+  Input cases(count, Board(Grid(5)));
+  for (const std::size_t place : places) cases[place] = Board(Grid(7));
+  return cases;
+}
+
+inline bool is_seven(const Board& board) { return board.size() == 7; }
+
+inline SearchResult search_once(Subject& subject, Input cases, const Budget& budget,
+                                bool may_skip = false) {
+  Source source =
+      each_of("given", [left = std::move(cases)]() mutable { return std::exchange(left, {}); });
+  source.may_skip = may_skip;
+  return search({&source, 1}, subject, budget);
+}
+
+}  // namespace pincheck

@@ -1,0 +1,77 @@
+// A failure that has been investigated, as a value. harness/report turns it into text and files.
+#pragma once
+
+#include <cstdint>
+
+#include "harness/subjects/subject.hpp"
+
+namespace pincheck {
+
+struct FailingInput {
+  Input input;
+  Failure failure;
+  Build build = Build::optimized;
+  // As it was first seen, once the input has been shrunk.
+  Input original;
+
+  // The case to blame: the last one, unless the failure says otherwise.
+  std::size_t failing_case() const { return failure.case_index.value_or(input.size() - 1); }
+};
+
+// What was established about the result; a report claims this and no more.
+struct Minimality {
+  enum class Claim {
+    // Every board of the same size with fewer pieces was tried.
+    fewest_pieces,
+    // No pass has a simpler candidate that fails the same way.
+    no_single_step,
+    // Simpler inputs fail too, but not every time.
+    kept_margin,
+    out_of_time,
+    interrupted,
+    not_minimized,
+  };
+
+  Claim claim = Claim::not_minimized;
+  std::uint64_t boards_tried = 0;
+  // No allowed board has a smaller N, or every such board was tried too.
+  bool is_smallest_size = false;
+  bool is_judge_legal = false;
+};
+
+// How often the input failed when run alone, each time afresh.
+struct Repeats {
+  int failures = 1;
+  int runs = 1;
+
+  bool is_flaky() const { return failures < runs; }
+};
+
+// A command that runs a finding's input again: the words before and after the file's name.
+struct Replay {
+  std::vector<std::string> before;
+  std::vector<std::string> after;
+};
+
+struct Finding : FailingInput {
+  std::string subject;
+  // The right answers to the input.
+  std::vector<Best> answers;
+  Minimality minimality;
+  Repeats repeats;
+  // The failing case passes when it is run alone.
+  bool needs_earlier_case = false;
+  // What minimizing took.
+  std::uint64_t calls = 0;
+  Seconds time{0};
+  // Where the subject first leaves the reference.
+  std::optional<std::string> divergence;
+  std::optional<std::string> diagnosis;
+  std::vector<std::string> remarks;
+
+  // Filled in by whoever started the search.
+  Replay replay;
+  std::optional<std::uint64_t> seed;
+};
+
+}  // namespace pincheck

@@ -1,0 +1,180 @@
+#include "harness/search/investigate.hpp"
+
+#include "harness/search/confirm.hpp"
+#include "harness/search/diagnosis.hpp"
+#include "harness/search/minimizer/minimize.hpp"
+#include "support/interrupt.hpp"
+
+namespace pincheck {
+namespace {
+
+using Claim = Minimality::Claim;
+
+// Enough runs to tell "always" from "mostly"; and, if it is not always, enough for a rate.
+constexpr int runs_for_always = 12;
+constexpr Seconds time_for_always{0.4};
+constexpr int runs_for_a_rate = 40;
+constexpr Seconds time_for_a_rate{4};
+
+class Investigation {
+ public:
+  Investigation(Subject& subject, Finding& finding, const Budget& budget)
+      : builds_(subject), finding_(finding), budget_(budget) {}
+
+  void minimize() {
+    prefer_the_sanitizers_account();
+    options_ = cheapest_check_that_fails(subject(), finding_);
+    const Repeats at_first = finding_.repeats = count_repeats(finding_, true);
+    if (at_first.failures == 0) {
+      // It was seen to fail, if only that once.
+      finding_.repeats = {1, at_first.runs + 1};
+      return;
+    }
+    const Minimized minimized =
+        pincheck::minimize(subject(), finding_, options_, at_first, budget_);
+    finding_.minimality = minimized.minimality;
+    finding_.calls = minimized.calls;
+
+    // A result that sits on a threshold gives way to an earlier one that fails every time.
+    const std::deque<FailingInput>& history = minimized.history;
+    for (std::size_t back = 0; back < history.size(); back = std::max<std::size_t>(1, 2 * back)) {
+      FailingInput candidate = history[history.size() - 1 - back];
+      if (candidate.input == finding_.input) break;
+      const Repeats repeats = interrupted() ? Repeats{} : count_repeats(candidate, false);
+      if (repeats.failures > 0 && (at_first.is_flaky() || !repeats.is_flaky()) &&
+          (interrupted() || is_expected_answer_certain(subject(), candidate))) {
+        finding_.input = std::move(candidate.input);
+        finding_.failure = std::move(candidate.failure);
+        finding_.repeats = repeats;
+        break;
+      }
+      finding_.minimality.claim = Claim::kept_margin;
+    }
+  }
+
+  void explain() {
+    const Failure& failure = finding_.failure;
+    // Without a case index, the last case is to blame only once the others have been dropped.
+    const bool knows_case = failure.case_index || finding_.input.size() == 2 ||
+                            finding_.minimality.claim == Claim::no_single_step;
+    if (finding_.input.size() > 1 && knows_case && !finding_.repeats.is_flaky()) {
+      const Input alone{finding_.input[finding_.failing_case()]};
+      finding_.needs_earlier_case = is_pass(check(subject(), alone, options_).verdict);
+    }
+    if (finding_.build == Build::unoptimized) {
+      finding_.remarks.emplace_back(
+          "This is the build without optimization (-O0); an optimizer may hide the fault.");
+    }
+    finding_.divergence = find_divergence(subject(), finding_);
+    finding_.diagnosis = diagnose(subject(), finding_, budget_.clock);
+
+    // A bare signal says little; the sanitizers give the cause and the line.
+    const std::optional<Failure> stray = stray_access();
+    if (stray && stray->kind == failure.kind) {
+      finding_.failure.detail = stray->detail;
+      finding_.failure.log = stray->log;
+    } else if (stray && builds_.traits().is_solution) {
+      finding_.remarks.push_back("With sanitizers, on this input, it " + stray->detail + '.');
+    }
+  }
+
+ private:
+  Subject& subject() const { return *builds_.build(finding_.build); }
+
+  // What the sanitizers find on the input on which another build failed.
+  std::optional<Failure> stray_access() const {
+    try {
+      Subject* sanitized =
+          finding_.build == Build::sanitized ? nullptr : builds_.build(Build::sanitized);
+      if (sanitized == nullptr) return std::nullopt;
+      const Run run = sanitized->run(finding_.input, {});
+      const Failure* failure = failure_in(run.ending);
+      if (failure != nullptr &&
+          (failure->kind == FailureKind::out_of_bounds || failure->kind == FailureKind::crash) &&
+          !failure->site.empty()) {
+        return *failure;
+      }
+    } catch (const std::runtime_error&) {
+      // The finding stands without a second opinion.
+    }
+    return std::nullopt;
+  }
+
+  // A stray access shows under the sanitizers on far smaller boards than it crashes on.
+  void prefer_the_sanitizers_account() {
+    const FailureKind kind = finding_.failure.kind;
+    if (!builds_.traits().is_solution ||
+        (kind != FailureKind::crash && kind != FailureKind::stack_overflow))
+      return;
+    const std::optional<Failure> stray = stray_access();
+    if (!stray || stray->kind != FailureKind::out_of_bounds) return;
+    finding_.failure = *stray;
+    finding_.build = Build::sanitized;
+  }
+
+  // Runs the input alone, patiently, and takes over the failure of the last run that had one.
+  Repeats count_repeats(FailingInput& failing, bool is_confirmed) const {
+    // Being sure of a hang is slow, so it is done once for each input.
+    const bool is_hang = failing.failure.kind == FailureKind::endless_loop;
+    if (is_confirmed && is_hang) return {};
+    CheckOptions patiently = options_;
+    patiently.limits = {.is_patient = true,
+                        .time = budget_.minimizing.value_or(forever) + time_for_a_rate};
+    Repeats repeats{0, 0};
+    const Timer timer(forever, budget_.clock);
+    do {
+      ++repeats.runs;
+      const Verdict verdict = check(subject(), failing.input, patiently).verdict;
+      const Failure* failure = failure_in(verdict);
+      if (failure == nullptr || failure->is_suspicion ||
+          !fails_the_same_way(*failure, failing.failure))
+        continue;
+      ++repeats.failures;
+      const std::optional<std::size_t> known_case = failing.failure.case_index;
+      failing.failure = *failure;
+      if (!failure->case_index) failing.failure.case_index = known_case;
+    } while (subject().traits().is_process &&
+             (repeats.is_flaky() && !is_hang
+                  ? repeats.runs < runs_for_a_rate && timer.elapsed() < time_for_a_rate
+                  : repeats.runs < runs_for_always && timer.elapsed() < time_for_always));
+    return repeats;
+  }
+
+  Subject& builds_;
+  Finding& finding_;
+  const Budget& budget_;
+  CheckOptions options_;
+};
+
+}  // namespace
+
+Finding investigate(Subject& subject, FailingInput failing, const Budget& budget) {
+  Finding finding{std::move(failing), subject.traits().name};
+  if (finding.original.empty()) finding.original = finding.input;
+  if (!budget.minimizing) return finding;
+  const Timer timer(forever, budget.clock);
+  try {
+    Investigation investigation(subject, finding, budget);
+    investigation.minimize();
+    finding.time = timer.elapsed();
+    throw_if_interrupted();
+    investigation.explain();
+  } catch (const Interrupted&) {
+    if (finding.minimality.claim == Claim::not_minimized)
+      finding.minimality.claim = Claim::interrupted;
+  } catch (const std::exception& error) {
+    finding.remarks.push_back(std::string("The investigation was cut short: ") + error.what());
+  }
+  if (finding.input.size() == 1) finding.failure.case_index = 0;
+  while (finding.answers.size() < finding.input.size()) {
+    try {
+      finding.answers.push_back(
+          right_answer(finding.input[finding.answers.size()], !subject.traits().is_table_engine));
+    } catch (const Interrupted&) {
+      // The next attempt settles for a sample of the starts.
+    }
+  }
+  return finding;
+}
+
+}  // namespace pincheck

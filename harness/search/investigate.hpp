@@ -1,0 +1,12 @@
+#pragma once
+
+#include "harness/search/budget.hpp"
+#include "harness/search/finding.hpp"
+
+namespace pincheck {
+
+// Takes a confirmed failure to a finding: repeated, minimized and explained. It cannot fail; after
+// an interrupt or an error it gives the best so far, at worst the original.
+Finding investigate(Subject& subject, FailingInput failing, const Budget& budget);
+
+}  // namespace pincheck

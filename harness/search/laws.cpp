@@ -1,0 +1,214 @@
+#include "harness/search/laws.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "board/text/case_reader.hpp"
+#include "board/text/writer.hpp"
+#include "harness/generators/edits.hpp"
+
+namespace pincheck {
+namespace {
+
+template <typename Move>
+Games moved(const Games& games, Grid grid, Move move) {
+  Games image{Board(std::move(grid)), games.starts};
+  std::ranges::transform(image.starts, image.starts.begin(), move);
+  return image;
+}
+
+Games moved(const Games& games, Symmetry symmetry) {
+  return moved(games, symmetry(games.board.grid()),
+               [&](Start start) { return symmetry(start, games.board.size()); });
+}
+
+// How a game goes up to its first flat hit or its end.
+struct Opening {
+  int hits = 0;
+  bool meets_flat_face = false;
+  // If it gets home before that: the heading that plays the same game backwards.
+  std::optional<Heading> way_back;
+};
+
+// The last two laws speak of a game's course, which outcomes do not show. So that they lean on
+// neither engine, this follows the ball in a third way: as a vector, reflected in each slope.
+Opening opening_of(const Board& board, Start start) {
+  constexpr std::array<Position, 4> vectors{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+  constexpr std::array<Position, 4> slope_normals{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
+  Position at = start.position;
+  Position velocity = vectors[index_of(start.heading)];
+  for (int hits = 0;;) {
+    at = {at.row + velocity.row, at.column + velocity.column};
+    if (at == start.position) {
+      const auto* back = std::ranges::find(vectors, Position{-velocity.row, -velocity.column});
+      return {.hits = hits, .way_back = all_headings[back - vectors.begin()]};
+    }
+    const Tile tile = board.contains(at) ? board[at] : Tile::square;
+    if (tile == Tile::black_hole) return {.hits = hits};
+    if (is_wormhole(tile)) {
+      const std::vector<Position> pair = positions_of(board.grid(), tile);
+      at = pair[0] == at ? pair[1] : pair[0];
+    } else if (is_block(tile)) {
+      const Position normal = is_triangle(tile) ? slope_normals[number_of(tile) - 1] : velocity;
+      const bool from_behind = velocity.row * normal.row + velocity.column * normal.column > 0;
+      if (from_behind) return {.hits = hits, .meets_flat_face = true};
+      velocity = {velocity.row + normal.row, velocity.column + normal.column};
+      ++hits;
+    }
+  }
+}
+
+struct Law {
+  const char* name;
+  // Completes "breaks the law that ...".
+  const char* statement;
+  // The games that it speaks of, and games that must go the same way. Null for the same ones.
+  Games (*select)(const Games&);
+  Games (*image)(const Games&);
+};
+
+constexpr std::array<Law, 7> laws{{
+    {"rotation", "rotating the board changes no game", nullptr, rotated},
+    {"mirroring", "mirroring the board changes no game", nullptr, mirrored},
+    {"renumbering", "renumbering the wormholes changes no game", nullptr, renumbered},
+    {"framing", "a frame of square blocks changes no game", nullptr, framed},
+    {"stretching", "inserting an empty row and column changes no game", nullptr, stretched},
+    {"retracing", "a first flat hit after k hits scores 2k+1 and ends at the start", turned_back,
+     nullptr},
+    {"reversal", "a game that ends at its start scores the same played backwards", looping,
+     backwards},
+}};
+
+std::optional<Failure> try_law(const Law& law, Subject& subject, const Games& all) {
+  Failure failure{.kind = FailureKind::broken_law,
+                  .site = law.name,
+                  .detail = std::string("breaks the law that ") + law.statement};
+  try {
+    const Games games = law.select != nullptr ? law.select(all) : all;
+    const std::vector<Result> demanded =
+        law.image != nullptr ? results_of(subject, games) : retraced(games);
+    const std::vector<Result> actual =
+        results_of(subject, law.image != nullptr ? law.image(games) : games);
+    const auto [right, wrong] = std::ranges::mismatch(demanded, actual);
+    if (right == demanded.end()) return std::nullopt;
+    failure.start = games.starts[right - demanded.begin()];
+    failure.expected = *right;
+    failure.actual = *wrong;
+  } catch (const Breakdown& breakdown) {
+    failure.detail += ": on the changed board it " + breakdown.failure().detail;
+  }
+  return failure;
+}
+
+bool survives_a_round_trip(const Input& input) {
+  try {
+    const std::string text = to_text(input);
+    return read_cases(text, FastPath::on) == input && read_cases(text, FastPath::off) == input;
+  } catch (const TextError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+Games all_games(Board board) {
+  std::vector<Start> starts = reference::all_starts(board);
+  return {std::move(board), std::move(starts)};
+}
+
+// A quarter turn and a mirror generate all eight symmetries.
+Games rotated(const Games& games) { return moved(games, {.quarter_turns = 1}); }
+Games mirrored(const Games& games) { return moved(games, {.mirrored = true}); }
+
+Games renumbered(const Games& games) {
+  Grid grid = games.board.grid();
+  for (Tile& tile : grid.tiles()) {
+    if (is_wormhole(tile)) tile = wormhole((wormhole_index(tile) + 1) % wormhole_numbers);
+  }
+  return {Board(std::move(grid)), games.starts};
+}
+
+Games framed(const Games& games) {
+  return moved(games, window(games.board.grid(), {-1, -1}, games.board.size() + 2, Tile::square),
+               [](Start start) {
+                 return Start{{start.position.row + 1, start.position.column + 1}, start.heading};
+               });
+}
+
+Games stretched(const Games& games) {
+  // Any crossing will do, but a replay must pick the same one.
+  const Board& board = games.board;
+  const int places = board.size() + 1;
+  const Position crossing{board.piece_count() % places, board.count(Tile::empty) / 2 % places};
+  return moved(games, with_cross_inserted(board.grid(), crossing), [&](Start start) {
+    if (start.position.row >= crossing.row) ++start.position.row;
+    if (start.position.column >= crossing.column) ++start.position.column;
+    return start;
+  });
+}
+
+Games turned_back(const Games& games) {
+  Games selected = games;
+  std::erase_if(selected.starts,
+                [&](Start start) { return !opening_of(games.board, start).meets_flat_face; });
+  return selected;
+}
+
+std::vector<Result> retraced(const Games& turned_back) {
+  std::vector<Result> results;
+  results.reserve(turned_back.starts.size());
+  for (const Start start : turned_back.starts) {
+    results.push_back({2 * opening_of(turned_back.board, start).hits + 1, Ending::at_start});
+  }
+  return results;
+}
+
+// A game with a flat hit is its own reverse, so only these can break the law of reversal.
+Games looping(const Games& games) {
+  Games selected = games;
+  std::erase_if(selected.starts,
+                [&](Start start) { return !opening_of(games.board, start).way_back; });
+  return selected;
+}
+
+Games backwards(const Games& looping) {
+  return moved(looping, looping.board.grid(), [&](Start start) {
+    return Start{start.position, *opening_of(looping.board, start).way_back};
+  });
+}
+
+Answer answer_of(Subject& subject, const Board& board) {
+  Run run = subject.run({&board, 1}, {.is_patient = true});
+  if (const Failure* failure = failure_in(run.ending)) throw Breakdown(*failure);
+  return std::move(run.answers.at(0));
+}
+
+std::vector<Result> results_of(Subject& subject, const Games& games) {
+  const Outcomes outcomes = answer_of(subject, games.board).outcomes.value();
+  std::vector<Result> results;
+  results.reserve(games.starts.size());
+  for (const Start start : games.starts)
+    results.push_back({outcomes[start].score, outcomes[start].ending});
+  return results;
+}
+
+Input images_of(const Board& board) {
+  Input images;
+  for (const Law& law : laws) {
+    if (law.select == nullptr) images.push_back(law.image({board}).board);
+  }
+  return images;
+}
+
+std::optional<Failure> broken_law(Subject& subject, const Board& board) {
+  const Games games = all_games(board);
+  for (const Law& law : laws) {
+    if (std::optional<Failure> failure = try_law(law, subject, games)) return failure;
+  }
+  if (survives_a_round_trip({board})) return std::nullopt;
+  return Failure{.kind = FailureKind::broken_law,
+                 .site = "round trip",
+                 .detail = "is given other boards by the reader than were written"};
+}
+
+}  // namespace pincheck

@@ -1,0 +1,141 @@
+#include "harness/search/minimizer/minimize.hpp"
+
+#include <algorithm>
+
+#include "board/legality.hpp"
+#include "harness/generators/enumeration.hpp"
+#include "harness/search/minimizer/shrinker.hpp"
+#include "support/interrupt.hpp"
+
+namespace pincheck {
+namespace {
+
+using Claim = Minimality::Claim;
+
+// Tried early, even when they cannot complete a proof: every 5×5 board with up to two pieces.
+constexpr long double few_boards = 13'000;
+
+// A flaky candidate is tried until it would have failed about this often, but not endlessly.
+constexpr int wanted_failures = 4;
+constexpr int max_attempts = 20;
+
+// A success sends the search back to the first pass, so that fine passes see only small boards.
+bool run_until_one_helps(Shrinker& shrinker, std::span<const ShrinkPass> passes) {
+  return std::ranges::any_of(passes, [&](const ShrinkPass& pass) {
+    return pass.min_affordable <= shrinker.affordable_boards() && shrinker.run(pass);
+  });
+}
+
+// Boards come simplest first, so the first that fails is the best of them.
+bool try_every_board(Shrinker& shrinker, int size, int max_pieces) {
+  Enumeration boards(size, 0, max_pieces);
+  const auto propose = [&](const FailingInput&, int, const OfferInput& offer) {
+    while (!boards.is_done() && !offer({boards.board()})) boards.advance();
+  };
+  return shrinker.run_once({"try every smaller board", propose});
+}
+
+// Tries whole classes of simpler boards, as far as that many 5×5 boards are affordable. True if
+// one failed; otherwise `proof` says what has been shown.
+bool search_exhaustively(Shrinker& shrinker, long double affordable, Minimality& proof) {
+  const Input best = shrinker.best().input;
+  const bool is_single = best.size() == 1;
+  const int best_size = is_single ? best[0].size() : shrinker.min_size();
+  // Larger boards cost more each, in proportion to their starts times their width.
+  const auto cost = [](int size, int pieces) {
+    return count_boards_up_to(size, pieces) * std::max(1.0, size * size * size / 125.0);
+  };
+
+  proof.is_smallest_size = is_single;
+  for (int size = shrinker.min_size(); size <= best_size; ++size) {
+    const bool is_own_size = is_single && size == best_size;
+    const int needed = is_own_size ? best[0].piece_count() - 1 : size * size;
+    const bool is_provable = cost(size, needed) <= affordable;
+    // Going on among boards with as many pieces makes the result the same from any original.
+    int pieces = is_provable ? needed : -1;
+    while (pieces < needed + (is_own_size ? 1 : 0) &&
+           cost(size, pieces + 1) <= std::min(affordable, few_boards))
+      ++pieces;
+    if (pieces >= 0 && try_every_board(shrinker, size, pieces)) return true;
+    proof.is_smallest_size &= is_own_size || is_provable;
+    if (is_own_size && is_provable) {
+      proof.claim = Claim::fewest_pieces;
+      proof.boards_tried = static_cast<std::uint64_t>(count_boards_up_to(size, needed));
+    }
+  }
+  return false;
+}
+
+Minimality shrink_to_a_fixed_point(Shrinker& shrinker) {
+  while (true) {
+    Minimality result{.claim = Claim::no_single_step};
+    if (run_until_one_helps(shrinker, plain_passes()) ||
+        search_exhaustively(
+            shrinker, std::min<long double>(shrinker.affordable_boards(), few_boards), result) ||
+        run_until_one_helps(shrinker,
+                            result.claim == Claim::fewest_pieces && result.is_smallest_size
+                                ? compound_passes().last(1)
+                                : compound_passes()) ||
+        search_exhaustively(shrinker, shrinker.affordable_boards(), result)) {
+      continue;
+    }
+    return result;
+  }
+}
+
+}  // namespace
+
+CheckOptions cheapest_check_that_fails(Subject& subject, const FailingInput& failing) {
+  const Failure& seen = failing.failure;
+  CheckOptions options{.effort = effort::quick,
+                       .checks_laws = seen.kind == FailureKind::broken_law};
+  const auto fails = [&] {
+    const Verdict verdict = check(subject, failing.input, options).verdict;
+    return failure_in(verdict) != nullptr && fails_the_same_way(*failure_in(verdict), seen);
+  };
+  // What overflows a larger stack has a margin, and so fails on any machine.
+  if (seen.kind == FailureKind::stack_overflow) {
+    options.limits.stack_bytes += judge_stack_bytes / 8;
+    if (!fails()) options.limits = {};
+  }
+  // Most wrong games show in a sample of the starts.
+  if (!subject.traits().is_solution && seen.kind == FailureKind::wrong_answer && !fails()) {
+    options.effort = effort::thorough;
+    if (!fails()) options.effort = effort::complete;
+  }
+  return options;
+}
+
+Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOptions& options,
+                   Repeats repeats, const Budget& budget) {
+  const int attempts =
+      repeats.is_flaky() ? std::min(max_attempts, wanted_failures * repeats.runs / repeats.failures)
+                         : 1;
+  Shrinker shrinker(subject, failing, options, attempts, budget, budget.minimizing.value());
+  Minimality minimality;
+  try {
+    minimality = shrink_to_a_fixed_point(shrinker);
+  } catch (const Shrinker::OutOfTime&) {
+    minimality.claim = Claim::out_of_time;
+  } catch (const Interrupted&) {
+    minimality.claim = Claim::interrupted;
+  }
+  minimality.is_judge_legal = is_judge_legal(failing.input);
+  if (minimality.claim == Claim::fewest_pieces && shrinker.has_gaps())
+    minimality.claim = Claim::no_single_step;
+  return {shrinker.history(), minimality, shrinker.calls()};
+}
+
+FailingInput shrink_quickly(Subject& subject, const FailingInput& failing, const Budget& budget,
+                            Seconds time) {
+  Shrinker shrinker(subject, failing, {.effort = effort::quick}, 1, budget, time);
+  try {
+    while (run_until_one_helps(shrinker, plain_passes())) {
+    }
+  } catch (const Shrinker::OutOfTime&) {
+    // The best so far is the result.
+  }
+  return shrinker.best();
+}
+
+}  // namespace pincheck

@@ -1,0 +1,31 @@
+// Subject × failing input → the simplest input that fails the same way.
+#pragma once
+
+#include <deque>
+
+#include "harness/search/budget.hpp"
+#include "harness/search/check.hpp"
+#include "harness/search/finding.hpp"
+
+namespace pincheck {
+
+struct Minimized {
+  // Some earlier bests, ending in the result.
+  std::deque<FailingInput> history;
+  Minimality minimality;
+  std::uint64_t calls = 0;
+};
+
+// The options under which the failure shows soonest, with a margin if it is a stack overflow.
+CheckOptions cheapest_check_that_fails(Subject& subject, const FailingInput& failing);
+
+// A flaky failure gets several chances on each candidate. On an interrupt or at the end of the
+// budget, it gives the best so far.
+Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOptions& options,
+                   Repeats repeats, const Budget& budget);
+
+// With the plain passes only.
+FailingInput shrink_quickly(Subject& subject, const FailingInput& failing, const Budget& budget,
+                            Seconds time);
+
+}  // namespace pincheck

@@ -1,0 +1,175 @@
+#include "harness/search/minimizer/shrinker.hpp"
+
+#include <algorithm>
+
+#include "board/legality.hpp"
+#include "harness/search/minimizer/order.hpp"
+#include "support/interrupt.hpp"
+
+namespace pincheck {
+namespace {
+
+// Early candidates are the likeliest to fail, and what follows a failure in its batch is wasted.
+constexpr std::size_t first_batch_size = 4;
+constexpr std::size_t max_batch_size = 4000;
+constexpr std::size_t max_batch_cells = 400'000;
+constexpr std::size_t history_length = 32;
+
+// Our own subjects get a fixed allowance, so that their results do not depend on the machine: every
+// 5×5 board with up to three pieces, or fewer where each is answered a dozen times for the laws.
+constexpr std::uint64_t fixed_allowance = 800'000;
+constexpr std::uint64_t fixed_allowance_for_laws = 1'000;
+
+bool is_full(const Board& board) { return board.count(Tile::empty) == 0; }
+
+}  // namespace
+
+Shrinker::Shrinker(Subject& subject, const FailingInput& original, CheckOptions options,
+                   int attempts, const Budget& budget, Seconds time)
+    : subject_(subject),
+      options_(std::move(options)),
+      attempts_(attempts),
+      budget_(budget),
+      timer_(time, budget.clock),
+      batching_(subject, 1,
+                [this](const Board& board, const Answer& answer) {
+                  return is_acceptable(board, answer);
+                }),
+      uses_batches_(subject.traits().is_process && attempts == 1 && !options_.checks_laws &&
+                    original.failure.kind != FailureKind::output_format),
+      keeps_judge_legal_(is_judge_legal(original.input)),
+      // A solution's input that is off limits already, such as N = 4, must not slide further.
+      min_size_(
+          keeps_judge_legal_ || subject.traits().is_solution
+              ? std::min(judge_min_size, std::ranges::min(original.input, {}, &Board::size).size())
+              : 1),
+      has_gaps_(attempts > 1),
+      history_{original} {
+  // A wrong answer that an earlier case hides would go unseen in a batch.
+  if (uses_batches_ && original.failure.kind == FailureKind::wrong_answer) {
+    const Input both{Board(Grid(judge_min_size)), original.input[original.failing_case()]};
+    const Run run = subject.run(both, options_.limits);
+    uses_batches_ = run.answers.size() < 2 || !is_acceptable(both[1], run.answers[1]) ||
+                    is_pass(check(subject, std::span(both).last(1), options_).verdict);
+  }
+}
+
+std::uint64_t Shrinker::affordable_boards() const {
+  if (attempts_ > 1) return 0;
+  if (!subject_.traits().is_solution)
+    return options_.checks_laws ? fixed_allowance_for_laws : fixed_allowance;
+  constexpr Seconds own_time_per_board{8e-6};
+  const Estimate one = subject_.estimate(Input{Board(Grid(judge_min_size))});
+  const Seconds startup = one.startup / (uses_batches_ ? batching_.max_length(max_batch_size) : 1);
+  return static_cast<std::uint64_t>(std::min(0.7 * timer_.left(), Seconds{15}) /
+                                    (own_time_per_board + one.work + startup));
+}
+
+bool Shrinker::run(const ShrinkPass& pass) {
+  // After a success the pass starts over on the new best, but is fast-forwarded to where it was:
+  // what was needed a moment ago is mostly needed still. The caller's next round tries it again.
+  std::optional<std::size_t> place = run_from(pass, 0);
+  const bool has_helped = place.has_value();
+  while (place) place = run_from(pass, *place);
+  return has_helped;
+}
+
+// Gives the place, among the pass's candidates, of the one that became the best.
+std::optional<std::size_t> Shrinker::run_from(const ShrinkPass& pass, std::size_t first) {
+  const FailingInput current = best();
+  std::vector<Input> batch;
+  std::vector<std::size_t> places;
+  std::size_t batch_size = uses_batches_ ? first_batch_size : 1;
+  std::size_t proposed = 0;
+  std::optional<std::size_t> winner;
+  const auto flush = [&] {
+    if (budget_.on_minimize) budget_.on_minimize(best().input, calls_, pass.name);
+    if (const std::optional<std::size_t> index = first_that_fails(batch)) winner = places[*index];
+    batch.clear();
+    places.clear();
+    if (uses_batches_) batch_size = std::min(4 * batch_size, max_batch_size);
+  };
+  pass.propose(current, min_size_, [&](Input candidate) {
+    throw_if_interrupted();
+    if (timer_.expired()) throw OutOfTime{};
+    if (proposed++ < first || !is_worth_trying(candidate)) return false;
+    const bool is_batch_full = (batch.size() + 1) * cells_in(candidate) > max_batch_cells;
+    batch.push_back(std::move(candidate));
+    places.push_back(proposed - 1);
+    if (is_batch_full || batch.size() >= batch_size) flush();
+    return winner.has_value();
+  });
+  if (!batch.empty()) flush();
+  return winner;
+}
+
+bool Shrinker::is_worth_trying(const Input& candidate) {
+  if (!is_valid_shrink(candidate, best().input, keeps_judge_legal_) ||
+      rejected_.contains(fingerprint(candidate)))
+    return false;
+  const bool is_kept_out =
+      (subject_.traits().is_solution && std::ranges::any_of(candidate, is_full)) ||
+      (budget_.is_known && budget_.is_known(cause_of(best().failure, candidate)));
+  has_gaps_ |= is_kept_out;
+  return !is_kept_out;
+}
+
+std::optional<std::size_t> Shrinker::first_that_fails(std::span<const Input> candidates) {
+  std::size_t length = candidates.size();
+  for (std::size_t next = 0; next < candidates.size();) {
+    Input boards;
+    for (const Input& candidate :
+         candidates.subspan(next, std::min(length, candidates.size() - next))) {
+      if (!uses_batches_ || candidate.size() > 1) break;
+      boards.push_back(candidate.front());
+    }
+    // The candidate at `suspect`, if there is one, is the first that did not plainly pass.
+    std::size_t suspect = next;
+    Verdict verdict;
+    options_.limits.time = timer_.left();
+    if (boards.size() < 2) {
+      verdict = check_alone(candidates[suspect]);
+    } else if (const Run run = batching_.run(boards, options_.limits); !is_pass(run.ending)) {
+      suspect += batching_.last_file().data() - boards.data();
+      verdict = run.ending;
+      if (Failure* failure = std::get_if<Failure>(&verdict)) failure->case_index = 0;
+    } else {
+      suspect += run.answers.size() - 1;
+      if (!is_acceptable(boards[suspect - next], run.answers.back()))
+        verdict = check_alone(candidates[suspect]);
+    }
+    if (std::holds_alternative<Inconclusive>(verdict)) throw OutOfTime{};
+    const Failure* failure = failure_in(verdict);
+    const bool is_hit = failure != nullptr && fails_the_same_way(*failure, best().failure);
+    // Where many candidates break down in other ways, batches are wasted.
+    length = failure != nullptr ? 1 : std::min(2 * length, candidates.size());
+    calls_ += suspect + 1 - next;
+    if (is_hit) {
+      history_.push_back({candidates[suspect], *failure, best().build});
+      if (history_.size() > history_length) history_.pop_front();
+    }
+    for (; next < suspect + (is_hit ? 0 : 1); ++next)
+      rejected_.insert(fingerprint(candidates[next]));
+    if (is_hit) return suspect;
+  }
+  return std::nullopt;
+}
+
+Verdict Shrinker::check_alone(const Input& candidate) {
+  Verdict verdict;
+  for (int attempt = 0; attempt < attempts_ && is_pass(verdict); ++attempt) {
+    options_.limits.time = timer_.left();
+    verdict = check(subject_, candidate, options_).verdict;
+  }
+  return verdict;
+}
+
+// An answer that is wrong in another way than the original's is of no interest.
+bool Shrinker::is_acceptable(const Board& board, const Answer& answer) const {
+  Tally unused;
+  const std::optional<Failure> failure =
+      compare(board, answer, subject_.traits(), options_, unused);
+  return !failure || !fails_the_same_way(*failure, best().failure);
+}
+
+}  // namespace pincheck

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <deque>
+#include <unordered_set>
+
+#include "harness/search/batching.hpp"
+#include "harness/search/budget.hpp"
+#include "harness/search/check.hpp"
+#include "harness/search/minimizer/passes.hpp"
+
+namespace pincheck {
+
+// Holds the simplest failing input so far, and judges what passes propose: a candidate must be
+// simpler, as legal as the original, not tried before, and fail the same way when run alone.
+class Shrinker {
+ public:
+  // Thrown when the time is spent. The best so far stays valid.
+  struct OutOfTime {};
+
+  Shrinker(Subject& subject, const FailingInput& original, CheckOptions options, int attempts,
+           const Budget& budget, Seconds time);
+
+  // Runs the pass to its end, or only until it helps. True if the best changed.
+  bool run(const ShrinkPass& pass);
+  bool run_once(const ShrinkPass& pass) { return run_from(pass, 0).has_value(); }
+
+  const FailingInput& best() const { return history_.back(); }
+  const std::deque<FailingInput>& history() const { return history_; }
+
+  int min_size() const { return min_size_; }
+  std::uint64_t calls() const { return calls_; }
+  // How many small boards can be tried in a fair part of the time that is left.
+  std::uint64_t affordable_boards() const;
+  // Candidates were kept out, or may have passed by luck, which leaves a hole in any proof.
+  bool has_gaps() const { return has_gaps_; }
+
+ private:
+  std::optional<std::size_t> run_from(const ShrinkPass& pass, std::size_t first);
+  bool is_worth_trying(const Input& candidate);
+  std::optional<std::size_t> first_that_fails(std::span<const Input> candidates);
+  Verdict check_alone(const Input& candidate);
+  bool is_acceptable(const Board& board, const Answer& answer) const;
+
+  Subject& subject_;
+  CheckOptions options_;
+  int attempts_;
+  const Budget& budget_;
+  Timer timer_;
+  Batching batching_;
+  bool uses_batches_;
+  bool keeps_judge_legal_;
+  int min_size_;
+  bool has_gaps_;
+  std::deque<FailingInput> history_;
+  std::unordered_set<std::uint64_t> rejected_;
+  std::uint64_t calls_ = 0;
+};
+
+}  // namespace pincheck

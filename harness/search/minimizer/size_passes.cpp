@@ -1,0 +1,145 @@
+// Passes that make N smaller.
+#include <algorithm>
+
+#include "harness/generators/edits.hpp"
+#include "harness/generators/shapes.hpp"
+#include "harness/search/minimizer/passes.hpp"
+
+namespace pincheck::board_passes {
+namespace {
+
+// Up to four evenly spread offsets from 0 to `last`.
+std::vector<int> offsets_up_to(int last) {
+  std::vector<int> offsets{0, last, last / 3, 2 * last / 3};
+  offsets.resize(std::min<std::size_t>(offsets.size(), last + 1));
+  return offsets;
+}
+
+// Which lines to keep: those in use, and then as many of the others as make up the size.
+std::vector<int> lines_to_keep(const std::vector<bool>& in_use, int size, bool pads_first) {
+  std::vector<int> kept;
+  auto spare = size - std::ranges::count(in_use, true);
+  auto idle_left = std::ranges::count(in_use, false);
+  for (int line = 0; line < std::ssize(in_use); ++line) {
+    const bool is_padding = !in_use[line] && spare > 0 && (pads_first || idle_left-- <= spare);
+    if (is_padding) --spare;
+    if (in_use[line] || is_padding) kept.push_back(line);
+  }
+  return kept;
+}
+
+}  // namespace
+
+void crop(const Focus& focus, const OfferGrid& offer) {
+  const Grid& grid = focus.board.grid();
+  for (int size = focus.min_size; size < grid.size(); size += std::max(1, size / 2)) {
+    const int last = grid.size() - size;
+    if (focus.game) {
+      const auto around = [&](int line) { return std::clamp(line - size / 2, 0, last); };
+      const Position start = focus.game->position;
+      if (offer(window(grid, {around(start.row), around(start.column)}, size))) return;
+    }
+    for (const int row : offsets_up_to(last)) {
+      for (const int column : offsets_up_to(last)) {
+        if (offer(window(grid, {row, column}, size))) return;
+      }
+    }
+  }
+}
+
+// An empty row or column changes no game that does not start on it.
+void remove_empty_lines(const Focus& focus, const OfferGrid& offer) {
+  const Grid& grid = focus.board.grid();
+  std::vector<Position> needed = piece_positions(grid);
+  if (focus.game) needed.push_back(focus.game->position);
+  std::vector<bool> row_in_use(grid.size());
+  std::vector<bool> column_in_use(grid.size());
+  for (const Position position : needed)
+    row_in_use[position.row] = column_in_use[position.column] = true;
+
+  const int tightest =
+      std::max<int>({focus.min_size, static_cast<int>(std::ranges::count(row_in_use, true)),
+                     static_cast<int>(std::ranges::count(column_in_use, true))});
+  for (int removed = grid.size() - tightest; removed > 0; removed /= 2) {
+    for (const bool pads_first : {true, false}) {
+      Grid squeezed(grid.size() - removed);
+      const std::vector<int> rows = lines_to_keep(row_in_use, squeezed.size(), pads_first);
+      const std::vector<int> columns = lines_to_keep(column_in_use, squeezed.size(), pads_first);
+      for (int cell = 0; cell < squeezed.cell_count(); ++cell) {
+        const Position to = squeezed.position_of(cell);
+        squeezed[to] = grid[{rows[to.row], columns[to.column]}];
+      }
+      if (offer(std::move(squeezed))) return;
+    }
+  }
+}
+
+void remove_lines(const Focus& focus, const OfferGrid& offer) {
+  const int size = focus.board.size();
+  // Even widths too, since a route that winds back and forth loses its rows in twos and fours.
+  std::vector<int> widths;
+  for (int width = size - focus.min_size; width > 4; width /= 2) widths.push_back(width);
+  widths.insert(widths.end(), {4, 2, 1});
+  for (const int width : widths) {
+    if (size - width < focus.min_size) continue;
+    const int places = std::min(size - width, size <= 16 ? size : 6);
+    for (int row = 0; row <= places; ++row) {
+      for (int column = 0; column <= places; ++column) {
+        const Position crossing{row * (size - width) / places, column * (size - width) / places};
+        if (offer(with_cross_removed(focus.board.grid(), crossing, width))) return;
+      }
+    }
+  }
+}
+
+// Some faults need certain pieces, almost wherever they stand. Then every line may be in use, and
+// no piece can go until the others have all moved.
+void rehouse_pieces(const Focus& focus, const OfferGrid& offer) {
+  constexpr int max_pieces = 40;
+  constexpr int max_pieces_to_thin = 8;
+  constexpr int attempts = 400;
+  const auto offer_shuffles = [&](const Grid& pieces_from, int size) {
+    std::vector<Tile> tiles(pieces_from.tiles().begin(), pieces_from.tiles().end());
+    std::erase(tiles, Tile::empty);
+    if (tiles.size() < 2 || tiles.size() > max_pieces || tiles.size() >= size * size) return false;
+    tiles.resize(size * size, Tile::empty);
+    Random random(size);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+      random.shuffle(tiles);
+      if (offer(Grid(size, tiles))) return true;
+    }
+    return false;
+  };
+  const Grid& grid = focus.board.grid();
+  for (int size = focus.min_size; size < std::min(grid.size(), focus.min_size + 4); ++size) {
+    if (offer_shuffles(grid, size)) return;
+  }
+  if (grid.size() > focus.min_size || focus.board.piece_count() > max_pieces_to_thin) return;
+  for (const Position piece : piece_positions(grid)) {
+    if (offer_shuffles(with_region_filled(grid, piece, 1, 1, Tile::empty), grid.size())) return;
+  }
+}
+
+// No edit turns a long game into a shorter board with an equally long one, but a generator can.
+void start_afresh(const Focus& focus, const OfferGrid& offer) {
+  const int size = focus.board.size();
+  for (int smaller = focus.min_size; smaller <= size;
+       smaller += std::clamp((size - smaller) / 2, 1, 1 + smaller / 4)) {
+    const int rounds = smaller == size && smaller > 8 ? 0
+                       : smaller <= 6                 ? 100
+                       : smaller <= 16                ? 8
+                                                      : 1;
+    Random random(smaller);
+    for (int round = 0; round < rounds; ++round) {
+      for (const auto shape : {shapes::path, shapes::hemmed, shapes::zigzag, shapes::uniform}) {
+        if (offer(shape(random, smaller).grid())) return;
+      }
+      // Above this size one serpentine costs a plain solution as much as all the rest.
+      constexpr int max_serpentine_size = 24;
+      if (smaller <= max_serpentine_size && offer(shapes::serpentine(random, smaller).grid()))
+        return;
+    }
+  }
+}
+
+}  // namespace pincheck::board_passes

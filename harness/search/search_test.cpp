@@ -1,0 +1,90 @@
+#include "harness/search/search.hpp"
+#include "harness/search/fake_subject.hpp"
+#include "harness/search/stages.hpp"
+#include "harness/search/sweep.hpp"
+#include "harness/subjects/builds.hpp"
+#include "harness/subjects/faults/catalogue.hpp"
+
+namespace pincheck {
+namespace {
+
+Source endless(int size, double weight) {
+  Source source = batches_of(std::to_string(size), [size] { return Input{Board(Grid(size))}; });
+  source.weight = weight;
+  source.may_skip = true;
+  return source;
+}
+
+TEST(Search, SharesTheTimeByWeightAndEndsWithTheBudget) {
+  FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
+  subject.time_per_cell = Seconds{1e-4};
+  std::vector sources{endless(5, 3), endless(10, 1)};
+  const SearchResult result = search(sources, subject, subject.budget(Seconds{20}));
+  EXPECT_TRUE(result.has_passed());
+  EXPECT_NEAR(result.sources[0].time / result.sources[1].time, 3, 0.8);
+  EXPECT_NEAR(subject.now.count(), 20, 1.5);
+}
+
+TEST(Search, GivesEveryStageABoardHoweverSlowTheSubject) {
+  FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
+  subject.time_per_cell = Seconds{1e-2};
+  std::vector stages = solution_stages(1, {{Board(Grid(5))}});
+  const SearchResult result = search(stages, subject, subject.budget(Seconds{1}));
+  EXPECT_TRUE(result.has_passed());
+  EXPECT_EQ(result.sources.size(), 6);
+  for (const SourceTally& stage : result.sources) EXPECT_GT(stage.tally.boards, 0) << stage.name;
+  EXPECT_GT(result.skipped_boards, 0);
+}
+
+TEST(Search, ComparingNothingIsNoPass) {
+  FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
+  EXPECT_TRUE(search_once(subject, {}, subject.budget()).no_verdict);
+  EXPECT_TRUE(
+      test_given_cases(subject, {Board(Grid(5, Tile::square))}, subject.budget()).no_verdict);
+  EXPECT_EQ(
+      test_given_cases(subject, {Board(Grid(5, Tile::square)), Board(Grid(5))}, subject.budget())
+          .tally.boards,
+      1);
+}
+
+TEST(Search, ABuildThatTheMachineCouldNotMakeSpoilsAPassButNoFinding) {
+  for (const Act act : {Act::right, Act::wrong}) {
+    Builds builds(std::make_shared<FakeSubject>(FakeSubject::doing(act, is_seven)));
+    builds.add(Build::sanitized,
+               std::async(std::launch::deferred, []() -> std::shared_ptr<Subject> {
+                 throw std::runtime_error("No space left on device");
+               }));
+    const SearchResult result =
+        test_given_cases(builds, {Board(Grid(7))}, {.minimizing = Seconds{0}});
+    EXPECT_FALSE(result.has_passed());
+    EXPECT_EQ(result.findings.size(), act == Act::wrong ? 1 : 0);
+  }
+}
+
+TEST(Search, GoesOnAfterAFindingOnlyForOtherCauses) {
+  FakeSubject subject([](std::span<const Board> cases, std::size_t index) {
+    return is_seven(cases[index]) ? Act::wrong : cases[index].size() == 6 ? Act::crash : Act::right;
+  });
+  std::vector sources{endless(7, 1), endless(6, 1)};
+  Budget budget = subject.budget(Seconds{30});
+  budget.minimizing = Seconds{1};
+  budget.keeps_going = true;
+  EXPECT_EQ(search(sources, subject, budget).findings.size(), 2);
+}
+
+TEST(Search, GivesTheSameResultForAnyNumberOfJobs) {
+  InProcess subject = subject_named("wormhole-10-ignored");
+  const auto run = [&](int jobs) {
+    Source source = sweep(5, 3);
+    return search({&source, 1}, subject, {.jobs = jobs});
+  };
+  const SearchResult one = run(1);
+  const SearchResult four = run(4);
+  EXPECT_GT(one.tally.boards, 10'000);
+  EXPECT_EQ(one.tally.boards, four.tally.boards);
+  EXPECT_EQ(one.findings.at(0).original, four.findings.at(0).original);
+  EXPECT_EQ(one.findings.at(0).input, four.findings.at(0).input);
+}
+
+}  // namespace
+}  // namespace pincheck

@@ -1,0 +1,164 @@
+#include "harness/search/stages.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/generators/families.hpp"
+#include "harness/generators/shapes.hpp"
+#include "harness/search/sweep.hpp"
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+// The last part of the budget is for timing the solution.
+constexpr double share_for_timing = 0.08;
+
+Draw legal_ones_of(std::vector<Input> inputs) {
+  std::erase_if(inputs, [](const Input& input) {
+    return !is_judge_legal(input) || input.size() > judge_case_count;
+  });
+  return [inputs = std::move(inputs), next = std::size_t{0}]() mutable {
+    return next < inputs.size() ? inputs[next++] : Input{};
+  };
+}
+
+Draw drawn_from(const Recipe& recipe, Random random) {
+  return [stream = BoardStream(recipe, random)]() mutable { return stream.take(1); };
+}
+
+Draw sequences(Random random) {
+  return [random, turn = 0]() mutable {
+    const Family& family = family_named("sequence");
+    const SizeRange allowed{judge_min_size, ++turn % 8 == 0 ? judge_max_size : 20};
+    const SizeRange sizes = family.sizes(allowed, random.below(size_rolls));
+    return generate({allowed}, family, random.between(sizes.low, sizes.high), random);
+  };
+}
+
+// Mostly boards with few starts, which cost even a slow program little. Now and then an open one,
+// on which balls reach every wall.
+Draw at_the_limits(Random random) {
+  return [random, turn = 0]() mutable -> Input {
+    const int size = random.percent(70) ? judge_max_size : random.between(12, judge_max_size);
+    if (turn++ % 24 == 2)
+      return {random.pick({shapes::edges, shapes::sparse, shapes::dense, shapes::uniform})(
+          random, judge_max_size)};
+    if (turn % 3 == 1) return {shapes::grand_tour(random, size)};
+    const Board board =
+        random.pick({shapes::path, shapes::hemmed, shapes::grand_tour})(random, size);
+    return {board.piece_count() > board.cell_count() / 2 ? board : shapes::hemmed(random, size)};
+  };
+}
+
+// Shorter games first, so that a recursion that overflows early is met on a cheap board.
+Draw longest_games(Random random) {
+  return [random, turn = 0]() mutable -> Input {
+    constexpr std::array zigzag_sizes{32, judge_max_size, judge_max_size - 1, judge_max_size, 64};
+    constexpr std::array serpentine_sizes{20, judge_max_size, 40, 12, 60};
+    const std::size_t step = turn / 2 % zigzag_sizes.size();
+    return {turn++ % 2 == 0 ? shapes::zigzag(random, zigzag_sizes[step])
+                            : shapes::serpentine(random, serpentine_sizes[step])};
+  };
+}
+
+// The small mix, with a board at the limits after every few.
+Draw small_and_large(Random random) {
+  return [small = drawn_from({{judge_min_size, 12}}, random), large = at_the_limits(random),
+          turn = 0]() mutable { return turn++ % 8 == 7 ? large() : small(); };
+}
+
+// Three turns take the longest games as far as N = 100.
+Source stage(Source source, double weight, Build build = Build::optimized) {
+  return {std::move(source.name), std::move(source.next), build, weight, 3, true};
+}
+
+// As many ordinary boards of N = 100 as can be timed. They are checked like any others.
+std::string time_ordinary_boards(Subject& solution, Budget budget, Seconds judge_time_limit,
+                                 SearchResult& result) {
+  Random random(0);
+  Input cases{shapes::uniform(random, judge_max_size)};
+  const Estimate one = solution.estimate(cases);
+  const Seconds allowed = std::max(budget.time * share_for_timing, Seconds{0.5});
+  while (cases.size() < judge_case_count && one.work * (cases.size() + 1) < allowed) {
+    cases.push_back(shapes::uniform(random, judge_max_size));
+  }
+  const Seconds limit = 4 * allowed + one.startup;
+  Source source = each_of("timing", legal_ones_of({cases}), {.limits = {.time = limit}});
+  source.may_skip = true;
+  budget.time = forever;
+  const SearchResult timed = search({&source, 1}, solution, budget);
+  result.findings = timed.findings;
+  const bool has_finished = timed.tally.boards == cases.size();
+  if (!has_finished && timed.skipped_boards == 0) result.no_verdict = timed.no_verdict;
+
+  const Seconds startup = std::min(timed.tally.time, one.startup);
+  const Seconds total = startup + (timed.tally.time - startup) * judge_case_count / cases.size();
+  const bool is_whole = cases.size() == judge_case_count && has_finished;
+  return fmt::format("50 ordinary boards of N = 100 take it {}{}{}; the judge allows {}{}.",
+                     !has_finished ? "more than "
+                     : is_whole    ? ""
+                                   : "about ",
+                     describe(total), is_whole ? "" : fmt::format(" (going by {})", cases.size()),
+                     describe(judge_time_limit),
+                     total > judge_time_limit ? ", so it may be too slow" : "");
+}
+
+}  // namespace
+
+std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regressions) {
+  return {
+      stage(each_of("regression boards", legal_ones_of(std::move(regressions))), 1),
+      stage({"all 5×5 boards of up to two pieces", sweep(judge_min_size, 2).next}, 2),
+      stage(batches_of("generator families", drawn_from({{judge_min_size, 24}}, Random(seed, 1))),
+            5),
+      stage(batches_of("case sequences", sequences(Random(seed, 2))), 1),
+      stage(batches_of("limits", at_the_limits(Random(seed, 3))), 2),
+      stage(each_of("longest games", longest_games(Random(seed, 4))), 1),
+      stage(batches_of("under ASan and UBSan", small_and_large(Random(seed, 5))), 2,
+            Build::sanitized),
+      stage(each_of("longest games at -O0", longest_games(Random(seed, 6))), 1, Build::unoptimized),
+  };
+}
+
+SearchResult test_solution(Subject& solution, std::vector<Source> stages, Budget budget,
+                           Seconds judge_time_limit, std::vector<std::string>& remarks) {
+  const Seconds whole_time = std::exchange(budget.time, budget.time * (1 - share_for_timing));
+  SearchResult result = search(stages, solution, budget);
+  if (!result.has_passed()) return result;
+  budget.time = whole_time;
+  const std::string speed = time_ordinary_boards(solution, budget, judge_time_limit, result);
+  if (!result.has_passed()) return result;
+  remarks.push_back(speed);
+  if (result.skipped_boards > 0) {
+    remarks.push_back(fmt::format("It was too slow for {}, which are not counted.",
+                                  counted(result.skipped_boards, "more board")));
+  }
+
+  const Run full = solution.run(Input{Board(Grid(judge_min_size, Tile::square))}, {});
+  if (is_pass(full.ending) && full.answers[0].score == 0) return result;
+  remarks.push_back(fmt::format(
+      "On a board with no empty cell it {}, where pincheck says 0. The problem leaves such a board "
+      "undefined.",
+      is_pass(full.ending) ? fmt::format("answers {}", full.answers[0].score) : "gives no answer"));
+  return result;
+}
+
+SearchResult test_given_cases(Subject& subject, const Input& input, const Budget& budget) {
+  Input defined = input;
+  std::erase_if(defined, [&](const Board& board) {
+    return subject.traits().is_solution && board.count(Tile::empty) == 0;
+  });
+  if (defined.empty())
+    return {.no_verdict = "was not run: the problem leaves a board with no empty cell undefined"};
+  std::vector<Source> sources = given_cases(defined);
+  SearchResult result = search(sources, subject, budget);
+  // The other builds saw the same boards.
+  result.sources.resize(1);
+  result.tally = result.sources[0].tally;
+  for (Finding& finding : result.findings) finding.original = input;
+  return result;
+}
+
+}  // namespace pincheck

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+#include "harness/search/source.hpp"
+
+namespace pincheck {
+
+// How many boards the sweep would check. Throws UsageError, with the number, if that is absurd.
+std::uint64_t sweep_length(int size, int max_pieces);
+
+// Every start of every board of that size with up to that many pieces.
+Source sweep(int size, int max_pieces);
+
+}  // namespace pincheck

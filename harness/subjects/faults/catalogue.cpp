@@ -1,0 +1,48 @@
+#include "harness/subjects/faults/catalogue.hpp"
+
+#include "board/legality.hpp"
+#include "harness/subjects/faults/chapters.hpp"
+#include "support/errors.hpp"
+
+namespace pincheck {
+
+InProcess Fault::subject(View view) const {
+  const auto rules = [this] {
+    faults::Rules planted;
+    plant(planted);
+    return planted;
+  };
+  return {{.name = (is_correct ? "the variant " : "the fault ") + name,
+           .max_size = judge_max_size,
+           .shows_every_start = view == View::every_start && !rules().shows_maximum_only},
+          [=] { return faults::open_model(rules(), view); },
+          [=](std::span<const Board> cases, Start start) {
+            return faults::trace_model(rules(), cases, start);
+          }};
+}
+
+std::span<const Fault> fault_catalogue() {
+  static const std::vector<Fault> catalogue = [] {
+    std::vector<Fault> all;
+    for (const auto chapter :
+         {faults::wormhole_faults, faults::start_and_ending_faults, faults::leftover_faults,
+          faults::limit_faults, faults::bounce_faults, faults::correct_variants}) {
+      for (Fault& fault : chapter()) all.push_back(std::move(fault));
+    }
+    return all;
+  }();
+  return catalogue;
+}
+
+const Fault& fault_named(std::string_view name) {
+  for (const Fault& fault : fault_catalogue()) {
+    if (fault.name == name) return fault;
+  }
+  throw UsageError("there is no fault \"" + std::string(name) + "\"; `pincheck faults` lists them");
+}
+
+InProcess subject_named(std::string_view fault_name, View view) {
+  return fault_name.empty() ? table_engine(view) : fault_named(fault_name).subject(view);
+}
+
+}  // namespace pincheck

@@ -1,0 +1,85 @@
+// Which faults the generators expose.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "board/text/case_reader.hpp"
+#include "harness/generators/families.hpp"
+#include "harness/search/laws.hpp"
+#include "harness/search/scoring.hpp"
+#include "support/files.hpp"
+
+namespace pincheck {
+namespace {
+
+bool exposes(const Input& input, const Fault& fault) {
+  InProcess subject = fault.subject(View::maximum_only);
+  return !is_pass(check(subject, input).verdict);
+}
+
+TEST(Catalogue, EveryFaultIsFoundSoonAndNoCorrectVariantEver) {
+  constexpr int seeds = 5;
+  const auto the_mix = [](const InProcess&, std::uint64_t seed) {
+    const auto draw = [stream = BoardStream({}, Random(seed))]() mutable {
+      return stream.take(judge_case_count);
+    };
+    return std::vector{each_of("the mix", draw, {.effort = effort::quick})};
+  };
+  for (const View view : {View::every_start, View::maximum_only}) {
+    for (const Fault& fault : fault_catalogue()) {
+      const Score score = score_fault(fault, {"the mix", view, the_mix, 1000}, 1, seeds);
+      EXPECT_EQ(score.found, fault.is_correct ? 0 : seeds) << fault.name;
+      EXPECT_LE(score.median_boards.value_or(0), 150) << fault.name;
+    }
+  }
+}
+
+TEST(Catalogue, FaultsBreakTheLawsThatAFileIsCheckedFor) {
+  for (const auto& [law, fault] :
+       std::map<std::string, std::string>{{"rotation", "loses-ball-at-far-walls"},
+                                          {"renumbering", "wormhole-10-ignored"},
+                                          {"framing", "wall-scores-nothing"},
+                                          {"retracing", "shortcut-scores-2k"}}) {
+    InProcess subject = subject_named(fault);
+    std::set<std::string> broken;
+    for (const Board& board : BoardStream({{5, 10}}, Random(1)).take(200)) {
+      if (const auto failure = broken_law(subject, board)) broken.insert(failure->site);
+    }
+    EXPECT_TRUE(broken.contains(law)) << law;
+  }
+}
+
+TEST(Catalogue, HasSixtyWrongTurnsAndNoNameTwice) {
+  std::set<std::string> names;
+  for (const Fault& fault : fault_catalogue())
+    EXPECT_TRUE(names.insert(fault.name).second) << fault.name;
+  EXPECT_EQ(std::ranges::count_if(
+                names, [](const std::string& name) { return name.starts_with("turn-"); }),
+            60);
+}
+
+TEST(Catalogue, FaultsFailOnTheBoardsOfRealSolutionsThatHadThem) {
+  for (const std::string name :
+       {"wormhole-same-line", "loses-ball-at-far-walls", "prunes-visited-states",
+        "black-hole-from-previous-case", "skips-wall-facing-starts", "triangle-against-wall",
+        "circles-between-wormholes"}) {
+    EXPECT_TRUE(
+        exposes(read_cases(read_file(PINCHECK_SOURCE_DIR "/corpus/regressions/" + name + ".txt")),
+                fault_named(name)))
+        << name;
+  }
+}
+
+TEST(Suite, IsLegalAndExposesEveryFault) {
+  const Input suite = read_cases(read_file(PINCHECK_SOURCE_DIR "/corpus/suite/input.txt"));
+  EXPECT_LE(suite.size(), judge_case_count);
+  EXPECT_TRUE(is_judge_legal(suite));
+  for (const Fault& fault : fault_catalogue()) {
+    EXPECT_EQ(exposes(suite, fault), !fault.is_correct)
+        << fault.name << "; rebuild with `pincheck suite corpus/suite`";
+  }
+}
+
+}  // namespace
+}  // namespace pincheck

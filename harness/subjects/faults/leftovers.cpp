@@ -1,0 +1,131 @@
+// Faults that carry something from one game, or one case, into the next.
+#include <algorithm>
+
+#include "board/legality.hpp"
+#include "harness/subjects/faults/chapters.hpp"
+
+namespace pincheck::faults {
+namespace {
+
+// A number for each cell and heading, all cleared with each new case.
+class StateTable {
+ public:
+  static std::shared_ptr<StateTable> install(Rules& rules, int blank) {
+    auto table = std::make_shared<StateTable>();
+    rules.load = [=](Grid& grid) { table->values_.assign(4 * grid.cell_count(), blank); };
+    rules.after_game = [](Game&) {};
+    return table;
+  }
+
+  int& at(const Game& game, Start state) {
+    return values_[4 * game.grid.cell_of(state.position) + index_of(state.heading)];
+  }
+  int& here(const Game& game) { return at(game, {game.position, game.heading}); }
+
+ private:
+  std::vector<int> values_;
+};
+
+bool is_on_empty_cell(const Game& game) {
+  return game.grid.contains(game.position) && game.grid[game.position] == Tile::empty;
+}
+
+void skip_visited_starts(Rules& rules) {
+  const auto visited = StateTable::install(rules, 0);
+  rules.plays = [=, plays = rules.plays](const Game& game) {
+    return plays(game) && visited->here(game) == 0;
+  };
+  rules.after_step = [=](Game& game) {
+    if (is_on_empty_cell(game)) visited->here(game) = 1;
+  };
+}
+
+void stop_at_visited_states(Rules& rules) {
+  const auto visited = StateTable::install(rules, 0);
+  rules.after_step = [=](Game& game) {
+    if (is_on_empty_cell(game) && std::exchange(visited->here(game), 1) == 1) game.end();
+  };
+}
+
+void reuse_scores(Rules& rules) {
+  const auto scores = StateTable::install(rules, not_played);
+  rules.after_game = [=](Game& game) { scores->at(game, game.start) = game.score; };
+  rules.after_step = [=](Game& game) {
+    if (!is_on_empty_cell(game) || scores->here(game) == not_played) return;
+    game.score += scores->here(game);
+    game.end();
+  };
+}
+
+void score_each_block_once(Rules& rules) {
+  const auto last_game = StateTable::install(rules, -1);
+  auto games = std::make_shared<int>(0);
+  rules.after_game = [=](Game&) { ++*games; };
+  rules.block = [=](Game& game, Tile block) {
+    hit(game, block);
+    if (std::exchange(last_game->at(game, {game.position}), *games) == *games) --game.score;
+  };
+}
+
+void read_stale_cells(Rules& rules) {
+  // The solution's one big array, which each case overwrites only in its own corner.
+  auto array = std::make_shared<Grid>(judge_max_size);
+  rules.load = [=](Grid& grid) {
+    const int size = std::min(grid.size(), array->size());
+    for (int row = 0; row < size; ++row) std::copy_n(&grid[{row, 0}], size, &(*array)[{row, 0}]);
+  };
+  rules.wall = [=](Game& game) {
+    const bool sees_hole =
+        array->contains(game.position) && (*array)[game.position] == Tile::black_hole;
+    sees_hole ? game.end(Ending::in_black_hole) : hit(game, Tile::square);
+  };
+}
+
+void keep_wormhole_lists(Rules& rules) {
+  rules.find_wormholes = [lists = WormholeLists{}](const Grid& grid) mutable {
+    const WormholeLists found = list_wormholes(grid);
+    for (int index = 0; index < wormhole_numbers; ++index) {
+      if (lists[index].empty()) lists[index] = found[index];
+    }
+    return lists;
+  };
+}
+
+void keep_the_maximum(Rules& rules) {
+  rules.answer = [highest = 0](int best) mutable { return highest = std::max(highest, best); };
+}
+
+void keep_the_score_between_headings(Rules& rules) {
+  rules.after_game = [carried = 0](Game& game) mutable {
+    if (game.start.heading == all_headings.front()) carried = 0;
+    game.score = carried += game.score;
+  };
+}
+
+}  // namespace
+
+std::vector<Fault> leftover_faults() {
+  return {
+      {"prunes-visited-states",
+       "a start is left out if an earlier game passed its cell with its heading",
+       skip_visited_starts},
+      {"stops-at-visited-states", "a game stops at a cell and heading that an earlier game passed",
+       stop_at_visited_states},
+      {"memoises-states",
+       "the score from a cell and heading is reused, though it depends on where the game began",
+       reuse_scores},
+      {"block-scores-once", "a block scores only the first time that a game hits it",
+       score_each_block_once},
+      {"score-outlives-game", "the score is reset for each cell, but not for each heading",
+       keep_the_score_between_headings},
+      {"black-hole-from-previous-case",
+       "the cell is read before the bounds test, so a black hole left by an earlier, larger case "
+       "swallows the ball",
+       read_stale_cells},
+      {"wormholes-from-previous-case", "the list of wormholes is not cleared between cases",
+       keep_wormhole_lists},
+      {"maximum-from-previous-case", "the best score is not reset between cases", keep_the_maximum},
+  };
+}
+
+}  // namespace pincheck::faults

@@ -1,0 +1,84 @@
+#include "harness/subjects/in_process.hpp"
+
+#include "board/legality.hpp"
+#include "engine/solver.hpp"
+
+namespace pincheck {
+
+Run InProcess::run(std::span<const Board> cases, const Limits&) {
+  Run run;
+  run.answers.reserve(cases.size());
+  const Session session = open();
+  for (const Board& board : cases) {
+    std::variant<Answer, Failure> result = answer_or_failure(session, board);
+    if (Failure* failure = std::get_if<Failure>(&result)) {
+      failure->case_index = run.answers.size();
+      run.ending = std::move(*failure);
+      break;
+    }
+    run.answers.push_back(std::get<Answer>(std::move(result)));
+  }
+  return run;
+}
+
+// A fixed price keeps the order of a search independent of the machine.
+Estimate InProcess::estimate(std::span<const Board> cases) {
+  constexpr Seconds time_per_cell{0.5e-6};
+  return {.work = time_per_cell * cells_in(cases)};
+}
+
+Path InProcess::trace(std::span<const Board> cases, Start start) {
+  return tracer_ ? tracer_(cases, start) : Path{};
+}
+
+std::variant<Answer, Failure> answer_or_failure(const InProcess::Session& session,
+                                                const Board& board) {
+  const auto thrown = [](FailureKind kind, const std::exception& error) {
+    return Failure{.kind = kind, .detail = std::string("stopped: ") + error.what()};
+  };
+  try {
+    return session(board);
+  } catch (const Breakdown& breakdown) {
+    return breakdown.failure();
+  } catch (const StepBudgetExceeded& error) {
+    return thrown(FailureKind::endless_loop, error);
+  } catch (const OutOfBounds& error) {
+    return thrown(FailureKind::out_of_bounds, error);
+  } catch (const std::bad_alloc&) {
+    // The machine's failure, not the subject's.
+    throw;
+  } catch (const std::exception& error) {
+    return thrown(FailureKind::crash, error);
+  }
+}
+
+InProcess table_engine(View view) {
+  const auto open = [view] {
+    return [view, solver = std::make_shared<engine::Solver>()](const Board& board) {
+      const Best best = solver->best(board);
+      Answer answer{best.score, best.start};
+      if (view == View::every_start) solver->play_all(board, answer.outcomes.emplace());
+      return answer;
+    };
+  };
+  return {{.name = "the table engine",
+           .is_table_engine = true,
+           .shows_every_start = view == View::every_start},
+          open};
+}
+
+InProcess reference_engine() {
+  const auto answer_board = [](const Board& board) {
+    Answer answer;
+    answer.outcomes.emplace().reset(board.size());
+    for (const Start start : reference::all_starts(board)) {
+      const Outcome outcome = (*answer.outcomes)[start] = reference::play(board, start);
+      answer.score = std::max<long long>(answer.score, outcome.score);
+    }
+    return answer;
+  };
+  return {{.name = "the reference engine", .max_size = judge_max_size, .shows_every_start = true},
+          [=] { return answer_board; }};
+}
+
+}  // namespace pincheck

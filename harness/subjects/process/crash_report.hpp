@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "harness/subjects/verdict.hpp"
+#include "support/process.hpp"
+
+namespace pincheck {
+
+// Why a program died, according to a program's error output: a report of ASan, UBSan or libFuzzer,
+// or an uncaught exception of C++, Java or Python. Nothing if it holds none of those.
+std::optional<Failure> read_crash_report(std::string_view errors);
+
+// That report, or else just how the process ended.
+Failure crash_of(const Exit& exit);
+
+// The line in which the loader, a sanitizer or the JVM gives up before the program has begun, as
+// they do under `ulimit -v`.
+std::optional<std::string> why_it_could_not_start(const Exit& exit);
+
+// Where addresses are randomized by 32 bits, ASan before LLVM 17 dies at random before main. That
+// leaves no report, and says nothing about the program.
+bool is_sanitizer_false_start(const Exit& exit);
+
+}  // namespace pincheck

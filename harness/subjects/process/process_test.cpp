@@ -1,0 +1,167 @@
+// Reading what other programs print, timing them, and surviving linked code.
+#include <gtest/gtest.h>
+
+#include <csignal>
+
+#include "harness/subjects/process/crash_report.hpp"
+#include "harness/subjects/process/isolated.hpp"
+#include "harness/subjects/process/output.hpp"
+#include "harness/subjects/process/pace.hpp"
+#include "harness/subjects/source/java_source.hpp"
+
+namespace pincheck {
+namespace {
+
+using Scores = std::vector<long long>;
+
+pincheck::Run read_two(std::string_view output, bool has_ended_normally = true) {
+  OutputReader reader(2);
+  reader.add(output);
+  return reader.finish(has_ended_normally);
+}
+
+Scores scores_of(const pincheck::Run& run) {
+  Scores scores;
+  for (const Answer& answer : run.answers) scores.push_back(answer.score);
+  return scores;
+}
+
+TEST(Output, ThatIsPlainHasNoFlaw) {
+  for (const char* output :
+       {"#1 5\n#2 0\n", "#1 5 \r\n#2 0", "#1 5\n#2 0\n\n\n", "#1 5\n\n#2 0\n"}) {
+    EXPECT_EQ(scores_of(read_two(output)), (Scores{5, 0})) << output;
+    EXPECT_TRUE(is_pass(read_two(output).ending) && !read_two(output).format_flaw) << output;
+  }
+}
+
+TEST(Output, IsReadDespiteDebugPrintsOrWrongNumbers) {
+  for (const char* output :
+       {"7 7\n#1 5\nrow 3\n#2 0\n", "#0 5\n#1 0\n", "5\n0\n", "1 2 3 #1 5\n4 #2 0\n",
+        "#1 5\n#1 0\n", "3 4\n5\n1 1\n0\n", "#1 5\n#2 0\n#3 0\n"}) {
+    EXPECT_EQ(scores_of(read_two(output)), (Scores{5, 0})) << output;
+    EXPECT_TRUE(read_two(output).format_flaw) << output;
+  }
+}
+
+TEST(Output, ThatWouldTakeAGuessFailsForItsFormatAndGivesNoAnswer) {
+  for (const char* output : {"1 5\n2 0\n", "#15\n#20\n", "#1 5.0\n#2 0.0\n", "#1 5 2 3\n#2 0 1 1\n",
+                             "Case #1: 5\nCase #2: 0\n", "#1 3\n#1 5\n#2 0\n", "1\n2\n3\n", ""}) {
+    const pincheck::Run run = read_two(output);
+    EXPECT_EQ(scores_of(run), Scores{}) << output;
+    EXPECT_EQ(std::get<Failure>(run.ending).kind, FailureKind::output_format) << output;
+  }
+  EXPECT_EQ(std::get<Failure>(read_two("").ending).detail, "prints nothing");
+  EXPECT_EQ(scores_of(read_two("#1 5\n7\n")), Scores{5});
+}
+
+TEST(Output, OfAProgramThatDiedKeepsWholeLinesOnly) {
+  EXPECT_EQ(scores_of(read_two("#1 5\n#2 1", false)), Scores{5});
+}
+
+TEST(Output, SurvivesAFloodOfDebugPrints) {
+  OutputReader output(2);
+  for (const char* answer : {"#1 5\n", "#2 0\n"}) {
+    for (int chunk = 0; chunk < 100; ++chunk)
+      output.add(std::string(50'000, chunk % 2 == 0 ? 'x' : '\n'));
+    output.add(answer);
+  }
+  EXPECT_EQ(scores_of(output.finish(true)), (Scores{5, 0}));
+}
+
+TEST(Pace, LimitsFollowTheSpeedThatWasShown) {
+  const Workload one{.small = 2e3};
+  const Workload many{.small = 2e7};
+  Pace fast;
+  Pace slow;
+  EXPECT_GT(fast.estimate(one).certain, Seconds{8}) << "nothing is known of its start-up yet";
+  fast.learn(one, Seconds{0.001});
+  fast.learn(many, Seconds{0.02});
+  slow.learn(one, Seconds{1});
+  slow.learn(many, Seconds{21});
+  EXPECT_LT(fast.estimate(many).suspicious, Seconds{0.2});
+  EXPECT_LT(fast.estimate(one).certain, Seconds{1});
+  EXPECT_NEAR(slow.estimate(many).work.count(), 20, 1);
+  EXPECT_GT(slow.estimate(one).suspicious, Seconds{2});
+}
+
+TEST(Limits, ATimeOutMeansWhatTheWaitAllows) {
+  const Estimate estimate{.suspicious = Seconds{1}, .certain = Seconds{5}};
+  EXPECT_TRUE(std::get<Inconclusive>(Limits{.time = Seconds{0.5}}.timed_out(estimate)).is_too_slow);
+  EXPECT_TRUE(std::get<Failure>(Limits{}.timed_out(estimate)).is_suspicion);
+  EXPECT_TRUE(std::get<Failure>(Limits{true, Seconds{3}}.timed_out(estimate)).is_suspicion);
+  EXPECT_FALSE(std::get<Failure>(Limits{true}.timed_out(estimate)).is_suspicion);
+}
+
+TEST(Isolated, GivesTheAnswersBeforeAThrowACrashOrASpin) {
+  const std::map<FailureKind, void (*)()> troubles{
+      {FailureKind::out_of_bounds, [] { throw OutOfBounds("planted"); }},
+      {FailureKind::crash, [] { std::raise(SIGSEGV); }},
+      {FailureKind::endless_loop, [] {
+         for (volatile bool spins = true; spins;) {
+         }
+       }}};
+  for (const auto& trouble : troubles) {
+    const auto answer = [&, table = table_engine().open()](const Board& board) {
+      if (board.size() == 3) trouble.second();
+      return table(board);
+    };
+    Isolated subject(InProcess({}, [&] { return answer; }));
+    const pincheck::Run run =
+        subject.run(Input{Board(Grid(2)), Board(Grid(3))}, {.is_patient = true});
+    ASSERT_EQ(scores_of(run), Scores{1});
+    EXPECT_EQ((*run.answers[0].outcomes)[(Start{{0, 0}, Heading::right})].steps, 4);
+    EXPECT_EQ(std::get<Failure>(run.ending).kind, trouble.first);
+    EXPECT_EQ(std::get<Failure>(run.ending).case_index, 1);
+  }
+}
+
+TEST(CrashReport, NamesTheKindAndTheUsersLine) {
+  const auto expect = [](const std::string& errors, FailureKind kind, const std::string& site) {
+    const std::optional<Failure> failure = read_crash_report(errors);
+    ASSERT_TRUE(failure) << errors;
+    EXPECT_EQ(failure->kind, kind) << errors;
+    EXPECT_EQ(failure->site, site) << errors;
+  };
+  expect("a.cpp:7:3: runtime error: index 100 out of bounds for type 'int [100]'\n",
+         FailureKind::out_of_bounds, "a.cpp:7");
+  expect(
+      "==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x1\n    #0 0x1 in f "
+      "/usr/include/c++/12/vector:3\n"
+      "    #1 0x2 in g(int, int) /tmp/x/a.cpp:12:5\n",
+      FailureKind::out_of_bounds, "a.cpp:12");
+  expect(
+      "Exception in thread \"main\" java.lang.NullPointerException\n\tat "
+      "java.base/x.Y.z(Y.java:1)\n\tat S.main(S.java:9)\n",
+      FailureKind::crash, "S.java:9");
+  expect(
+      "Traceback (most recent call last):\n  File \"s.py\", line 4, in f\n    f()\nRecursionError: "
+      "too deep\n",
+      FailureKind::stack_overflow, "");
+  expect("java.lang.ArrayIndexOutOfBoundsException: 5\n\tat S.main(S.java:3)\n",
+         FailureKind::out_of_bounds, "S.java:3");
+  EXPECT_FALSE(read_crash_report("debug: 1 2 3\nruntime error: only a log line\n"));
+}
+
+TEST(CrashReport, ASanitizerThatDiesAtStartIsNoFinding) {
+  EXPECT_TRUE(is_sanitizer_false_start({.how = Exit::How::signalled, .code = SIGSEGV}));
+  EXPECT_TRUE(is_sanitizer_false_start(
+      {.how = Exit::How::timed_out, .errors = "AddressSanitizer:DEADLYSIGNAL\n"}));
+  EXPECT_FALSE(is_sanitizer_false_start(
+      {.code = 1, .errors = "DEADLYSIGNAL\n==1==ERROR: AddressSanitizer: SEGV"}));
+}
+
+TEST(JavaSource, FindsJavasPublicType) {
+  EXPECT_EQ(java_public_type(
+                "// public class No\nclass A { public class B {} }\npublic final class 핀볼 {}"),
+            "핀볼");
+  EXPECT_EQ(java_public_type("class Solution { public static void main() {} }"), std::nullopt);
+}
+
+TEST(JavaSource, WrapsOnlyJavasRealFileArguments) {
+  EXPECT_EQ(
+      with_java_files_redirected("x = new FileReader(f(\"a,)\", 1), c); // new FileReader(y)\n"),
+      "x = new FileReader(pincheck.Redirect.reading(f(\"a,)\", 1)), c); // new FileReader(y)\n");
+}
+
+}  // namespace
+}  // namespace pincheck

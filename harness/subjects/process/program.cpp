@@ -1,0 +1,156 @@
+#include "harness/subjects/process/program.hpp"
+
+#include <fmt/format.h>
+
+#include <csignal>
+
+#include "board/legality.hpp"
+#include "board/text/writer.hpp"
+#include "harness/subjects/process/crash_report.hpp"
+#include "harness/subjects/process/output.hpp"
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+// Where the support in source/runtime sends what a solution writes to a file.
+constexpr const char* output_file = "redirected-output";
+
+constexpr int max_false_starts = 20;
+
+// Looking up a stack trace can take far longer than the run, and its line identifies the failure.
+constexpr Seconds time_to_symbolize{10};
+
+}  // namespace
+
+Launcher plain_launcher(const Words& words) {
+  return {[words](std::size_t stack_bytes) {
+    Command command{.words = words,
+                    .environment = sanitizer_environment(),
+                    .stack_bytes = stack_bytes,
+                    .memory_bytes = judge_memory_bytes,
+                    .file_bytes = 64 * megabyte};
+    // Left alone, a JVM lets garbage pile up far beyond the judge's limit.
+    command.environment.emplace_back("JAVA_TOOL_OPTIONS=-Xmx256m -Xmn48m");
+    return command;
+  }};
+}
+
+Launcher sanitized_launcher(const Words& words) {
+  const auto command = [plain = plain_launcher(words)](std::size_t stack_bytes) {
+    Command roomy = plain.command(64 * stack_bytes);
+    roomy.memory_bytes = 8 * judge_memory_bytes;
+    return roomy;
+  };
+  return {.command = command, .is_sanitized = true};
+}
+
+Words sanitizer_environment() {
+  return {
+      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:"
+      "new_delete_type_mismatch=0:quarantine_size_mb=16:verify_asan_link_order=0:color=never",
+      "UBSAN_OPTIONS=print_stacktrace=1:color=never"};
+}
+
+Traits solution_named(std::string name) {
+  return {
+      .name = std::move(name), .is_solution = true, .is_process = true, .max_size = judge_max_size};
+}
+
+Estimate Program::estimate(std::span<const Board> cases) {
+  return pace_.estimate(workload_of(cases, traits()));
+}
+
+Run Program::run(std::span<const Board> cases, const Limits& limits) {
+  const Workload workload = workload_of(cases, traits());
+  const Estimate estimated = pace_.estimate(workload);
+  const Seconds time_limit = limits.time_for(estimated);
+  Run run;
+  Exit exit = execute(cases, time_limit, limits.stack_bytes, run);
+  const bool has_timed_out = exit.how == Exit::How::timed_out;
+  if (is_pass(run.ending)) {
+    pace_.learn(workload, exit.time);
+    if (!format_flaw_) format_flaw_ = run.format_flaw;
+  } else if (const std::optional<std::string> cause = why_it_could_not_start(exit)) {
+    run.ending = Inconclusive{"cannot be started on this machine: " + *cause};
+  } else if (exit.how == Exit::How::out_of_memory) {
+    run.ending = Failure{.kind = FailureKind::memory,
+                         .detail = fmt::format("uses more than {} MB",
+                                               *launcher_.command(0).memory_bytes / megabyte)};
+  } else if (has_timed_out && !read_crash_report(exit.errors)) {
+    run.ending = limits.timed_out(estimated);
+  } else if (has_overflowed(exit, cases, time_limit, limits.stack_bytes)) {
+    run.ending =
+        Failure{.kind = FailureKind::stack_overflow, .detail = "overflows the judge's 1 MB stack"};
+  } else if (!exit.succeeded() || read_crash_report(exit.errors)) {
+    run.ending = crash_of(exit);
+  } else {
+    std::get<Failure>(run.ending).log = first_lines(exit.output, 20) + first_lines(exit.errors, 20);
+  }
+  if (Failure* failure = std::get_if<Failure>(&run.ending)) {
+    for (std::string* text : {&failure->site, &failure->detail, &failure->log}) {
+      *text =
+          replaced(replaced(*text, launcher_.folder / "", ""), launcher_.copy_name, traits().name);
+    }
+  }
+  return run;
+}
+
+// Leaves in `run` what the output says.
+Exit Program::execute(std::span<const Board> cases, Seconds time_limit, std::size_t stack_bytes,
+                      Run& run) {
+  Command command = launcher_.command(stack_bytes);
+  command.folder = launcher_.folder;
+  command.time_limit = time_limit;
+  const std::string input = to_text(cases);
+  for (int starts = 0; starts < max_false_starts; ++starts) {
+    if (!launcher_.folder.empty()) fs::remove(launcher_.folder / output_file);
+    OutputReader output(cases.size());
+    std::string printed;
+    Exit exit = run_process(command, {.input = input, .on_output = [&](std::string_view more) {
+                                        output.add(more);
+                                        append_bounded(printed, more);
+                                      }});
+    exit.output = std::move(printed);
+    if (launcher_.is_sanitized && is_sanitizer_false_start(exit)) continue;
+    if (launcher_.is_sanitized && exit.how == Exit::How::timed_out &&
+        read_crash_report(exit.errors) &&
+        std::exchange(command.time_limit, time_limit + time_to_symbolize) == time_limit) {
+      continue;
+    }
+
+    run = output.finish(exit.succeeded());
+    for (const std::string stream : {"input", "output"}) {
+      if (!contains(exit.errors, "pincheck: redirected " + stream)) continue;
+      habits_.insert(fmt::format(
+          "It redirects {} to a file. pincheck worked around that, but the judge will not: "
+          "remove it before submitting.",
+          stream == "input" ? "its input" : stream));
+      if (stream == "input" || is_pass(run.ending)) continue;
+      OutputReader file(cases.size());
+      file.add(read_if_present(launcher_.folder / output_file).value_or(""));
+      if (Run saved = file.finish(exit.succeeded()); saved.answers.size() > run.answers.size())
+        run = std::move(saved);
+    }
+    if (output.has_blank_lines()) {
+      habits_.emplace("It prints blank lines between its answers, which a judge may not accept.");
+    }
+    run.time = exit.time;
+    return exit;
+  }
+  throw std::runtime_error(
+      "the sanitizers cannot start on this machine; try `sysctl vm.mmap_rnd_bits=28`");
+}
+
+// A bare segmentation fault was the stack if a larger one saves the program, or fills up as well.
+bool Program::has_overflowed(const Exit& exit, std::span<const Board> cases, Seconds time_limit,
+                             std::size_t stack_bytes) {
+  // A shell passes a signal on as an exit status.
+  if (exit.code != (exit.how == Exit::How::signalled ? SIGSEGV : 128 + SIGSEGV)) return false;
+  const std::size_t larger = 16 * stack_bytes;
+  Run unused;
+  const Exit again = execute(cases, time_limit + Seconds{0.05}, larger, unused);
+  return again.code != exit.code || again.touched_bytes > exit.touched_bytes + larger / 2;
+}
+
+}  // namespace pincheck

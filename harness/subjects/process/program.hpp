@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <set>
+
+#include "harness/subjects/process/pace.hpp"
+#include "support/process.hpp"
+
+namespace pincheck {
+
+inline constexpr std::size_t judge_memory_bytes = 256 * megabyte;
+
+// How to start a program.
+struct Launcher {
+  std::function<Command(std::size_t stack_bytes)> command;
+  bool is_sanitized = false;
+  // For a program built from a copy of its source: the folder to run in, and the copy's name.
+  // Reports show neither.
+  fs::path folder;
+  std::string copy_name;
+};
+
+// The words as they are, under the judge's limits on stack and memory.
+Launcher plain_launcher(const Words& words);
+
+// Sanitizers need far more stack and memory than the judge gives.
+Launcher sanitized_launcher(const Words& words);
+
+// Sanitizer settings under which every finding is fatal and has a stack trace, and a leak is none.
+Words sanitizer_environment();
+
+Traits solution_named(std::string name);
+
+// An outside program, with the judge's format on its standard input and output. It learns the
+// program's pace as it goes, and knows no right answers.
+class Program : public Subject {
+ public:
+  Program(Traits traits, Launcher launcher)
+      : Subject(std::move(traits)), launcher_(std::move(launcher)) {}
+
+  Run run(std::span<const Board> cases, const Limits& limits) override;
+  Estimate estimate(std::span<const Board> cases) override;
+
+  // Sentences on things that it does which are no failure here but may be one for the judge.
+  const std::set<std::string>& habits() const { return habits_; }
+  // The first flaw of format that left its answers readable.
+  const std::optional<Failure>& format_flaw() const { return format_flaw_; }
+
+ private:
+  Exit execute(std::span<const Board> cases, Seconds time_limit, std::size_t stack_bytes, Run& run);
+  bool has_overflowed(const Exit& exit, std::span<const Board> cases, Seconds time_limit,
+                      std::size_t stack_bytes);
+
+  Launcher launcher_;
+  Pace pace_;
+  std::set<std::string> habits_;
+  std::optional<Failure> format_flaw_;
+};
+
+}  // namespace pincheck

@@ -1,0 +1,117 @@
+#include "harness/subjects/source/java_source.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+#include <vector>
+
+namespace pincheck {
+namespace {
+
+struct Token {
+  std::string_view text;
+  std::size_t offset;
+};
+
+bool is_name_byte(unsigned char byte) {
+  return std::isalnum(byte) != 0 || byte == '_' || byte == '$' || byte >= 0x80;
+}
+
+std::size_t length_through(std::string_view text, std::size_t from, std::string_view closer,
+                           bool has_escapes) {
+  for (std::size_t at = from; at < text.size(); ++at) {
+    if (text.substr(at).starts_with(closer)) return at + closer.size();
+    if (has_escapes && text[at] == '\\') ++at;
+  }
+  return text.size();
+}
+
+// Names, literals and single signs, without comments.
+std::vector<Token> java_tokens(std::string_view source) {
+  std::vector<Token> tokens;
+  for (std::size_t offset = 0; offset < source.size();) {
+    const std::string_view rest = source.substr(offset);
+    const bool is_comment = rest.starts_with("//") || rest.starts_with("/*");
+    std::size_t length =
+        std::max<std::size_t>(1, std::ranges::find_if_not(rest, is_name_byte) - rest.begin());
+    if (is_comment) {
+      length = length_through(rest, 2, rest[1] == '/' ? "\n" : "*/", false);
+    } else if (rest[0] == '"' || rest[0] == '\'') {
+      const std::string_view quote = rest.substr(0, rest.starts_with("\"\"\"") ? 3 : 1);
+      length = length_through(rest, quote.size(), quote, true);
+    }
+    if (!is_comment && std::isspace(static_cast<unsigned char>(rest[0])) == 0)
+      tokens.push_back({rest.substr(0, length), offset});
+    offset += length;
+  }
+  return tokens;
+}
+
+// The wrapper for the first argument of the call whose name is at `index`, if it needs one.
+std::optional<std::string_view> wrapper_for(const std::vector<Token>& tokens, std::size_t index) {
+  static const std::map<std::string_view, std::string_view> constructors{
+      {"FileInputStream", "reading"},  {"FileReader", "reading"}, {"Scanner", "scanning"},
+      {"FileOutputStream", "writing"}, {"FileWriter", "writing"}, {"PrintWriter", "writing"},
+      {"PrintStream", "writing"}};
+  static const std::map<std::string_view, std::string_view> file_methods{
+      {"newBufferedReader", "reading"}, {"newInputStream", "reading"}, {"readAllLines", "reading"},
+      {"readAllBytes", "reading"},      {"readString", "reading"},     {"lines", "reading"},
+      {"newBufferedWriter", "writing"}, {"newOutputStream", "writing"}};
+  const std::string_view name = tokens[index].text;
+  const std::string_view previous = tokens[index - 1].text;
+  const std::string_view owner = previous == "." ? tokens[index - 2].text : "";
+  if (owner == "System" && name == "setIn") return "replacingInput";
+  if (owner == "Files" && file_methods.contains(name)) return file_methods.at(name);
+  const bool is_construction = previous == "new" || owner == "io" || owner == "util";
+  if (is_construction && constructors.contains(name)) return constructors.at(name);
+  return std::nullopt;
+}
+
+int nesting_of(std::string_view token) {
+  if (token == "(" || token == "{" || token == "[") return 1;
+  return token == ")" || token == "}" || token == "]" ? -1 : 0;
+}
+
+}  // namespace
+
+std::optional<std::string> java_public_type(std::string_view source) {
+  const std::vector<Token> tokens = java_tokens(source);
+  int depth = 0;
+  bool is_public = false;
+  for (std::size_t index = 0; index + 1 < tokens.size(); ++index) {
+    const std::string_view text = tokens[index].text;
+    depth += nesting_of(text);
+    if (depth != 0) continue;
+    is_public |= text == "public";
+    if (is_public &&
+        (text == "class" || text == "interface" || text == "enum" || text == "record")) {
+      const std::string_view name = tokens[index + 1].text;
+      if (std::ranges::all_of(name, is_name_byte)) return std::string(name);
+    }
+  }
+  return std::nullopt;
+}
+
+std::string with_java_files_redirected(std::string_view source) {
+  const std::vector<Token> tokens = java_tokens(source);
+  // From the end backwards, so that no insertion moves the place of another.
+  std::multimap<std::size_t, std::string, std::greater<>> insertions;
+  for (std::size_t index = 2; index + 2 < tokens.size(); ++index) {
+    const std::optional<std::string_view> wrapper =
+        tokens[index + 1].text == "(" ? wrapper_for(tokens, index) : std::nullopt;
+    if (!wrapper) continue;
+    std::size_t end = index + 2;
+    for (int depth = 0; end < tokens.size(); depth += nesting_of(tokens[end++].text)) {
+      if (depth == 0 && (tokens[end].text == "," || tokens[end].text == ")")) break;
+    }
+    if (end == tokens.size() || end == index + 2) continue;
+    insertions.emplace(tokens[index + 2].offset,
+                       "pincheck.Redirect." + std::string(*wrapper) + '(');
+    insertions.emplace(tokens[end].offset, ")");
+  }
+  std::string result(source);
+  for (const auto& [offset, text] : insertions) result.insert(offset, text);
+  return result;
+}
+
+}  // namespace pincheck

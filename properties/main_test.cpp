@@ -1,0 +1,16 @@
+// The properties under CTest. PINCHECK_FAULT puts a catalogued fault in the table engine's place,
+// which shows that they can fail.
+#include <cstdlib>
+
+#include "harness/subjects/faults/catalogue.hpp"
+#include "harness/subjects/process/isolated.hpp"
+#include "properties/test_program.hpp"
+
+int main(int count, char** words) {
+  using namespace pincheck;
+  const char* fault = std::getenv("PINCHECK_FAULT");
+  Replay replay{{PINCHECK_PROGRAM, "crosscheck"}};
+  if (fault != nullptr) replay.after = {"--fault", fault};
+  return run_test_program(count, words, *made_safe(subject_named(fault != nullptr ? fault : "")),
+                          replay, 2000);
+}

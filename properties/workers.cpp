@@ -1,0 +1,190 @@
+#include "properties/workers.hpp"
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <deque>
+
+#include "harness/subjects/process/crash_report.hpp"
+#include "properties/setup.hpp"
+#include "support/shared_memory.hpp"
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+// A round takes a tenth of a second or so, against a millisecond to start a worker.
+constexpr std::uint64_t first_round_boards = 100;
+constexpr std::uint64_t max_round_boards = 8000;
+constexpr std::uint64_t max_round_cells = 1'000'000;
+
+// How many more boards a whole round has for the laws of the table engine, and for the other
+// properties. A round is a stretch of work, so they get about a seventh of the time in any mix.
+constexpr std::uint64_t law_boards_per_round = 160;
+constexpr std::uint64_t other_boards_per_round = 15;
+
+// Far more than any round takes. A worker that was only slow is run again with more.
+constexpr Seconds first_time_limit{2};
+
+struct Assignment {
+  std::string filter;
+  std::uint64_t tests = 0;
+  // How many boards each test must compare with the reference.
+  std::uint64_t boards_per_test = 0;
+  Recipe recipe;
+  std::int64_t effort = effort::quick;
+  std::uint64_t seed = 0;
+};
+
+constexpr const char* laws_filter = "TableLaws.*:Text.*";
+
+// In shared memory this is followed by the tiles of the input that was drawn last.
+struct Record {
+  Tally tally;
+  std::size_t cases = 0;
+  std::array<int, cases_per_list> sizes{};
+};
+
+void write_input(const Shared<Record>& record, std::span<const Board> cases) {
+  auto* tiles = reinterpret_cast<Tile*>(record.spare());
+  record->cases = 0;
+  for (const Board& board : cases) {
+    tiles = std::ranges::copy(board.tiles(), tiles).out;
+    record->sizes.at(record->cases++) = board.size();
+  }
+}
+
+Input read_input(const Shared<Record>& record) {
+  const auto* tiles = reinterpret_cast<const Tile*>(record.spare());
+  Input cases;
+  for (const int size : std::span(record->sizes).first(record->cases)) {
+    cases.emplace_back(Grid(size, {tiles, tiles + size * size}));
+    tiles += size * size;
+  }
+  return cases;
+}
+
+// The worker's side. Shrinking is left to the search, which has a budget and can survive a crash.
+int run_assignment(const Assignment& assignment, InProcess code, const Shared<Record>& record) {
+  setup() = {&code, assignment.recipe, assignment.effort,
+             [&](std::span<const Board> cases) { write_input(record, cases); }, &record->tally};
+  clearenv();
+  setenv("RC_PARAMS",
+         fmt::format("seed={} max_success={} max_discard_ratio=1000 noshrink=1", assignment.seed,
+                     assignment.tests)
+             .c_str(),
+         1);
+  GTEST_FLAG_SET(filter, assignment.filter);
+  GTEST_FLAG_SET(fail_fast, true);
+  GTEST_FLAG_SET(repeat, 1);
+  GTEST_FLAG_SET(output, "");
+  testing::InitGoogleTest();
+  const int status = RUN_ALL_TESTS();
+  return testing::UnitTest::GetInstance()->successful_test_count() > 0 ? status : EXIT_FAILURE;
+}
+
+TaskResult supervise(const Assignment& assignment, const InProcess& code, Subject& subject) {
+  const std::size_t max_cells = assignment.recipe.sizes.high * assignment.recipe.sizes.high;
+  // A catalogued fault cannot spin, but may be very slow.
+  for (Seconds limit = code.traits().is_table_engine ? first_time_limit : forever;; limit *= 4) {
+    const Shared<Record> record(cases_per_list * max_cells);
+    const Exit exit =
+        run_process({.function = [&] { return run_assignment(assignment, code, record); },
+                     .time_limit = limit});
+    Tally tally = record->tally;
+    if (exit.succeeded() && tally.boards == assignment.tests * assignment.boards_per_test) {
+      tally.law_boards = assignment.filter == laws_filter ? assignment.tests : 0;
+      return {{Pass{}, tally}};
+    }
+
+    // The worker says only which input it was. The check says what is wrong with it.
+    Input input = read_input(record);
+    if (input.empty() || exit.succeeded()) {
+      return {{Inconclusive{"was not checked: a worker " + describe(exit) + '\n' +
+                            first_lines(exit.errors, 12)},
+               tally}};
+    }
+    Verdict verdict =
+        check(subject, input, {.effort = assignment.effort, .checks_laws = true}).verdict;
+    if (is_pass(verdict) && exit.how == Exit::How::timed_out) continue;
+    if (is_pass(verdict) && exit.how == Exit::How::exited && !read_crash_report(exit.errors)) {
+      verdict = Failure{
+          .kind = FailureKind::broken_law,
+          .detail = "fails one of the properties " + assignment.filter,
+          .log = exit.output.substr(std::min(exit.output.rfind("[ RUN"), exit.output.size()))};
+    } else if (is_pass(verdict)) {
+      verdict = crash_of(exit);
+    }
+    return {{verdict, tally}, std::move(input)};
+  }
+}
+
+// Deals out the properties in rounds.
+class Rounds {
+ public:
+  explicit Rounds(const PropertyPlan& plan) : plan_(plan), seeds_(plan.seed) {}
+
+  std::optional<Task> operator()(const Turn& turn) {
+    if (waiting_.empty()) plan_round(turn.boards);
+    Assignment assignment = std::move(waiting_.front());
+    waiting_.pop_front();
+    assignment.seed = seeds_.bits();
+    return Task{[assignment, code = plan_.code](Subject& subject) {
+                  return supervise(assignment, code, subject);
+                },
+                assignment.tests * assignment.boards_per_test};
+  }
+
+ private:
+  void plan_round(std::uint64_t boards_left) {
+    const std::uint64_t round = rounds_++;
+    const SizeRange sizes =
+        plan_.sizes.value_or(SizeRange{round % 4 == 3 ? 1 : judge_min_size, judge_max_size});
+    const Recipe recipe{sizes, plan_.family, true};
+    const auto add = [&](const char* filter, std::uint64_t tests, std::uint64_t boards_per_test,
+                         const Recipe& drawn, std::int64_t step_effort = effort::quick) {
+      if (boards_per_test > 0) tests = std::min(tests, boards_left / boards_per_test);
+      boards_left -= tests * boards_per_test;
+      if (tests > 0) waiting_.push_back({filter, tests, boards_per_test, drawn, step_effort});
+    };
+    const std::uint64_t most = std::clamp<std::uint64_t>(
+        max_round_cells / (sizes.high * std::max(sizes.low, judge_min_size)), 2, max_round_boards);
+    const std::uint64_t boards = std::min({round_boards_, most, boards_left});
+    const auto share_of = [&](std::uint64_t per_round) {
+      return (per_round * boards + most - 1) / most;
+    };
+    round_boards_ = std::min(2 * round_boards_, max_round_boards);
+
+    // The search ends with the last board that it asked for, so the last of these takes what is
+    // left.
+    const std::uint64_t singles = boards - boards / 2 / cases_per_list * cases_per_list;
+    add("Engines.AgreeOnEveryCaseOfAList", boards / 2 / cases_per_list, cases_per_list, recipe);
+    add("BestGame.*", share_of(other_boards_per_round), 0, recipe);
+    if (plan_.code.traits().shows_every_start) {
+      add(laws_filter, share_of(law_boards_per_round), 0, recipe);
+      add("ReferenceLaws.*:Bounds.*", share_of(other_boards_per_round), 0, recipe);
+    }
+    add("Engines.AgreeOnEveryStart", singles, 1, recipe);
+
+    // Now and then the sample of starts goes deeper, or the board past the judge's size.
+    if (round % 8 == 4)
+      add("Engines.AgreeOnEveryStart", 1 + boards / 20, 1, recipe, effort::thorough / 4);
+    if (!plan_.sizes && plan_.code.traits().max_size > judge_max_size && round % 2 == 1) {
+      const int size = round % 64 == 5 ? 1000 : seeds_.between(judge_max_size + 1, 300);
+      add("Engines.AgreeOnEveryStart", 1, 1, {{size, size}, plan_.family, true},
+          effort::thorough / 10);
+    }
+  }
+
+  PropertyPlan plan_;
+  Random seeds_;
+  std::uint64_t rounds_ = 0;
+  std::uint64_t round_boards_ = first_round_boards;
+  std::deque<Assignment> waiting_;
+};
+
+}  // namespace
+
+Source properties_in_workers(const PropertyPlan& plan) { return {"the properties", Rounds(plan)}; }
+
+}  // namespace pincheck
