@@ -63,6 +63,26 @@ TEST(Minimizer, KeepsTheSizeThatAFaultNeeds) {
   EXPECT_EQ(minimize_fault("reads-past-the-array", 1, {}).input, Input{Board(Grid(100))});
 }
 
+// Each of the next four fails without one of the compound passes.
+TEST(Minimizer, StartsAfreshWhereNoEditKeepsAGameLong) {
+  EXPECT_EQ(minimize_fault("score-in-a-byte", 2, {8, 16}).input[0].size(), 12);
+}
+
+TEST(Minimizer, AdjustsOnePieceToDoWithoutAnother) {
+  EXPECT_EQ(minimize_fault("skips-wall-facing-starts", 1, {8, 16}).input[0].piece_count(), 22);
+}
+
+TEST(Minimizer, GetsFromFourPiecesToThreeForASubjectThatCannotAffordEveryBoard) {
+  InProcess fault = subject_named("wormhole-same-line", View::maximum_only);
+  FakeSubject subject = FakeSubject::doing(Act::wrong, [&](const Board& board) {
+    return !is_pass(check(fault, {&board, 1}).verdict);
+  });
+  subject.time_per_cell = Seconds{3e-5};
+  const Input four{Board::from_rows(
+      {{-1, 0, 0, 0, 0}, {6, 6, 0, 0, 0}, {1, 0, 0, 0, 0}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}})};
+  EXPECT_EQ(search_once(subject, four, subject.budget()).findings.at(0).input[0].piece_count(), 3);
+}
+
 TEST(Minimizer, PacksPiecesThatAreNeededAnywhere) {
   const Finding finding =
       minimize_crash([](const Board& board) { return board.count(Tile::square) >= 15; });

@@ -54,9 +54,7 @@ void rearrange(const Focus& focus, const OfferGrid& offer);
 
 void start_afresh(const Focus& focus, const OfferGrid& offer);
 void rehouse_pieces(const Focus& focus, const OfferGrid& offer);
-void remove_lines_and_adjust(const Focus& focus, const OfferGrid& offer);
 void clear_and_adjust(const Focus& focus, const OfferGrid& offer);
-void trade_two_for_one(const Focus& focus, const OfferGrid& offer);
 void arrange_three_pieces(const Focus& focus, const OfferGrid& offer);
 
 }  // namespace board_passes

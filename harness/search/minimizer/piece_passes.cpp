@@ -13,7 +13,7 @@ namespace {
 
 // Passes that try every cell for every piece stop at these.
 constexpr int max_small_size = 8;
-constexpr std::size_t max_few_pieces = 12;
+constexpr std::size_t max_few_pieces = 25;
 // Passes that try a handful of things for every piece stop at this.
 constexpr std::size_t max_many_pieces = 400;
 
@@ -174,36 +174,11 @@ void rearrange(const Focus& focus, const OfferGrid& offer) {
   }
 }
 
-void remove_lines_and_adjust(const Focus& focus, const OfferGrid& offer) {
-  const Grid& grid = focus.board.grid();
-  if (grid.size() == focus.min_size || grid.size() > max_small_size) return;
-  if (pieces_if_at_most(grid, max_few_pieces).empty()) return;
-  for (int cell = 0; cell < grid.cell_count(); ++cell) {
-    const Board smaller = without_lone_wormholes(with_cross_removed(grid, grid.position_of(cell)));
-    if (offer_each_adjustment(smaller.grid(), offer)) return;
-  }
-}
-
 void clear_and_adjust(const Focus& focus, const OfferGrid& offer) {
   const Grid& grid = focus.board.grid();
   if (grid.size() > max_small_size) return;
-  for (const Position piece : pieces_if_at_most(grid, 2 * max_few_pieces + 1)) {
+  for (const Position piece : pieces_if_at_most(grid, max_few_pieces)) {
     if (offer_each_adjustment(without_piece(grid, piece), offer)) return;
-  }
-}
-
-void trade_two_for_one(const Focus& focus, const OfferGrid& offer) {
-  const Grid& grid = focus.board.grid();
-  if (grid.size() > max_small_size) return;
-  const std::vector<Position> pieces = pieces_if_at_most(grid, max_few_pieces);
-  for (std::size_t second = 1; second < pieces.size(); ++second) {
-    for (const Position first : std::span(pieces).first(second)) {
-      const Grid bare = without_piece(without_piece(grid, first), pieces[second]);
-      if (offer(bare)) return;
-      for (const Position cell : positions_of(bare, Tile::empty)) {
-        if (offer_each_replacement(bare, cell, offer)) return;
-      }
-    }
   }
 }
 
