@@ -62,7 +62,9 @@ void CaseReader::guess_layout() {
     promised_cases_ = take(1, "T")[0];
     return read_to_the_end();
   } catch (const TextError&) {
-    if (!has_even_rows && first.numbers[0] >= 1 && second_number >= judge_min_size) throw;
+    if (first.is_plain && !has_even_rows && first.numbers[0] >= 1 &&
+        second_number >= judge_min_size)
+      throw;
   }
   for (; !rows_on_trial_->empty(); rows_on_trial_->pop_back())
     rows_.put_back(std::move(rows_on_trial_->back()));
@@ -151,6 +153,7 @@ std::span<const int> CaseReader::take(std::size_t count, std::string_view expect
                                     expected, row.numbers.size(), row.excerpt));
       if (!promised_cases_) throw TextError(*misfit_);
     }
+    if ((misfit_ || rows_on_trial_) && !row.is_plain) fail(row.line, "the line is not one row");
     numbers_.erase(numbers_.begin(), numbers_.begin() + std::exchange(taken_, 0));
     numbers_.insert(numbers_.end(), row.numbers.begin(), row.numbers.end());
     line_ = row.line;

@@ -57,18 +57,18 @@ std::string_view without_commentary(std::string_view line) {
   return list == npos ? line : line.substr(list);
 }
 
-// A spreadsheet pads the lines of T and N and may end a line in a delimiter; neither is a cell.
-bool has_blank_cells(std::string_view line) {
-  const bool has_spaces = line.find(' ') != npos;
-  const std::size_t first = line.find_first_of(has_spaces ? ",;" : ",;\t");
-  if (first == npos || line.find_first_of("[]{}()") != npos) return false;
+// A line of a spreadsheet as "x" for each cell that is filled and "." for each that is blank.
+std::string cells_of(std::string_view line) {
+  const std::size_t first = line.find_first_of(line.find(' ') != npos ? ",;" : ",;\t");
+  if (first == npos || line.find_first_of("[]{}()") != npos ||
+      std::ranges::any_of(line, [](char byte) { return byte > 0 && is_letter(byte); }))
+    return "x";
   std::string cells = ".";
   for (const char byte : line) {
     if (byte == line[first]) cells += '.';
-    if (is_digit(byte) || is_letter(byte)) cells.back() = 'x';
+    if (is_digit(byte)) cells.back() = 'x';
   }
-  if (cells.ends_with('.')) cells.pop_back();
-  return cells.size() > 1 && cells.find('.') != npos && cells.rfind('x') != 0;
+  return cells;
 }
 
 std::string excerpt_of(std::string_view text) {
@@ -148,7 +148,17 @@ bool RowReader::start_line() {
                        unread()[length + 1] == '\n';
   rest_of_line_ = without_commentary(unread().substr(0, length));
   begin_ = std::min(begin_ + length + (is_crlf ? 2 : 1), buffer_.size());
-  if (!line_with_blank_cells_ && has_blank_cells(rest_of_line_)) {
+
+  // A blank line between full rows is no row, and neither a final delimiter nor the padding after T
+  // or N is a cell. But a sheet with both may have a blank last row and column.
+  const std::string cells = cells_of(rest_of_line_);
+  const bool is_padded =
+      cells.ends_with('.') && (cells.rfind('x') == 0 || cells.find('.') == cells.size() - 1);
+  const bool is_blank = cells.find('x') == npos;
+  has_blank_line_ |= is_blank;
+  has_padded_line_ |= is_padded;
+  if (!line_with_blank_cells_ && cells.find('.') != npos &&
+      (is_padded || is_blank ? has_blank_line_ && has_padded_line_ : true)) {
     line_with_blank_cells_ = line_number_;
   }
   return true;
@@ -156,7 +166,9 @@ bool RowReader::start_line() {
 
 Row RowReader::scan_row() {
   std::string_view& rest = rest_of_line_;
-  Row row{.line = line_number_, .excerpt = excerpt_of(rest)};
+  Row row{.line = line_number_,
+          .excerpt = excerpt_of(rest),
+          .is_plain = rest.find_first_of(",;|[]{}()\"'`") == npos};
   // In a list of lists, a row goes on over line ends to its closing bracket.
   while (!rest.empty() || (open_brackets_ >= 2 && !row.flaw && start_line())) {
     if (rest.empty()) continue;

@@ -25,6 +25,8 @@ struct Row {
   std::optional<std::string> flaw;
   // It has words in it, as a title has.
   bool is_prose = false;
+  // Only spaces stand between its numbers, so `cin >>` could read it.
+  bool is_plain = false;
 };
 
 // Finds rows of numbers among whatever people put around them: blank lines, comments, commas, the
@@ -56,6 +58,8 @@ class RowReader {
   std::size_t begin_ = 0;
   long long line_number_ = 0;
   std::optional<long long> line_with_blank_cells_;
+  bool has_blank_line_ = false;
+  bool has_padded_line_ = false;
   std::string_view rest_of_line_;
   int open_brackets_ = 0;
   std::deque<Row> rows_;

@@ -63,7 +63,7 @@ TEST(Minimizer, KeepsTheSizeThatAFaultNeeds) {
   EXPECT_EQ(minimize_fault("reads-past-the-array", 1, {}).input, Input{Board(Grid(100))});
 }
 
-// Each of the next four fails without one of the compound passes.
+// Each of the next three fails without one of the compound passes.
 TEST(Minimizer, StartsAfreshWhereNoEditKeepsAGameLong) {
   EXPECT_EQ(minimize_fault("score-in-a-byte", 2, {8, 16}).input[0].size(), 12);
 }

@@ -108,9 +108,8 @@ std::span<const ShrinkPass> compound_passes() {
   using namespace board_passes;
   constexpr std::uint64_t a_few_rounds = 1'000;
   constexpr std::uint64_t every_arrangement = 14'000;
-  static const std::array<ShrinkPass, 4> passes{{
+  static const std::array<ShrinkPass, 3> passes{{
       {"start afresh", each_case<start_afresh>, a_few_rounds},
-      {"rehouse pieces", each_case<rehouse_pieces>, a_few_rounds},
       {"clear and adjust", each_case<clear_and_adjust>, a_few_rounds},
       {"arrange three pieces", each_case<arrange_three_pieces>, every_arrangement},
   }};

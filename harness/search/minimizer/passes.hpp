@@ -53,7 +53,6 @@ void move_pieces(const Focus& focus, const OfferGrid& offer);
 void rearrange(const Focus& focus, const OfferGrid& offer);
 
 void start_afresh(const Focus& focus, const OfferGrid& offer);
-void rehouse_pieces(const Focus& focus, const OfferGrid& offer);
 void clear_and_adjust(const Focus& focus, const OfferGrid& offer);
 void arrange_three_pieces(const Focus& focus, const OfferGrid& offer);
 

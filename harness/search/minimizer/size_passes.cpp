@@ -92,34 +92,6 @@ void remove_lines(const Focus& focus, const OfferGrid& offer) {
   }
 }
 
-// Some faults need certain pieces, almost wherever they stand. Then every line may be in use, and
-// no piece can go until the others have all moved.
-void rehouse_pieces(const Focus& focus, const OfferGrid& offer) {
-  constexpr int max_pieces = 40;
-  constexpr int max_pieces_to_thin = 8;
-  constexpr int attempts = 400;
-  const auto offer_shuffles = [&](const Grid& pieces_from, int size) {
-    std::vector<Tile> tiles(pieces_from.tiles().begin(), pieces_from.tiles().end());
-    std::erase(tiles, Tile::empty);
-    if (tiles.size() < 2 || tiles.size() > max_pieces || tiles.size() >= size * size) return false;
-    tiles.resize(size * size, Tile::empty);
-    Random random(size);
-    for (int attempt = 0; attempt < attempts; ++attempt) {
-      random.shuffle(tiles);
-      if (offer(Grid(size, tiles))) return true;
-    }
-    return false;
-  };
-  const Grid& grid = focus.board.grid();
-  for (int size = focus.min_size; size < std::min(grid.size(), focus.min_size + 4); ++size) {
-    if (offer_shuffles(grid, size)) return;
-  }
-  if (grid.size() > focus.min_size || focus.board.piece_count() > max_pieces_to_thin) return;
-  for (const Position piece : piece_positions(grid)) {
-    if (offer_shuffles(with_region_filled(grid, piece, 1, 1, Tile::empty), grid.size())) return;
-  }
-}
-
 // No edit turns a long game into a shorter board with an equally long one, but a generator can.
 void start_afresh(const Focus& focus, const OfferGrid& offer) {
   const int size = focus.board.size();
