@@ -25,6 +25,7 @@ constexpr std::uint64_t other_boards_per_round = 15;
 
 // Far more than any round takes. A worker that was only slow is run again with more.
 constexpr Seconds first_time_limit{2};
+constexpr Seconds last_time_limit{100};
 
 struct Assignment {
   std::string filter;
@@ -106,7 +107,12 @@ TaskResult supervise(const Assignment& assignment, const InProcess& code, Subjec
     }
     Verdict verdict =
         check(subject, input, {.effort = assignment.effort, .checks_laws = true}).verdict;
-    if (is_pass(verdict) && exit.how == Exit::How::timed_out) continue;
+    if (is_pass(verdict) && exit.how == Exit::How::timed_out) {
+      if (limit < last_time_limit) continue;
+      return {{Inconclusive{
+                   "never finishes a worker's boards, though it finishes the last of them alone"},
+               tally}};
+    }
     if (is_pass(verdict) && exit.how == Exit::How::exited && !read_crash_report(exit.errors)) {
       verdict = Failure{
           .kind = FailureKind::broken_law,

@@ -91,8 +91,10 @@ void CaseReader::refuse_numbered_lines() {
 
 bool CaseReader::has_another_case() {
   if (promised_cases_) return case_number_ < *promised_cases_;
-  // Without T, only a number with a row below it is an N. Any other is a pasted answer.
-  return case_number_ == 0 || (!is_bare_grid_ && width_of_row(0) == 1 && width_of_row(1) > 1);
+  // Without T, lone numbers that no row follows are pasted answers.
+  std::size_t lone = 0;
+  while (!is_bare_grid_ && width_of_row(lone) == 1) ++lone;
+  return case_number_ == 0 || (lone > 0 && width_of_row(lone) > 1);
 }
 
 Board CaseReader::read_case() {
@@ -127,8 +129,11 @@ Board CaseReader::read_case() {
     line_of_row.push_back(line_);
   }
 
-  // The few numbers of a sheet that leaves its empty cells blank can pass for a small board.
-  if (is_bare_grid_ || misfit_ || rows_on_trial_ || size < (promised_cases_ ? 2 : judge_min_size)) {
+  // The few numbers of a sheet that leaves its empty cells blank can pass for a small or a full
+  // board.
+  const bool is_large = size >= judge_min_size;
+  if (is_bare_grid_ ? !is_large || std::ranges::count(tiles, Tile::empty) == 0
+                    : !is_large && (!promised_cases_ || size == 1)) {
     rows_.peek();
     if (const auto line = rows_.line_with_blank_cells())
       fail(*line, "the board's size is in doubt");

@@ -61,6 +61,8 @@ TEST(Reader, ReadsFilesAsPeopleSaveThem) {
 
 TEST(Reader, ReadsSeveralCasesWithoutT) {
   EXPECT_EQ(read_cases("3\n" + rows + "3\n" + rows), (Input{sample, sample}));
+  EXPECT_EQ(read_cases("3\n" + rows + "1\n0\n3\n" + rows), (Input{sample, Board(Grid(1)), sample}));
+  EXPECT_THROW(read_cases("3\n" + rows + "9\n3\n" + rows), TextError);
 }
 
 TEST(Reader, ObeysALowTAndWarns) {
@@ -127,6 +129,11 @@ TEST(Reader, NeverDropsBlankCells) {
 
 TEST(Reader, PassesOverTheMarginOfASheetThatGivesN) {
   EXPECT_EQ(read_cases(",1,,,,\n,,,,,\n,3,,,,\n,0,10,-1,,\n,1,5,0,,\n,10,0,4,,\n"), Input{sample});
+}
+
+TEST(Reader, PassesOverTheIndentOfABoardThatWritesItsZeros) {
+  const std::string row = "\t0\t0\t\t0\t0\t0\n";
+  EXPECT_EQ(read_cases(row + row + row + row + row), Input{Board(Grid(5))});
 }
 
 TEST(Reader, NeverTakesLabelsForCells) {

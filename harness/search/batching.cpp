@@ -44,6 +44,12 @@ class Batching::Job {
 
     bool is_clean() const { return suspect == end && is_pass(run.ending); }
     bool saw_wrong_answer() const { return suspect < first + run.answers.size(); }
+    // Time and memory can run out for reasons that lie with the machine.
+    bool is_certain() const {
+      const Failure* failure = failure_in(run.ending);
+      return saw_wrong_answer() ||
+             (failure != nullptr && !failure->is_suspicion && failure->kind != FailureKind::memory);
+    }
   };
 
   std::size_t done() const { return total.answers.size(); }
@@ -92,27 +98,30 @@ class Batching::Job {
     // The likeliest file ends with the suspect, so that it holds the cases that led up to it.
     const std::size_t file_end = std::max(first + length, std::min(together.suspect + 1, end));
     keep(together, file_end - length);
-    if (!accept(attempt(file_end - length, file_end))) return false;
+    const Attempt file = attempt(file_end - length, file_end);
+    const Failure* death = failure_in(together.run.ending);
+    const bool is_wrong = together.saw_wrong_answer();
+    if (!accept(file) && (!is_wrong || file.is_certain())) return false;
+    if (!is_wrong && !advance_to(end, (end - file_end + parts - 1) / parts)) return false;
 
-    // A fault of long runs repeats itself. A wrong answer that does not was a fault all the same.
-    if (together.saw_wrong_answer()) {
+    // A fault of long runs repeats itself. What does not repeat was a failure all the same.
+    if (together.is_certain()) {
       const Attempt again = attempt(first, end);
-      if (!again.saw_wrong_answer() || again.suspect != together.suspect) {
-        keep(together, together.suspect + 1);
+      if (is_wrong ? !again.saw_wrong_answer() || again.suspect != together.suspect
+                   : again.is_clean()) {
+        keep(together, together.suspect + (is_wrong ? 1 : 0));
+        total.ending = is_wrong ? Verdict() : together.run.ending;
+        if (Failure* failure = std::get_if<Failure>(&total.ending)) failure->case_index.reset();
+        owner_.last_file_ = cases_.subspan(file.first, length);
         return false;
       }
-    } else if (!advance_to(end, (end - file_end + parts - 1) / parts)) {
-      return false;
     }
-
     // One time-out may have been the machine's.
-    const Failure* failure = failure_in(together.run.ending);
-    if (together.saw_wrong_answer() || !failure->is_suspicion ||
-        ++owner_.unexplained_timeouts_ > 1) {
+    if (is_wrong || !death->is_suspicion || ++owner_.unexplained_timeouts_ > 1) {
       owner_.max_length_ =
           std::min(owner_.max_length_, end - first > judge_case_count ? judge_case_count : length);
     }
-    return true;
+    return is_pass(total.ending);
   }
 
   Batching& owner_;

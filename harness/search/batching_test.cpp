@@ -66,15 +66,27 @@ TEST(Batching, GivesUpLongRunsForASubjectWithRoomForFiftyCases) {
   }
 }
 
-TEST(Batching, KeepsAWrongAnswerThatDoesNotRecur) {
+TEST(Batching, KeepsAFailureThatDoesNotRecur) {
+  for (const Act act : {Act::wrong, Act::crash}) {
+    int answered = 0;
+    FakeSubject subject(
+        [&](std::span<const Board>, std::size_t) { return answered++ == 700 ? act : Act::right; });
+    Batching batching = in_files(subject, 50);
+    const Input cases = cases_with_seven_at(1000, {});
+    EXPECT_EQ(std::get<Failure>(check(batching, cases).verdict).kind,
+              act == Act::wrong ? FailureKind::wrong_answer : FailureKind::crash);
+    EXPECT_EQ(&batching.last_file().back(), &cases[700]);
+  }
+}
+
+TEST(Batching, KeepsAWrongAnswerWhenItsSecondTryStalls) {
   int answered = 0;
   FakeSubject subject([&](std::span<const Board>, std::size_t) {
-    return answered++ == 700 ? Act::wrong : Act::right;
+    return ++answered == 701 ? Act::wrong : answered == 1001 ? Act::hang : Act::right;
   });
   Batching batching = in_files(subject, 50);
-  const Input cases = cases_with_seven_at(1000, {});
-  EXPECT_EQ(std::get<Failure>(check(batching, cases).verdict).case_index, 700);
-  EXPECT_EQ(&batching.last_file().back(), &cases[700]);
+  EXPECT_EQ(std::get<Failure>(check(batching, cases_with_seven_at(1000, {})).verdict).case_index,
+            700);
 }
 
 }  // namespace

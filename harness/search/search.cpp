@@ -65,13 +65,13 @@ class Search {
             [&](Job job) { return take_in(std::move(job)); });
         result_.time = timer_.elapsed();
       } while (investigate_failure() && budget_.keeps_going);
-      // The answers of a program with a flaw of format are worth more to its author than the flaw.
-      if (result_.findings.empty() || budget_.keeps_going) failing_ = std::move(format_flaw_);
-      investigate_failure();
     } catch (const Interrupted&) {
       result_.time = timer_.elapsed();
       investigate_failure();
     }
+    // The answers of a program with a flaw of format are worth more to its author than the flaw.
+    if (result_.findings.empty() || budget_.keeps_going) failing_ = std::move(format_flaw_);
+    investigate_failure();
     for (const Stage& stage : stages_) {
       if (stage.applies) result_.sources.push_back(stage.total);
     }
@@ -215,7 +215,10 @@ class Search {
       if (!result_.first_cause) result_.first_cause = cause_of(failing.failure, failing.input);
       return seen;
     }
+    // An interrupt must not lose what is no mere suspicion.
+    if (!failing.failure.is_suspicion) failing_ = failing;
     Checked confirmed = confirm(subject, failing, budget_);
+    failing_.reset();
     if (failure_in(confirmed.verdict) != nullptr) {
       failing_ = std::move(failing);
       return seen;

@@ -51,7 +51,7 @@ void OutputReader::read_line(std::string_view line) {
   const auto tag =
       has_two_words ? whole_number(line.substr(hash + 1, gap - hash - 1)) : std::nullopt;
   const auto value = whole_number(tag ? trimmed(line.substr(gap)) : line);
-  const std::size_t number = tagged_.size() + 1;
+  const std::size_t number = tagged_lines_ + 1;
   if (!flaw_ && !(value && tag == number && hash == 0)) {
     flaw_ = {
         .kind = FailureKind::output_format,
@@ -61,6 +61,7 @@ void OutputReader::read_line(std::string_view line) {
   }
   if (!value) return;
   are_tags_in_order_ &= !tag || tag == number;
+  tagged_lines_ += tag ? 1 : 0;
   std::vector<Answer>& answers = tag ? tagged_ : bare_;
   if (answers.size() <= cases_) answers.push_back({*value});
 }

@@ -29,6 +29,7 @@ class OutputReader {
   // From lines that end in "#t answer", and from lines that are one number.
   std::vector<Answer> tagged_;
   std::vector<Answer> bare_;
+  std::size_t tagged_lines_ = 0;
   bool are_tags_in_order_ = true;
   bool is_after_blank_line_ = false;
   bool has_blank_lines_ = false;

@@ -37,7 +37,7 @@ TEST(Output, ThatIsPlainHasNoFlaw) {
 TEST(Output, IsReadDespiteDebugPrintsOrWrongNumbers) {
   for (const char* output :
        {"7 7\n#1 5\nrow 3\n#2 0\n", "#0 5\n#1 0\n", "5\n0\n", "1 2 3 #1 5\n4 #2 0\n",
-        "#1 5\n#1 0\n", "3 4\n5\n1 1\n0\n", "#1 5\n#2 0\n#3 0\n"}) {
+        "#1 5\n#1 0\n", "3 4\n5\n1 1\n0\n", "#1 5\n#2 0\n#3 0\n#4 0\n#5 0\n#6 0\n"}) {
     EXPECT_EQ(scores_of(read_two(output)), (Scores{5, 0})) << output;
     EXPECT_TRUE(read_two(output).format_flaw) << output;
   }
