@@ -5,6 +5,7 @@
 #include "harness/subjects/process/serve.hpp"
 #include "properties/arbitrary.hpp"
 #include "properties/test_program.hpp"
+#include "support/guardian.hpp"
 
 namespace pincheck {
 namespace {
@@ -39,6 +40,7 @@ int main(int count, char** words) {
   using namespace pincheck;
   if (count == 2 && words[1] == solve_flag) serve_as_solution(own_engine());
   occupy_standard_streams();
+  const Guardian guardian;
   const fs::path self = fs::read_symlink("/proc/self/exe");
   const Words command{self, std::string(solve_flag)};
   Program engine(solution_named(self.filename()), plain_launcher(command));

@@ -13,6 +13,7 @@
 #include "harness/subjects/process/program.hpp"
 #include "harness/subjects/process/serve.hpp"
 #include "support/errors.hpp"
+#include "support/guardian.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
@@ -157,6 +158,7 @@ ExitCode fuzz_run(const Options& options) {
 
   const CampaignFolder campaign = CampaignFolder::open_or_create(options.path, warn);
   announce_seed(options, plan.seed);
+  const Guardian guardian;
   Progress progress;
   plan.on_tick = [&] {
     progress.update([&] { return one_line(read_status(campaign, [](const std::string&) {})); });

@@ -4,7 +4,6 @@
 #include "cli/console.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
-#include "support/process_table.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
@@ -12,7 +11,6 @@ namespace {
 
 ExitCode run(const Words& words) {
   try {
-    const OrphanReaper reaper;
     const ExitCode code = run_command_line(words);
     return interrupted() ? ExitCode::interrupted : code;
   } catch (const Interrupted&) {

@@ -6,6 +6,7 @@
 #include "harness/subjects/faults/catalogue.hpp"
 #include "harness/subjects/process/isolated.hpp"
 #include "support/errors.hpp"
+#include "support/guardian.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
@@ -15,6 +16,7 @@ ExitCode minimize(const Options& options) {
     throw UsageError("give --fault or a program, not both");
   check_destinations(options);
   const Input input = read_board_file(options.path);
+  const Guardian guardian;
   const std::unique_ptr<Solution> solution = build_solution(options);
   const std::shared_ptr<Subject> built_in = made_safe(subject_named(options.fault, options.view()));
   Subject& subject = solution ? solution->subject() : *built_in;

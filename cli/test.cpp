@@ -4,26 +4,44 @@
 #include "cli/installation.hpp"
 #include "cli/solution.hpp"
 #include "harness/search/stages.hpp"
+#include "harness/search/tester.hpp"
 #include "support/errors.hpp"
+#include "support/guardian.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
 namespace {
 
-std::string describe(const Conclusion& conclusion) {
+// A search that compares fewer has not got through the first turns of its stages.
+constexpr std::uint64_t handful_of_boards = 1000;
+
+std::string describe(const Conclusion& conclusion, const Words& remarks) {
   const SearchResult& result = conclusion.result;
   const std::string effort = fmt::format("{} in {}", counted(result.tally.boards, "board"),
                                          pincheck::describe(conclusion.time));
-  if (!result.findings.empty())
-    return fmt::format("FAILED: {} after {}.\n", counted(result.findings.size(), "finding"),
-                       effort);
-  if (result.tally.boards == 0) return outcome_of(result) + ".\n";
-  std::string text = fmt::format("{}: {} was right on {}. That is evidence, not proof.\n",
-                                 outcome_of(result), printable(conclusion.subject), effort);
+  const bool is_thin =
+      conclusion.seed && result.has_passed() && result.tally.boards < handful_of_boards;
+  std::string text =
+      !result.findings.empty() ? fmt::format("FAILED: {} after {}.\n",
+                                             counted(result.findings.size(), "finding"), effort)
+      : result.tally.boards == 0
+          ? outcome_of(result) + ".\n"
+          : fmt::format("{}: {} was right on {}. {}\n",
+                        is_thin ? "Too little was tried" : outcome_of(result),
+                        printable(conclusion.subject), effort,
+                        is_thin ? "Give it more --time." : "That is evidence, not proof.");
+  const auto is_refusal = [](const std::string& remark) {
+    return remark.starts_with(Workshop::refusal_prefix);
+  };
+  for (const std::string& remark : remarks)
+    text += is_refusal(remark) ? "WARNING: " + remark + '\n' : "";
   for (const SourceTally& stage : result.sources) {
+    if (!result.findings.empty()) break;
     text += fmt::format("{:>11}  {}{}\n", grouped(stage.tally.boards), stage.name,
                         stage.is_used_up ? " (all of them)" : "");
   }
+  for (const std::string& remark : remarks)
+    text += is_refusal(remark) ? "" : "Remark: " + remark + '\n';
   return text;
 }
 
@@ -37,12 +55,13 @@ ExitCode test(const Options& options) {
   const std::optional<std::uint64_t> seed =
       options.input ? std::nullopt : std::optional(seed_of(options));
   if (seed) announce_seed(options, *seed);
+  const Guardian guardian;
   const std::unique_ptr<Solution> solution = build_solution(options);
 
   Progress progress;
   Budget budget = budget_of(options, progress);
   budget.jobs = 1;
-  budget.time = options.input ? forever : options.time.value_or(solution->default_budget());
+  budget.time = options.input ? forever : options.time.value_or(solution->built().default_budget);
   budget.minimizing = options.minimize_time.value_or(
       std::clamp(options.input ? Seconds{0} : budget.time / 2, Seconds{10}, Seconds{120}));
   const Timer timer;
@@ -50,8 +69,7 @@ ExitCode test(const Options& options) {
   SearchResult result =
       options.input
           ? test_given_cases(solution->subject(), input, budget)
-          : test_solution(solution->subject(), solution_stages(*seed, regression_inputs()), budget,
-                          solution->judge_time_limit(), remarks);
+          : test_solution(*solution, solution_stages(*seed, regression_inputs()), budget, remarks);
   if (!is_judge_legal(input)) {
     remarks.emplace_back(
         "The judge would not give this input, so it may be no fault to fail on it. Boards with no "
@@ -63,8 +81,7 @@ ExitCode test(const Options& options) {
   Conclusion conclusion = conclusion_on_solution("test", *solution, std::move(result), options);
   conclusion.seed = seed;
   conclusion.time = timer.elapsed();
-  conclusion.summary = describe(conclusion);
-  for (const std::string& remark : remarks) conclusion.summary += "Remark: " + remark + '\n';
+  conclusion.summary = describe(conclusion, remarks);
   Json stages = Json::array();
   for (const SourceTally& stage : conclusion.result.sources) {
     stages.push_back({{"name", stage.name},

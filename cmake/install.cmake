@@ -61,7 +61,7 @@ set(CPACK_PACKAGE_CONTACT "The pincheck maintainers")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "llvm, g++")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, default-jdk-headless")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, pypy3, default-jdk-headless")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
   "clang, libclang-rt-dev, cmake, libfmt-dev, libgtest-dev, librapidcheck-dev")
 include(CPack)

@@ -59,9 +59,7 @@ class Investigator : public testing::EmptyTestEventListener {
   }
 
   static SearchResult search_given(const Input& cases) {
-    Source source =
-        each_of("a property", [left = cases]() mutable { return std::exchange(left, {}); },
-                {.effort = effort::thorough, .checks_laws = true});
+    Source source = just("a property", cases, {.checks_laws = true});
     return search({&source, 1}, *setup().subject, {});
   }
 

@@ -1,6 +1,7 @@
 #include "support/files.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 
 #include <algorithm>
 #include <array>
@@ -47,6 +48,11 @@ class Draft {
 
 struct flock whole_file() {
   return {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+}
+
+Descriptor lock_folder(const fs::path& folder) {
+  Descriptor holder(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+  return holder && flock(holder.get(), LOCK_EX | LOCK_NB) == 0 ? std::move(holder) : Descriptor();
 }
 
 }  // namespace
@@ -132,11 +138,21 @@ bool is_locked(const fs::path& file) {
   return probe && fcntl(probe.get(), F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }
 
-ScratchFolder::ScratchFolder(const fs::path& prefix) {
-  make_parent(prefix);
-  std::string name = fs::absolute(prefix).string() + "XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw_errno("cannot create " + name);
-  path_ = name;
+ScratchFolder::ScratchFolder() {
+  const fs::path prefix = fs::absolute(fs::temp_directory_path()) / "pincheck-scratch-";
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(prefix.parent_path(), ignored)) {
+    if (!entry.path().native().starts_with(prefix.native())) continue;
+    if (const Descriptor unused = lock_folder(entry.path())) fs::remove_all(entry.path(), ignored);
+  }
+  // Another process may clear it away in the instant before it is locked.
+  while (!lock_ || !fs::exists(path_)) {
+    std::string name = prefix.string() + "XXXXXX";
+    if (mkdtemp(name.data()) == nullptr) throw_errno("cannot create " + name);
+    lock_ = lock_folder(path_ = name);
+    // Where locks do not work, nobody clears it either.
+    if (!lock_ && errno != EWOULDBLOCK && errno != ENOENT) return;
+  }
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -41,10 +41,11 @@ std::optional<Descriptor> try_lock(const fs::path& file);
 // True while any process holds that lock.
 bool is_locked(const fs::path& file);
 
-// A new folder that is removed with all that it holds.
+// A new temporary folder that is removed with all that it holds. Making one also removes those that
+// a killed process left behind.
 class ScratchFolder {
  public:
-  explicit ScratchFolder(const fs::path& prefix = fs::temp_directory_path() / "pincheck-");
+  ScratchFolder();
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();
@@ -53,6 +54,8 @@ class ScratchFolder {
 
  private:
   fs::path path_;
+  // Says that the folder is in use.
+  Descriptor lock_;
 };
 
 }  // namespace pincheck

@@ -197,6 +197,8 @@ Descriptor file_holding(std::string_view text) {
   return file;
 }
 
+Seconds seconds_of(timeval time) { return Seconds{time.tv_sec + time.tv_usec / 1e6}; }
+
 }  // namespace
 
 Exit run_process(const Command& command, const Streams& streams) {
@@ -246,6 +248,7 @@ Exit run_process(const Command& command, const Streams& streams) {
     cut_short = Exit::How::out_of_memory;
   }
   exit.how = cut_short.value_or(WIFEXITED(status) ? Exit::How::exited : Exit::How::signalled);
+  exit.cpu = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
   exit.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
   return exit;
 }

@@ -51,6 +51,7 @@ struct Exit {
   int code = 0;
   // By the clock, less the time spent waiting for a processor.
   Seconds time{0};
+  Seconds cpu{0};
   std::size_t touched_bytes = 0;
   std::string output;
   std::string errors;

@@ -1,12 +1,9 @@
 #include "support/process_table.hpp"
 
 #include <fcntl.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
 
 #include <algorithm>
 #include <array>
-#include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
@@ -17,8 +14,6 @@ namespace pincheck {
 namespace {
 
 struct Entry {
-  pid_t id = 0;
-  pid_t parent = 0;
   pid_t group = 0;
   long long cpu_ticks = 0;
   long long resident_pages = 0;
@@ -38,40 +33,25 @@ std::optional<Entry> read_entry(pid_t id) {
   for (std::size_t number = 4; number < field.size(); ++number) {
     field[number] = std::strtoll(rest, &rest, 10);
   }
-  return Entry{.id = id,
-               .parent = static_cast<pid_t>(field[4]),
-               .group = static_cast<pid_t>(field[5]),
+  return Entry{.group = static_cast<pid_t>(field[5]),
                .cpu_ticks = field[14] + field[15] + field[16] + field[17],
                .resident_pages = field[24]};
 }
 
-std::vector<Entry> read_table() {
-  std::vector<Entry> table;
-  for (const fs::path& folder : entries_of("/proc")) {
-    const pid_t id = std::atoi(folder.filename().c_str());
-    if (id == 0) continue;
-    if (const std::optional<Entry> entry = read_entry(id)) table.push_back(*entry);
-  }
-  return table;
-}
-
-std::vector<pid_t> children_except(const std::vector<pid_t>& spared) {
-  siginfo_t unused{};
-  if (waitid(P_ALL, 0, &unused, WEXITED | WNOHANG | WNOWAIT) != 0) return {};
-  std::vector<pid_t> children;
-  for (const Entry& entry : read_table()) {
-    if (entry.parent == getpid() && std::ranges::count(spared, entry.id) == 0) {
-      children.push_back(entry.id);
-    }
-  }
-  return children;
-}
-
 }  // namespace
+
+std::vector<pid_t> all_processes() {
+  std::vector<pid_t> ids;
+  for (const fs::path& folder : entries_of("/proc")) {
+    if (const pid_t id = std::atoi(folder.filename().c_str())) ids.push_back(id);
+  }
+  return ids;
+}
 
 GroupUsage usage_of_group(pid_t group) {
   GroupUsage usage;
-  for (const Entry& entry : read_table()) {
+  for (const pid_t id : all_processes()) {
+    const Entry entry = read_entry(id).value_or(Entry{});
     if (entry.group != group) continue;
     usage.cpu += Seconds{static_cast<double>(entry.cpu_ticks)} / sysconf(_SC_CLK_TCK);
     usage.resident_bytes =
@@ -85,22 +65,6 @@ Seconds time_in_run_queue(pid_t id) {
   long long waiting = 0;
   std::ifstream("/proc/" + std::to_string(id) + "/schedstat") >> running >> waiting;
   return std::chrono::nanoseconds(waiting);
-}
-
-OrphanReaper::OrphanReaper() : inherited_(children_except({})) { prctl(PR_SET_CHILD_SUBREAPER, 1); }
-
-OrphanReaper::~OrphanReaper() {
-  for (auto orphans = children_except(inherited_); !orphans.empty();
-       orphans = children_except(inherited_)) {
-    for (const pid_t orphan : orphans) {
-      if (kill(orphan, SIGKILL) == 0) {
-        waitpid(orphan, nullptr, 0);
-      } else {
-        inherited_.push_back(orphan);
-      }
-    }
-  }
-  prctl(PR_SET_CHILD_SUBREAPER, 0);
 }
 
 }  // namespace pincheck

@@ -21,18 +21,6 @@ GroupUsage usage_of_group(pid_t group);
 // How long the main thread has been ready to run without getting a processor.
 Seconds time_in_run_queue(pid_t id);
 
-// While one exists, descendants that lose their parent become this process's children. At the end
-// it kills them, which catches those that left their process group.
-class OrphanReaper {
- public:
-  OrphanReaper();
-  OrphanReaper(const OrphanReaper&) = delete;
-  OrphanReaper& operator=(const OrphanReaper&) = delete;
-  ~OrphanReaper();
-
- private:
-  // Children that the shell started before it replaced itself with pincheck are not ours to kill.
-  std::vector<pid_t> inherited_;
-};
+std::vector<pid_t> all_processes();
 
 }  // namespace pincheck

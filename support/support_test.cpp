@@ -5,9 +5,9 @@
 
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
+#include "support/guardian.hpp"
 #include "support/in_order.hpp"
 #include "support/process.hpp"
-#include "support/process_table.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -118,7 +118,7 @@ TEST(Process, LeavesNoDescendant) {
   for (const char* script : {"sleep 1000 & echo $!", "setsid sleep 1000 & sleep 0.1; echo $!"}) {
     pid_t descendant = 0;
     {
-      const OrphanReaper reaper;
+      const Guardian guardian;
       descendant = std::stoi(run_process(shell(script)).output);
     }
     EXPECT_EQ(kill(descendant, 0), -1) << script;

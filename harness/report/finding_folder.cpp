@@ -16,6 +16,7 @@ namespace {
 constexpr std::size_t max_quoted_input_bytes = 24'000;
 constexpr std::size_t max_listed_events = 30;
 constexpr std::size_t max_log_lines = 40;
+constexpr int max_drawn_overflow_size = 10;
 
 std::vector<std::string> notes_of(const Finding& finding) {
   std::vector<std::string> notes;
@@ -86,6 +87,13 @@ std::string summarize(const Finding& finding, const DrawingStyle& style) {
   std::string text = (style.has_colour ? "\x1B[1;31m" + headline + "\x1B[0m" : headline) + "\n\n";
   const std::vector<Scene> scenes = scenes_of(finding);
   for (const Scene& scene : scenes) {
+    // What matters about a stack overflow is the length of the game, not its thousands of pieces.
+    if (finding.failure.kind == FailureKind::stack_overflow &&
+        scene.board.size() > max_drawn_overflow_size) {
+      text += fmt::format("A game on the {0}×{0} board in input.txt takes {1}.\n",
+                          scene.board.size(), counted(scene.trace.size(), "step"));
+      continue;
+    }
     if (scenes.size() > 1) text += scene.title + ".\n";
     text += draw(scene, style);
   }

@@ -59,6 +59,7 @@ class Batching::Job {
     Attempt made{first, end, owner_.subject_.run(cases_.subspan(first, end - first), limits_),
                  first};
     total.time += made.run.time;
+    total.cpu += made.run.cpu;
     while (made.saw_wrong_answer() &&
            owner_.is_acceptable_(cases_[made.suspect], made.run.answers[made.suspect - first])) {
       ++made.suspect;

@@ -51,6 +51,7 @@ Tally& Tally::operator+=(const Tally& other) {
   law_boards += other.law_boards;
   largest_size = std::max(largest_size, other.largest_size);
   time += other.time;
+  cpu += other.cpu;
   coverage += other.coverage;
   return *this;
 }
@@ -92,7 +93,7 @@ std::optional<Failure> compare(const Board& board, const Answer& answer, const T
 
 Checked check(Subject& subject, std::span<const Board> cases, const CheckOptions& options) {
   const Run run = subject.run(cases, options.limits);
-  Tally tally{.time = run.time};
+  Tally tally{.time = run.time, .cpu = run.cpu};
   for (std::size_t index = 0; index < run.answers.size(); ++index) {
     throw_if_interrupted();
     const Board& board = cases[index];

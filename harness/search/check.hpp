@@ -19,6 +19,7 @@ struct Tally {
   int largest_size = 0;
   // The subject's own, if it is a process.
   Seconds time{0};
+  Seconds cpu{0};
   RuleCoverage coverage;
 
   void add(const Board& board, const ReferenceGames& played);

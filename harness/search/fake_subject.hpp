@@ -86,8 +86,7 @@ inline bool is_seven(const Board& board) { return board.size() == 7; }
 
 inline SearchResult search_once(Subject& subject, Input cases, const Budget& budget,
                                 bool may_skip = false) {
-  Source source =
-      each_of("given", [left = std::move(cases)]() mutable { return std::exchange(left, {}); });
+  Source source = just("given", std::move(cases));
   source.may_skip = may_skip;
   return search({&source, 1}, subject, budget);
 }

@@ -80,6 +80,12 @@ Source each_of(std::string name, Draw draw, CheckOptions options) {
   return {std::move(name), Batches(std::move(draw), std::move(options), 1)};
 }
 
+Source just(std::string name, Input cases, CheckOptions options) {
+  return each_of(
+      std::move(name), [left = std::move(cases)]() mutable { return std::exchange(left, {}); },
+      std::move(options));
+}
+
 Source overlapping_batches_of(std::string name, Draw draw, CheckOptions options) {
   const auto next = [draw = std::move(draw), options,
                      last = Input{}](const Turn&) mutable -> std::optional<Task> {

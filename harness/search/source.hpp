@@ -46,7 +46,11 @@ using Draw = std::function<Input()>;
 Source batches_of(std::string name, Draw draw, CheckOptions options = {});
 Source each_of(std::string name, Draw draw, CheckOptions options = {});
 
-// The same for a stream of cases, each of which must follow the one before it in some run.
+// Those cases, once, in one run.
+Source just(std::string name, Input cases, CheckOptions options = {});
+
+// The same as batches_of for a stream of cases, each of which must follow the one before it in some
+// run.
 Source overlapping_batches_of(std::string name, Draw draw, CheckOptions options);
 
 // Cases that somebody chose, on each build in turn. They are tried several times on a process, to

@@ -1,19 +1,13 @@
 #include "harness/search/stages.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "harness/generators/families.hpp"
 #include "harness/generators/shapes.hpp"
 #include "harness/search/sweep.hpp"
-#include "support/text.hpp"
 
 namespace pincheck {
 namespace {
-
-// The last part of the budget is for timing the solution.
-constexpr double share_for_timing = 0.08;
 
 Draw legal_ones_of(std::vector<Input> inputs) {
   std::erase_if(inputs, [](const Input& input) {
@@ -74,37 +68,6 @@ Source stage(Source source, double weight, Build build = Build::optimized) {
   return {std::move(source.name), std::move(source.next), build, weight, 3, true};
 }
 
-// As many ordinary boards of N = 100 as can be timed. They are checked like any others.
-std::string time_ordinary_boards(Subject& solution, Budget budget, Seconds judge_time_limit,
-                                 SearchResult& result) {
-  Random random(0);
-  Input cases{shapes::uniform(random, judge_max_size)};
-  const Estimate one = solution.estimate(cases);
-  const Seconds allowed = std::max(budget.time * share_for_timing, Seconds{0.5});
-  while (cases.size() < judge_case_count && one.work * (cases.size() + 1) < allowed) {
-    cases.push_back(shapes::uniform(random, judge_max_size));
-  }
-  const Seconds limit = 4 * allowed + one.startup;
-  Source source = each_of("timing", legal_ones_of({cases}), {.limits = {.time = limit}});
-  source.may_skip = true;
-  budget.time = forever;
-  const SearchResult timed = search({&source, 1}, solution, budget);
-  result.findings = timed.findings;
-  const bool has_finished = timed.tally.boards == cases.size();
-  if (!has_finished && timed.skipped_boards == 0) result.no_verdict = timed.no_verdict;
-
-  const Seconds startup = std::min(timed.tally.time, one.startup);
-  const Seconds total = startup + (timed.tally.time - startup) * judge_case_count / cases.size();
-  const bool is_whole = cases.size() == judge_case_count && has_finished;
-  return fmt::format("50 ordinary boards of N = 100 take it {}{}{}; the judge allows {}{}.",
-                     !has_finished ? "more than "
-                     : is_whole    ? ""
-                                   : "about ",
-                     describe(total), is_whole ? "" : fmt::format(" (going by {})", cases.size()),
-                     describe(judge_time_limit),
-                     total > judge_time_limit ? ", so it may be too slow" : "");
-}
-
 }  // namespace
 
 std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regressions) {
@@ -120,29 +83,6 @@ std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regre
             Build::sanitized),
       stage(each_of("longest games at -O0", longest_games(Random(seed, 6))), 1, Build::unoptimized),
   };
-}
-
-SearchResult test_solution(Subject& solution, std::vector<Source> stages, Budget budget,
-                           Seconds judge_time_limit, std::vector<std::string>& remarks) {
-  const Seconds whole_time = std::exchange(budget.time, budget.time * (1 - share_for_timing));
-  SearchResult result = search(stages, solution, budget);
-  if (!result.has_passed()) return result;
-  budget.time = whole_time;
-  const std::string speed = time_ordinary_boards(solution, budget, judge_time_limit, result);
-  if (!result.has_passed()) return result;
-  remarks.push_back(speed);
-  if (result.skipped_boards > 0) {
-    remarks.push_back(fmt::format("It was too slow for {}, which are not counted.",
-                                  counted(result.skipped_boards, "more board")));
-  }
-
-  const Run full = solution.run(Input{Board(Grid(judge_min_size, Tile::square))}, {});
-  if (is_pass(full.ending) && full.answers[0].score == 0) return result;
-  remarks.push_back(fmt::format(
-      "On a board with no empty cell it {}, where pincheck says 0. The problem leaves such a board "
-      "undefined.",
-      is_pass(full.ending) ? fmt::format("answers {}", full.answers[0].score) : "gives no answer"));
-  return result;
 }
 
 SearchResult test_given_cases(Subject& subject, const Input& input, const Budget& budget) {

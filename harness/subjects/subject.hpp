@@ -55,6 +55,7 @@ struct Run {
   // Its output would not satisfy the judge, though the answers could be read.
   std::optional<Failure> format_flaw;
   Seconds time{0};
+  Seconds cpu{0};
 };
 
 // C and C++ are built three ways, since each shows faults that the others hide.

@@ -123,6 +123,10 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
   minimality.is_judge_legal = is_judge_legal(failing.input);
   if (minimality.claim == Claim::fewest_pieces && shrinker.has_gaps())
     minimality.claim = Claim::no_single_step;
+  // No input is simpler, however little time there was to see that.
+  if (shrinker.best().input == Input{Board(Grid(shrinker.min_size()))}) {
+    minimality = {Claim::fewest_pieces, 0, true, minimality.is_judge_legal};
+  }
   return {shrinker.history(), minimality, shrinker.calls()};
 }
 

@@ -81,7 +81,7 @@ std::string python_site(Lines report) {
   std::string site;
   for (const std::string_view line : report) {
     const std::string_view file = before(after(line, "File \""), "\"");
-    if (file.empty() || contains(file, "/lib/python")) continue;
+    if (file.empty() || contains_any(file, {"/lib/python", "/lib/pypy"})) continue;
     site = std::string(base_name(file)) + ':' + std::string(before(after(line, "\", line "), ","));
   }
   return site;

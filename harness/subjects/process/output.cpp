@@ -81,8 +81,10 @@ Run OutputReader::finish(bool has_ended_normally) {
   const std::string detail =
       flaw_                ? flaw_->detail
       : last_line_.empty() ? "prints nothing"
-                           : fmt::format("prints no \"#{} answer\" line; its output ends with {}",
-                                         tagged_.size() + 1, quoted(last_line_));
+      : !tagged_.empty() ? fmt::format("ignores T, or gives up: it answers only {} of the {} cases",
+                                       tagged_.size(), cases_)
+                         : fmt::format("prints no \"#{} answer\" line; its output ends with {}",
+                                       tagged_.size() + 1, quoted(last_line_));
   return {std::move(tagged_), Failure{.kind = FailureKind::output_format, .detail = detail}};
 }
 

@@ -83,7 +83,13 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
     run.ending =
         Failure{.kind = FailureKind::stack_overflow, .detail = "overflows the judge's 1 MB stack"};
   } else if (!exit.succeeded() || read_crash_report(exit.errors)) {
-    run.ending = crash_of(exit);
+    Failure crash = crash_of(exit);
+    if (run.answers.size() == cases.size() &&
+        contains_any(crash.detail, {"EOFError", "StopIteration", "NoSuchElementException",
+                                    "parse null string", "NumberFormatException: null"})) {
+      crash.detail = "ignores T: it reads on after the last case, and " + crash.detail;
+    }
+    run.ending = crash;
   } else {
     std::get<Failure>(run.ending).log = first_lines(exit.output, 20) + first_lines(exit.errors, 20);
   }
@@ -136,6 +142,7 @@ Exit Program::execute(std::span<const Board> cases, Seconds time_limit, std::siz
       habits_.emplace("It prints blank lines between its answers, which a judge may not accept.");
     }
     run.time = exit.time;
+    run.cpu = exit.cpu;
     return exit;
   }
   throw std::runtime_error(

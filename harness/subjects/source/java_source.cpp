@@ -1,54 +1,15 @@
 #include "harness/subjects/source/java_source.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
-#include <vector>
+
+#include "harness/subjects/source/tokens.hpp"
 
 namespace pincheck {
 namespace {
 
-struct Token {
-  std::string_view text;
-  std::size_t offset;
-};
-
-bool is_name_byte(unsigned char byte) {
-  return std::isalnum(byte) != 0 || byte == '_' || byte == '$' || byte >= 0x80;
-}
-
-std::size_t length_through(std::string_view text, std::size_t from, std::string_view closer,
-                           bool has_escapes) {
-  for (std::size_t at = from; at < text.size(); ++at) {
-    if (text.substr(at).starts_with(closer)) return at + closer.size();
-    if (has_escapes && text[at] == '\\') ++at;
-  }
-  return text.size();
-}
-
-// Names, literals and single signs, without comments.
-std::vector<Token> java_tokens(std::string_view source) {
-  std::vector<Token> tokens;
-  for (std::size_t offset = 0; offset < source.size();) {
-    const std::string_view rest = source.substr(offset);
-    const bool is_comment = rest.starts_with("//") || rest.starts_with("/*");
-    std::size_t length =
-        std::max<std::size_t>(1, std::ranges::find_if_not(rest, is_name_byte) - rest.begin());
-    if (is_comment) {
-      length = length_through(rest, 2, rest[1] == '/' ? "\n" : "*/", false);
-    } else if (rest[0] == '"' || rest[0] == '\'') {
-      const std::string_view quote = rest.substr(0, rest.starts_with("\"\"\"") ? 3 : 1);
-      length = length_through(rest, quote.size(), quote, true);
-    }
-    if (!is_comment && std::isspace(static_cast<unsigned char>(rest[0])) == 0)
-      tokens.push_back({rest.substr(0, length), offset});
-    offset += length;
-  }
-  return tokens;
-}
-
 // The wrapper for the first argument of the call whose name is at `index`, if it needs one.
-std::optional<std::string_view> wrapper_for(const std::vector<Token>& tokens, std::size_t index) {
+std::optional<std::string_view> wrapper_for(const Tokens& tokens, std::size_t index) {
   static const std::map<std::string_view, std::string_view> constructors{
       {"FileInputStream", "reading"},  {"FileReader", "reading"}, {"Scanner", "scanning"},
       {"FileOutputStream", "writing"}, {"FileWriter", "writing"}, {"PrintWriter", "writing"},
@@ -75,7 +36,7 @@ int nesting_of(std::string_view token) {
 }  // namespace
 
 std::optional<std::string> java_public_type(std::string_view source) {
-  const std::vector<Token> tokens = java_tokens(source);
+  const Tokens tokens = tokens_of(source);
   int depth = 0;
   bool is_public = false;
   for (std::size_t index = 0; index + 1 < tokens.size(); ++index) {
@@ -93,7 +54,7 @@ std::optional<std::string> java_public_type(std::string_view source) {
 }
 
 std::string with_java_files_redirected(std::string_view source) {
-  const std::vector<Token> tokens = java_tokens(source);
+  const Tokens tokens = tokens_of(source);
   // From the end backwards, so that no insertion moves the place of another.
   std::multimap<std::size_t, std::string, std::greater<>> insertions;
   for (std::size_t index = 2; index + 2 < tokens.size(); ++index) {

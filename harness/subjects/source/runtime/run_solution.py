@@ -1,6 +1,6 @@
 """Runs solution.py so that whatever file it opens, it gets the judge's input.
 
-With the argument "check", only compiles it.
+The argument names the folder of its original, for the modules beside that.
 """
 
 import builtins
@@ -28,11 +28,8 @@ def redirected_open(file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> An
 def main() -> None:
     with real_open(SOURCE, encoding="utf-8") as source:
         text = source.read()
-    if sys.argv[1:] == ["check"]:
-        sys.tracebacklimit = 0
-        compile(text, SOURCE, "exec")
-        return
-
+    # Last, so that a stray queue.py there does not hide the library's.
+    sys.path.append(sys.argv.pop())
     setattr(builtins, "open", redirected_open)
     setattr(io, "open", redirected_open)
     # The answers so far then show which case hung or crashed.

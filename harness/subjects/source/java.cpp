@@ -1,0 +1,103 @@
+// Builds Java, and says what the judge's Java 8 would refuse.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/subjects/source/java_source.hpp"
+#include "harness/subjects/source/tokens.hpp"
+#include "harness/subjects/source/workshop.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+// The class with a main method; the one named like the file, if there are several.
+std::optional<std::string> java_main_class(const fs::path& classes, const fs::path& preferred) {
+  std::optional<std::string> found;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(classes)) {
+    if (!entry.is_regular_file() || (found && entry.path().stem() != preferred)) continue;
+    const std::string code = read_file(entry.path());
+    if (!contains(code, std::string("\0\4main", 6)) || !contains(code, "([Ljava/lang/String;)V"))
+      continue;
+    found = entry.path().lexically_relative(classes).replace_extension();
+    std::ranges::replace(*found, '/', '.');
+  }
+  return found;
+}
+
+// A file beside the source that has the name of a class which the compiler missed.
+std::optional<std::string> missed_sibling(const Workshop& workshop, const Exit& compiler) {
+  for (const Token& token : tokens_of(compiler.errors)) {
+    const std::string file = std::string(token.text) + ".java";
+    if (contains_any(compiler.errors, {fmt::format("class {}\n", token.text),
+                                       fmt::format("variable {}\n", token.text)}) &&
+        file != workshop.name && fs::exists(workshop.source_folder / file)) {
+      return file;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Built build_java(Workshop& workshop, const std::string& text) {
+  const std::string machine = required_tool({"java"}, "default-jdk-headless");
+  const std::string type = java_public_type(text).value_or("Solution");
+  Words compile{required_tool({"javac"}, "default-jdk-headless"),
+                "-J-XX:TieredStopAtLevel=1",
+                "-J-XX:+UseSerialGC",
+                "-encoding",
+                "UTF-8",
+                "-nowarn",
+                "-proc:none",
+                type + ".java",
+                workshop.runtime_folder / "Redirect.java"};
+  const auto compile_copy = [&](const std::string& copy) {
+    workshop.put_copy(type + ".java", copy);
+    return workshop.run_tool(compile + Words{"-d", "classes"});
+  };
+  const std::string redirected = with_java_files_redirected(text);
+  Exit exit = compile_copy(redirected);
+  // Only now, since a stray Queue.java beside it would otherwise hide java.util's.
+  if (const std::optional<std::string> sibling = missed_sibling(workshop, exit)) {
+    workshop.note_refusal("needs " + *sibling + " from beside it, but the judge takes one file");
+    const bool has_package = find_tokens(tokens_of(text), {"package"}).has_value();
+    compile = compile + (has_package ? Words{workshop.source_folder / *sibling}
+                                     : Words{"-sourcepath", workshop.source_folder});
+    exit = compile_copy(redirected);
+  }
+  // The user should see complaints about their own text, not about ours.
+  if (!exit.succeeded() && contains(exit.errors, "pincheck.Redirect")) exit = compile_copy(text);
+  if (!exit.succeeded()) workshop.reject(exit);
+
+  const std::optional<std::string> main_class =
+      java_main_class(workshop.folder() / "classes", type);
+  if (!main_class) throw UsageError(workshop.name + " has no class with a main method");
+  const std::size_t dot = main_class->rfind('.');
+  if (dot != std::string::npos) workshop.note_refusal("has a package line");
+  if (const std::string name = main_class->substr(dot + 1); name != "Solution") {
+    workshop.note_refusal("has its main method in the class " + name + ", not in Solution");
+  }
+
+  // The JVM minds neither limit of the process for its program, and needs room of its own.
+  const auto command = [=](std::size_t stack_bytes) {
+    Command java = plain_launcher({machine, fmt::format("-Xss{}k", stack_bytes / 1024), "-Xmx256m",
+                                   "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                                   "-XX:-OmitStackTraceInFastThrow", "-cp", "classes", *main_class})
+                       .command(8 * megabyte);
+    java.environment.clear();
+    java.memory_bytes = 4 * judge_memory_bytes;
+    return java;
+  };
+  const auto check_as_java_8 = [&workshop, compile] {
+    const Exit as_8 = workshop.run_tool(compile + Words{"--release", "8", "-d", "classes-8"});
+    if (contains(as_8.errors, ".java:"))
+      workshop.note_refusal("needs a Java newer than the judge's 8");
+  };
+  return {.program = workshop.program_of({command}),
+          .default_budget = interpreted_budget,
+          .checking = std::async(std::launch::async, check_as_java_8)};
+}
+
+}  // namespace pincheck

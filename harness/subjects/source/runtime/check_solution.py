@@ -1,0 +1,64 @@
+"""Compiles solution.py, whose original is in the folder that the argument names.
+
+Prints this interpreter's path and its name, and then each reason why the judge would refuse the file.
+"""
+
+import ast
+import os
+import sys
+from typing import Iterator, Optional
+
+SOURCE = "solution.py"
+JUDGES_VERSION = (3, 7)
+NEWER_MEMBERS = {
+    "math": {"comb", "perm", "isqrt", "prod", "dist", "lcm"},
+    "functools": {"cache", "cached_property"},
+    "itertools": {"pairwise", "batched"},
+}
+NEWER_METHODS = {"removeprefix", "removesuffix", "bit_count"}
+BUILTIN_TYPES = {"list", "dict", "set", "tuple"}
+
+
+def newer_feature(node: ast.AST, own_names: "set[str]") -> Optional[str]:
+    if isinstance(node, ast.ImportFrom):
+        return min(NEWER_MEMBERS.get(node.module or "", set()) & {alias.name for alias in node.names}, default=None)
+    owner = node.value.id if isinstance(node, (ast.Attribute, ast.Subscript)) and isinstance(node.value, ast.Name) else ""
+    if isinstance(node, ast.Attribute) and node.attr in NEWER_METHODS | NEWER_MEMBERS.get(owner, set()):
+        return node.attr
+    return f"{owner}[...] as a type" if isinstance(node, ast.Subscript) and owner in BUILTIN_TYPES - own_names else None
+
+
+def refusals(text: str, folder: str) -> Iterator[str]:
+    nodes = list(ast.walk(ast.parse(text)))
+    modules = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+    modules |= {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
+    if "sys" in modules:
+        yield "imports sys"
+    for module in sorted(modules):
+        path = os.path.join(folder, *module.split("."))
+        if module not in getattr(sys, "stdlib_module_names", ()) and (os.path.isfile(path + ".py") or os.path.isdir(path)):
+            yield f"imports {module} from beside it, but the judge takes one file"
+
+    try:
+        ast.parse(text, feature_version=JUDGES_VERSION)
+    except SyntaxError as error:
+        yield f"needs a Python newer than the judge's 3.7, in line {error.lineno}"
+        return
+    own_names = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    own_names |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    if "__future__" in modules:
+        own_names |= BUILTIN_TYPES
+    for feature in sorted({newer_feature(node, own_names) or "" for node in nodes} - {""}):
+        yield f"uses {feature}, which needs a Python newer than the judge's 3.7"
+
+
+def main() -> None:
+    with open(SOURCE, encoding="utf-8") as source:
+        text = source.read()
+    sys.tracebacklimit = 0
+    compile(text, SOURCE, "exec")
+    name = {"cpython": "CPython", "pypy": "PyPy"}.get(sys.implementation.name, sys.implementation.name)
+    print(sys.executable, f"{name} (Python {sys.version_info.major}.{sys.version_info.minor})", *refusals(text, sys.argv[1]), sep="\n")
+
+
+main()

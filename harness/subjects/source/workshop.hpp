@@ -1,0 +1,80 @@
+#pragma once
+
+#include <atomic>
+#include <mutex>
+
+#include "harness/subjects/builds.hpp"
+#include "harness/subjects/process/program.hpp"
+
+namespace pincheck {
+
+// The scratch folder in which a copy of a source is built. Its const functions are for any thread.
+class Workshop {
+ public:
+  // `runtime` holds the files of source/runtime.
+  Workshop(const fs::path& source, fs::path runtime)
+      : name(source.filename()),
+        source_folder(fs::absolute(source).parent_path()),
+        runtime_folder(std::move(runtime)) {}
+
+  const fs::path& folder() const { return scratch_.path(); }
+
+  void put_copy(const std::string& copy_name, std::string_view text);
+
+  // Throws if the machine, and not the source, made it fail.
+  Exit run_tool(Words words) const;
+
+  // Throws UsageError with the compiler's complaint.
+  [[noreturn]] void reject(const Exit& compiler) const;
+
+  std::shared_ptr<Program> program_of(Launcher launcher) const;
+
+  // `cause` completes "The judge would refuse this file: it ...".
+  void note_refusal(const std::string& cause) const {
+    note(std::string(refusal_prefix) + cause + '.');
+  }
+  void note(std::string remark) const;
+  Words remarks() const;
+
+  void stop_tools() { is_stopping_ = true; }
+
+  static constexpr std::string_view refusal_prefix = "The judge would refuse this file: it ";
+
+  const std::string name;
+  const fs::path source_folder;
+  const fs::path runtime_folder;
+
+ private:
+  ScratchFolder scratch_;
+  std::string copy_name_;
+  std::atomic<bool> is_stopping_ = false;
+  mutable std::mutex mutex_;
+  mutable Words remarks_;
+};
+
+// What a language makes of a source.
+struct Built {
+  std::shared_ptr<Program> program;
+  std::vector<std::pair<Build, Builds::Pending>> other_builds;
+  // How long to search by default, and what the judge allows for 50 cases.
+  Seconds default_budget{15};
+  Seconds judge_time_limit{3};
+  // What runs `program`, if that is an interpreter; and a run that is nearer to the judge's.
+  std::string interpreter;
+  std::shared_ptr<Program> as_on_the_judge;
+  std::string judges_interpreter;
+  // Work that may still add a remark.
+  std::shared_future<void> checking;
+};
+
+// Each throws UsageError if the source does not compile, or if its compiler is missing.
+Built build_native(Workshop& workshop, const std::string& text, bool is_named_as_c);
+Built build_java(Workshop& workshop, const std::string& text);
+Built build_python(Workshop& workshop, const std::string& text);
+
+inline constexpr Seconds interpreted_budget{40};
+
+std::string required_tool(std::initializer_list<const char*> names, std::string_view package);
+Words operator+(Words words, const Words& more);
+
+}  // namespace pincheck
