@@ -23,12 +23,13 @@ pincheck_library(harness
     subjects/faults/wormholes.cpp
     subjects/process/crash_report.cpp subjects/process/isolated.cpp subjects/process/output.cpp
     subjects/process/pace.cpp subjects/process/program.cpp subjects/process/serve.cpp
-    subjects/source/java.cpp subjects/source/java_source.cpp subjects/source/native.cpp
+    subjects/source/java.cpp subjects/source/java_source.cpp subjects/source/locator.cpp
+    subjects/source/native.cpp
     subjects/source/python.cpp subjects/source/solution.cpp subjects/source/tokens.cpp
     subjects/source/workshop.cpp
     search/batching.cpp search/cause.cpp search/check.cpp search/confirm.cpp search/diagnosis.cpp
     search/investigate.cpp search/laws.cpp search/oracle.cpp search/scoring.cpp search/search.cpp
-    search/source.cpp search/stages.cpp search/suite.cpp search/sweep.cpp search/tester.cpp
+    search/source.cpp search/stages.cpp search/suite.cpp search/stray_access.cpp search/sweep.cpp search/tester.cpp
     search/minimizer/minimize.cpp search/minimizer/order.cpp search/minimizer/passes.cpp
     search/minimizer/piece_passes.cpp search/minimizer/shrinker.cpp search/minimizer/size_passes.cpp
   USES pincheck_engine pincheck_reference pincheck_support)

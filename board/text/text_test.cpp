@@ -110,12 +110,11 @@ TEST(Reader, NamesLineCaseAndCause) {
 
 TEST(Reader, ReadsWhatCinReads) {
   const Input expected = read_cases("2\n3\n" + rows + "3\n" + rows);
-  for (const std::string& text :
-       {"2 3 0 10 -1 1 5 0 10 0 4 3 0 10 -1 1 5 0 10 0 4"s, "2 3\n" + rows + "3\n" + rows,
-        "2\n3 " + rows + "3 " + rows + "#1 5\n#2 5\n",
-        "2\n3\n" + rows + "3\n0 10\n-1 1 5 0\n10\n0\n4\n"}) {
-    EXPECT_EQ(read_cases(text), expected) << text;
-  }
+  const std::vector<std::string> texts{"2 3 0 10 -1 1 5 0 10 0 4 3 0 10 -1 1 5 0 10 0 4"s,
+                                       "2 3\n" + rows + "3\n" + rows,
+                                       "2\n3 " + rows + "3 " + rows + "#1 5\n#2 5\n",
+                                       "2\n3\n" + rows + "3\n0 10\n-1 1 5 0\n10\n0\n4\n"};
+  for (const std::string& text : texts) EXPECT_EQ(read_cases(text), expected) << text;
 }
 
 TEST(Reader, NeverDropsBlankCells) {

@@ -3,6 +3,7 @@
 #include "harness/search/confirm.hpp"
 #include "harness/search/diagnosis.hpp"
 #include "harness/search/minimizer/minimize.hpp"
+#include "harness/search/stray_access.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
@@ -22,7 +23,50 @@ class Investigation {
       : builds_(subject), finding_(finding), budget_(budget) {}
 
   void minimize() {
-    prefer_the_sanitizers_account();
+    const Timer timer(*budget_.minimizing, budget_.clock);
+    const FailureKind kind = finding_.failure.kind;
+    if (kind == FailureKind::crash || kind == FailureKind::stack_overflow)
+      blame_a_stray_access(builds_, finding_);
+    shrink(budget_);
+    // In a larger input, a stray access might have nothing to do with the wrong answer.
+    if (kind != FailureKind::wrong_answer || !blame_a_stray_access(builds_, finding_)) return;
+    finding_.remarks.emplace_back("Without sanitizers, the first sign was a wrong answer.");
+    Budget rest = budget_;
+    rest.minimizing = timer.left();
+    shrink(rest);
+  }
+
+  void explain() {
+    const Failure& failure = finding_.failure;
+    // Without a case index, the last case is to blame only once the others have been dropped.
+    const bool knows_case = failure.case_index || finding_.input.size() == 2 ||
+                            finding_.minimality.claim == Claim::no_single_step;
+    if (finding_.input.size() > 1 && knows_case && !finding_.repeats.is_flaky()) {
+      const Input alone{finding_.input[finding_.failing_case()]};
+      finding_.needs_earlier_case = is_pass(check(subject(), alone, options_).verdict);
+    }
+    if (finding_.build == Build::unoptimized) {
+      finding_.remarks.emplace_back(
+          "This is the build without optimization (-O0); an optimizer may hide the fault.");
+    }
+    finding_.divergence = find_divergence(subject(), finding_);
+    finding_.diagnosis = diagnose(subject(), finding_, budget_.clock);
+
+    // A bare signal says little; the sanitizers give the cause and the line.
+    const std::optional<Failure> stray = stray_access(builds_, finding_);
+    if (stray && stray->kind == failure.kind) {
+      finding_.failure.detail = stray->detail;
+      finding_.failure.log = stray->log;
+    } else if (stray && builds_.traits().is_solution) {
+      finding_.remarks.push_back("With sanitizers, on this input, it " + stray->detail + '.');
+    }
+    locate();
+  }
+
+ private:
+  Subject& subject() const { return *builds_.build(finding_.build); }
+
+  void shrink(const Budget& budget) {
     options_ = cheapest_check_that_fails(subject(), finding_);
     const Repeats at_first = finding_.repeats = count_repeats(finding_, true);
     if (at_first.failures == 0) {
@@ -30,8 +74,7 @@ class Investigation {
       finding_.repeats = {1, at_first.runs + 1};
       return;
     }
-    const Minimized minimized =
-        pincheck::minimize(subject(), finding_, options_, at_first, budget_);
+    const Minimized minimized = pincheck::minimize(subject(), finding_, options_, at_first, budget);
     finding_.minimality = minimized.minimality;
     finding_.calls = minimized.calls;
 
@@ -52,64 +95,13 @@ class Investigation {
     }
   }
 
-  void explain() {
-    const Failure& failure = finding_.failure;
-    // Without a case index, the last case is to blame only once the others have been dropped.
-    const bool knows_case = failure.case_index || finding_.input.size() == 2 ||
-                            finding_.minimality.claim == Claim::no_single_step;
-    if (finding_.input.size() > 1 && knows_case && !finding_.repeats.is_flaky()) {
-      const Input alone{finding_.input[finding_.failing_case()]};
-      finding_.needs_earlier_case = is_pass(check(subject(), alone, options_).verdict);
-    }
-    if (finding_.build == Build::unoptimized) {
-      finding_.remarks.emplace_back(
-          "This is the build without optimization (-O0); an optimizer may hide the fault.");
-    }
-    finding_.divergence = find_divergence(subject(), finding_);
-    finding_.diagnosis = diagnose(subject(), finding_, budget_.clock);
-
-    // A bare signal says little; the sanitizers give the cause and the line.
-    const std::optional<Failure> stray = stray_access();
-    if (stray && stray->kind == failure.kind) {
-      finding_.failure.detail = stray->detail;
-      finding_.failure.log = stray->log;
-    } else if (stray && builds_.traits().is_solution) {
-      finding_.remarks.push_back("With sanitizers, on this input, it " + stray->detail + '.');
-    }
-  }
-
- private:
-  Subject& subject() const { return *builds_.build(finding_.build); }
-
-  // What the sanitizers find on the input on which another build failed.
-  std::optional<Failure> stray_access() const {
-    try {
-      Subject* sanitized =
-          finding_.build == Build::sanitized ? nullptr : builds_.build(Build::sanitized);
-      if (sanitized == nullptr) return std::nullopt;
-      const Run run = sanitized->run(finding_.input, {});
-      const Failure* failure = failure_in(run.ending);
-      if (failure != nullptr &&
-          (failure->kind == FailureKind::out_of_bounds || failure->kind == FailureKind::crash) &&
-          !failure->site.empty()) {
-        return *failure;
-      }
-    } catch (const std::runtime_error&) {
-      // The finding stands without a second opinion.
-    }
-    return std::nullopt;
-  }
-
-  // A stray access shows under the sanitizers on far smaller boards than it crashes on.
-  void prefer_the_sanitizers_account() {
+  void locate() {
     const FailureKind kind = finding_.failure.kind;
-    if (!builds_.traits().is_solution ||
-        (kind != FailureKind::crash && kind != FailureKind::stack_overflow))
-      return;
-    const std::optional<Failure> stray = stray_access();
-    if (!stray || stray->kind != FailureKind::out_of_bounds) return;
-    finding_.failure = *stray;
-    finding_.build = Build::sanitized;
+    if (kind != FailureKind::endless_loop && kind != FailureKind::stack_overflow) return;
+    const std::optional<Whereabouts> found = builds_.locate(finding_.input, *budget_.minimizing);
+    if (!found) return;
+    finding_.failure.site = found->site;
+    finding_.remarks.insert(finding_.remarks.begin(), found->sentence);
   }
 
   // Runs the input alone, patiently, and takes over the failure of the last run that had one.

@@ -8,6 +8,7 @@
 #include "harness/search/batching.hpp"
 #include "harness/search/confirm.hpp"
 #include "harness/search/investigate.hpp"
+#include "harness/search/stray_access.hpp"
 #include "support/errors.hpp"
 #include "support/in_order.hpp"
 #include "support/interrupt.hpp"
@@ -215,9 +216,10 @@ class Search {
       if (!result_.first_cause) result_.first_cause = cause_of(failing.failure, failing.input);
       return seen;
     }
+    if (failing.failure.kind == FailureKind::endless_loop) blame_a_stray_access(subject_, failing);
     // An interrupt must not lose what is no mere suspicion.
     if (!failing.failure.is_suspicion) failing_ = failing;
-    Checked confirmed = confirm(subject, failing, budget_);
+    Checked confirmed = confirm(*subject_.build(failing.build), failing, budget_);
     failing_.reset();
     if (failure_in(confirmed.verdict) != nullptr) {
       failing_ = std::move(failing);

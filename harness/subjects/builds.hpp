@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <future>
 #include <memory>
 
@@ -26,11 +27,16 @@ class Builds : public Subject {
   Path trace(std::span<const Board> cases, Start start) override {
     return optimized_->trace(cases, start);
   }
+  std::optional<Whereabouts> locate(std::span<const Board> cases, Seconds time) override {
+    return locator ? locator(cases, time) : std::nullopt;
+  }
 
   Subject* build(Build which) override {
     const Pending& other = others_[static_cast<int>(which)];
     return other.valid() ? other.get().get() : optimized_->build(which);
   }
+
+  std::function<std::optional<Whereabouts>(std::span<const Board>, Seconds)> locator;
 
  private:
   std::shared_ptr<Subject> optimized_;

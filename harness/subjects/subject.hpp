@@ -64,6 +64,12 @@ enum class Build { optimized, unoptimized, sanitized };
 // The ball after each step of a game.
 using Path = std::vector<reference::Ball>;
 
+// Where in its source a subject spins or recurses.
+struct Whereabouts {
+  std::string site;
+  std::string sentence;
+};
+
 struct Traits {
   // As it begins a sentence: "the table engine", "my.cpp".
   std::string name;
@@ -95,6 +101,11 @@ class Subject {
 
   // How it plays a game on the last of the cases; empty if it cannot show that.
   virtual Path trace(std::span<const Board>, Start) { return {}; }
+
+  // Where it is stuck on the cases, if it can show that in about that time.
+  virtual std::optional<Whereabouts> locate(std::span<const Board>, Seconds) {
+    return std::nullopt;
+  }
 
  private:
   Traits traits_;

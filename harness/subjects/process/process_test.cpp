@@ -101,7 +101,7 @@ TEST(Isolated, GivesTheAnswersBeforeAThrowACrashOrASpin) {
          }
        }}};
   for (const auto& trouble : troubles) {
-    const auto answer = [&, table = table_engine().open()](const Board& board) {
+    auto answer = [&, table = table_engine().open()](const Board& board) {
       if (board.size() == 3) trouble.second();
       return table(board);
     };

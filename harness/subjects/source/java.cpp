@@ -39,6 +39,24 @@ std::optional<std::string> missed_sibling(const Workshop& workshop, const Exit& 
   return std::nullopt;
 }
 
+// The JVM minds neither limit of the process for its program, and needs room of its own.
+Launcher java_launcher(const std::string& machine, const Words& words) {
+  return {[=](std::size_t stack_bytes) {
+    const Words jvm{machine,
+                    fmt::format("-Xss{}k", stack_bytes / 1024),
+                    "-Xmx256m",
+                    "-XX:+UseSerialGC",
+                    "-XX:-UsePerfData",
+                    "-XX:-OmitStackTraceInFastThrow",
+                    "-cp",
+                    "classes"};
+    Command java = plain_launcher(jvm + words).command(8 * megabyte);
+    java.environment.clear();
+    java.memory_bytes = 4 * judge_memory_bytes;
+    return java;
+  }};
+}
+
 }  // namespace
 
 Built build_java(Workshop& workshop, const std::string& text) {
@@ -80,22 +98,24 @@ Built build_java(Workshop& workshop, const std::string& text) {
     workshop.note_refusal("has its main method in the class " + name + ", not in Solution");
   }
 
-  // The JVM minds neither limit of the process for its program, and needs room of its own.
-  const auto command = [=](std::size_t stack_bytes) {
-    Command java = plain_launcher({machine, fmt::format("-Xss{}k", stack_bytes / 1024), "-Xmx256m",
-                                   "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                                   "-XX:-OmitStackTraceInFastThrow", "-cp", "classes", *main_class})
-                       .command(8 * megabyte);
-    java.environment.clear();
-    java.memory_bytes = 4 * judge_memory_bytes;
-    return java;
+  const auto watched = [&workshop, machine, javac = compile[0],
+                        main = *main_class]() -> std::optional<Launcher> {
+    if (!workshop
+             .run_tool({javac, "-J-XX:TieredStopAtLevel=1", "-d", "classes",
+                        workshop.runtime_folder / "Locate.java"})
+             .succeeded())
+      return std::nullopt;
+    // Only interpreted code can be caught at every line.
+    return workshop.housed(
+        java_launcher(machine, {"-Xint", "-XX:MaxJavaStackTraceDepth=0", "pincheck.Locate", main}));
   };
   const auto check_as_java_8 = [&workshop, compile] {
     const Exit as_8 = workshop.run_tool(compile + Words{"--release", "8", "-d", "classes-8"});
     if (contains(as_8.errors, ".java:"))
       workshop.note_refusal("needs a Java newer than the judge's 8");
   };
-  return {.program = workshop.program_of({command}),
+  return {.program = workshop.program_of(java_launcher(machine, {*main_class})),
+          .watcher = {.launcher = watched, .slowdown = 30},
           .default_budget = interpreted_budget,
           .checking = std::async(std::launch::async, check_as_java_8)};
 }

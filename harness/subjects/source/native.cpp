@@ -139,9 +139,9 @@ Words compile_cpp(const Workshop& workshop, const Words& command) {
     const bool is_newer = flags[0] != "-std=gnu++14";
     if (flags.size() > 1 && !names_one_of(first_error(*complaint), names_from_old_headers))
       continue;
-    const Words all = is_newer && names_one_of(first_error(*complaint), names_from_old_headers)
-                          ? flags + as_gcc_10
-                          : flags;
+    Words all = is_newer && names_one_of(first_error(*complaint), names_from_old_headers)
+                    ? flags + as_gcc_10
+                    : flags;
     Exit exit = workshop.run_tool(command + all + Words{"-O2", "-o", "optimized"});
     if (exit.succeeded()) {
       if (is_newer)
@@ -160,6 +160,35 @@ Words compile_cpp(const Workshop& workshop, const Words& command) {
     if (is_final) break;
   }
   workshop.reject(*complaint);
+}
+
+Watcher watcher_of(const Workshop& workshop, const Words& command, const std::string& copy_name) {
+  const auto build = [&workshop, command]() -> std::optional<Launcher> {
+    const Words support{
+        command[0], "-O1", "-w", "-x", "c", "-c", workshop.runtime_folder / "locate.c"};
+    const Words flags{"locate.o", "-O0",    "-g", "-no-pie", "-fsanitize-coverage=trace-pc",
+                      "-o",       "watched"};
+    if (!find_program("addr2line") || !workshop.run_tool(support).succeeded() ||
+        !workshop.run_tool(command + flags).succeeded())
+      return std::nullopt;
+    return workshop.housed(plain_launcher({"./watched"}));
+  };
+  const auto look_up = [&workshop, copy_name](const Words& addresses) {
+    const Exit exit = workshop.run_tool(Words{"addr2line", "-Cfs", "-e", "watched"} + addresses);
+    // It prints "function(parameters)" and "file:line" in turn.
+    const std::vector<std::string_view> lines = lines_of(exit.output);
+    Words places;
+    for (std::size_t at = 0; at + 1 < lines.size(); at += 2) {
+      const std::string location(lines[at + 1]);
+      const std::string_view function =
+          contains(lines[at], "operator()") ? "a lambda" : lines[at].substr(0, lines[at].find('('));
+      const int line =
+          location.starts_with(copy_name + ':') ? std::atoi(&location[copy_name.size() + 1]) : 0;
+      places.push_back(line == 0 ? "" : fmt::format("{} {}", line, function));
+    }
+    return places;
+  };
+  return {build, 20, look_up};
 }
 
 }  // namespace
@@ -208,6 +237,7 @@ Built build_native(Workshop& workshop, const std::string& text, bool is_named_as
   }
 
   Built built{workshop.program_of(plain_launcher({"./optimized"}))};
+  built.watcher = watcher_of(workshop, command, copy_name);
   const auto build_later = [&](Build build, const Words& flags, const Launcher& launcher) {
     const auto compile = [&workshop, copy_name, words = command + flags,
                           launcher]() -> std::shared_ptr<Subject> {

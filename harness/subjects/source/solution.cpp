@@ -36,6 +36,9 @@ Solution::Solution(const fs::path& source, const fs::path& runtime) {
                                   : build_python(workshop, text);
   builds_.emplace(built_.program);
   for (const auto& [build, subject] : built_.other_builds) builds_->add(build, subject);
+  builds_->locator = [this](std::span<const Board> cases, Seconds time) {
+    return locate(built_.watcher, *built_.program, cases, time);
+  };
 }
 
 Solution::Solution(const Words& command) {

@@ -46,7 +46,7 @@ void Workshop::reject(const Exit& compiler) const {
                    first_lines(replaced(message, copy_name_, name), 60));
 }
 
-std::shared_ptr<Program> Workshop::program_of(Launcher launcher) const {
+Launcher Workshop::housed(Launcher launcher) const {
   launcher.folder = folder();
   launcher.copy_name = copy_name_;
   launcher.command = [command = launcher.command](std::size_t stack_bytes) {
@@ -54,7 +54,11 @@ std::shared_ptr<Program> Workshop::program_of(Launcher launcher) const {
     in_utf8.environment.emplace_back(utf8_locale);
     return in_utf8;
   };
-  return std::make_shared<Program>(solution_named(name), std::move(launcher));
+  return launcher;
+}
+
+std::shared_ptr<Program> Workshop::program_of(Launcher launcher) const {
+  return std::make_shared<Program>(solution_named(name), housed(std::move(launcher)));
 }
 
 void Workshop::note(std::string remark) const {

@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "harness/subjects/builds.hpp"
-#include "harness/subjects/process/program.hpp"
+#include "harness/subjects/source/locator.hpp"
 
 namespace pincheck {
 
@@ -27,6 +27,8 @@ class Workshop {
   // Throws UsageError with the compiler's complaint.
   [[noreturn]] void reject(const Exit& compiler) const;
 
+  // The same, but running in this folder.
+  Launcher housed(Launcher launcher) const;
   std::shared_ptr<Program> program_of(Launcher launcher) const;
 
   // `cause` completes "The judge would refuse this file: it ...".
@@ -56,6 +58,7 @@ class Workshop {
 struct Built {
   std::shared_ptr<Program> program;
   std::vector<std::pair<Build, Builds::Pending>> other_builds;
+  Watcher watcher;
   // How long to search by default, and what the judge allows for 50 cases.
   Seconds default_budget{15};
   Seconds judge_time_limit{3};

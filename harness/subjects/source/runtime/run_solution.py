@@ -43,4 +43,5 @@ def main() -> None:
     exec(compile(text, SOURCE, "exec"), module.__dict__)
 
 
-main()
+if __name__ == "__main__":
+    main()

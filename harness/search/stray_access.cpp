@@ -1,0 +1,42 @@
+#include "harness/search/stray_access.hpp"
+
+namespace pincheck {
+namespace {
+
+// A hang will hang there too, so it is given only the time for its honest work.
+constexpr Seconds time_to_start{0.3};
+constexpr int slowdown_by_sanitizers = 20;
+
+}  // namespace
+
+std::optional<Failure> stray_access(Subject& builds, const FailingInput& failing) {
+  try {
+    Subject* sanitized =
+        failing.build == Build::sanitized ? nullptr : builds.build(Build::sanitized);
+    if (sanitized == nullptr) return std::nullopt;
+    Limits limits;
+    if (failing.failure.kind == FailureKind::endless_loop)
+      limits.time = time_to_start + slowdown_by_sanitizers * builds.estimate(failing.input).work;
+    const Run run = sanitized->run(failing.input, limits);
+    const Failure* failure = failure_in(run.ending);
+    if (failure != nullptr &&
+        (failure->kind == FailureKind::out_of_bounds || failure->kind == FailureKind::crash) &&
+        !failure->site.empty()) {
+      return *failure;
+    }
+  } catch (const std::runtime_error&) {
+    // The finding stands without a second opinion.
+  }
+  return std::nullopt;
+}
+
+bool blame_a_stray_access(Subject& builds, FailingInput& failing) {
+  if (!builds.traits().is_solution) return false;
+  const std::optional<Failure> stray = stray_access(builds, failing);
+  if (!stray || stray->kind != FailureKind::out_of_bounds) return false;
+  failing.failure = *stray;
+  failing.build = Build::sanitized;
+  return true;
+}
+
+}  // namespace pincheck
