@@ -26,7 +26,7 @@ Built build_python(Workshop& workshop, const std::string& text) {
   Built built{.default_budget = interpreted_budget, .judge_time_limit = Seconds{15}};
   built.program = program_for(checked, built.interpreter);
   const std::vector<std::string_view> lines = lines_of(checked.output);
-  const Launcher watched = workshop.housed(
+  Launcher watched = workshop.housed(
       plain_launcher({std::string(lines[0]), "-B", "-E", workshop.runtime_folder / "locate.py",
                       workshop.source_folder}));
   built.watcher = {.launcher = [watched] { return watched; }, .slowdown = 3};
