@@ -6,13 +6,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Runs the main class that its argument names, to see where it is stuck. locator.hpp has the format
  * of what it prints.
  */
 public final class Locate {
-  private static final int SAMPLES = 3000;
+  private static final int MAX_SAMPLES = 3000;
+  // On a busy machine each sample costs the solution a whole time slice, and its time is limited.
+  private static final long MAX_SAMPLING_NANOS = 1_000_000_000;
 
   public static void main(String[] words) throws ReflectiveOperationException {
     Thread.setDefaultUncaughtExceptionHandler((thread, error) -> onError(error));
@@ -33,14 +36,17 @@ public final class Locate {
   private static void watch() {
     Thread busy = busyThread();
     List<List<StackTraceElement>> samples = new ArrayList<>();
-    while (samples.size() < SAMPLES) samples.add(ownFrames(busy.getStackTrace()));
+    long end = cpuTimeOf(busy) + MAX_SAMPLING_NANOS;
+    do {
+      samples.add(ownFrames(busy.getStackTrace()));
+    } while (samples.size() < MAX_SAMPLES && cpuTimeOf(busy) < end);
     List<StackTraceElement> places = new ArrayList<>();
     for (int depth = 0; places.stream().distinct().count() < 2; ++depth) {
       List<StackTraceElement> deeper = new ArrayList<>();
       for (List<StackTraceElement> sample : samples) {
         if (depth < sample.size()) deeper.add(sample.get(depth));
       }
-      if (deeper.size() < SAMPLES) break;
+      if (deeper.size() < samples.size()) break;
       places = deeper;
     }
     report("loop", places);
@@ -51,11 +57,15 @@ public final class Locate {
     long wait = Long.parseLong(System.getenv("PINCHECK_WAIT_MS")) * 1_000_000;
     while (true) {
       for (Map.Entry<Thread, StackTraceElement[]> each : Thread.getAllStackTraces().entrySet()) {
-        long used = ManagementFactory.getThreadMXBean().getThreadCpuTime(each.getKey().getId());
+        long used = cpuTimeOf(each.getKey());
         if (used > wait && !ownFrames(each.getValue()).isEmpty()) return each.getKey();
       }
-      java.util.concurrent.locks.LockSupport.parkNanos(20_000_000);
+      LockSupport.parkNanos(20_000_000);
     }
+  }
+
+  private static long cpuTimeOf(Thread thread) {
+    return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
   }
 
   /** The outermost first. */
