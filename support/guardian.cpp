@@ -1,14 +1,13 @@
 #include "support/guardian.hpp"
 
-#include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
-#include <array>
 #include <csignal>
 #include <set>
 
 #include "support/errors.hpp"
+#include "support/pipe.hpp"
 #include "support/process_table.hpp"
 
 namespace pincheck {
@@ -45,13 +44,11 @@ std::set<pid_t> kill_marked(rlim_t mark) {
 }  // namespace
 
 Guardian::Guardian() {
-  std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("cannot make a pipe");
-  const Descriptor reader(ends[0]);
-  lifeline_ = Descriptor(ends[1]);
+  Pipe pipe;
+  lifeline_ = std::move(pipe.writer);
   waiter_ = fork();
   if (waiter_ < 0) throw_errno("cannot start a process");
-  if (waiter_ == 0) wait_and_kill(reader.get());
+  if (waiter_ == 0) wait_and_kill(pipe.reader.get());
 
   getrlimit(RLIMIT_LOCKS, &unmarked_);
   const rlimit marked{mark_of(waiter_), unmarked_.rlim_max};

@@ -19,23 +19,12 @@
 
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
+#include "support/pipe.hpp"
 #include "support/process_table.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
 namespace {
-
-struct Pipe {
-  Pipe() {
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("cannot make a pipe");
-    reader = Descriptor(ends[0]);
-    writer = Descriptor(ends[1]);
-  }
-
-  Descriptor reader;
-  Descriptor writer;
-};
 
 std::vector<char*> pointers_to(const Words& words) {
   std::vector<char*> pointers;
