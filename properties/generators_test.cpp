@@ -39,7 +39,10 @@ RC_GTEST_PROP(Text, ReadsWhatCinReadsWhereverTheLinesBreak, ()) {
   RC_ASSERT(read_cases(text) == cases);
 }
 
-RC_GTEST_PROP(FuzzEncoding, DecodesAnyBytesAndSurvivesARoundTrip, (const std::string& bytes)) {
+RC_GTEST_PROP(FuzzEncoding, DecodesAnyBytesAndSurvivesARoundTrip, ()) {
+  // RapidCheck's own strings are short, and never hold a zero.
+  const auto bytes = *rc::gen::scale(3, rc::gen::container<std::string>(rc::gen::resize(
+                                            rc::kNominalSize, rc::gen::arbitrary<char>())));
   RC_ASSERT(fuzz::decode(fuzz::encode(fuzz::decode(bytes))) == fuzz::decode(bytes));
   RC_ASSERT(fuzz::cases_to_run(bytes, false).size() == 2U);
   RC_ASSERT(is_judge_legal(fuzz::cases_to_run(bytes, true)));

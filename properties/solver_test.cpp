@@ -57,12 +57,12 @@ RC_GTEST_PROP(Solver, CarriesNothingOverFromBoardToBoard, ()) {
 }
 
 // The pruned search against the outcome of every start, which needs no sample on a large board.
-void assert_best_is_the_highest(const Board& board) {
+void assert_best_is_the_highest(Solver& solver, const Board& board) {
   Outcomes outcomes;
-  Solver().play_all(board, outcomes);
+  solver.play_all(board, outcomes);
   // The entries of pieces keep the score of 0 that the reset gave them.
   const int highest = std::ranges::max(outcomes.entries(), {}, &Outcome::score).score;
-  const Best best = Solver().best(board);
+  const Best best = solver.best(board);
   RC_ASSERT(best.score == highest);
   RC_ASSERT(best.start.has_value() == (board.count(Tile::empty) > 0));
   if (!best.start) return;
@@ -71,23 +71,32 @@ void assert_best_is_the_highest(const Board& board) {
 }
 
 RC_GTEST_PROP(Solver, FindsTheHighestOfAllGamesAmongLongTracks, ()) {
+  Solver solver;
   for (const Board& board : *case_lists({{1, 12}, &family_named("tracks"), true}, 10))
-    assert_best_is_the_highest(board);
+    assert_best_is_the_highest(solver, board);
 }
 
 // Rows are scanned 8 and 64 cells at a time.
 RC_GTEST_PROP(Solver, FindsTheHighestOfAllGamesAroundWordSizes, ()) {
-  const int size = *rc::gen::element(15, 16, 17, 63, 64, 65, 100, 127, 128, 129);
-  RC_TAG(size);
-  assert_best_is_the_highest(*boards({{size, size}, nullptr, true}));
+  Solver solver;
+  for (int turn = 0; turn < 2; ++turn) {
+    const int size = *rc::gen::element(15, 16, 17, 63, 64, 65, 100, 127, 128, 129);
+    RC_TAG(size);
+    assert_best_is_the_highest(solver, *boards({{size, size}, nullptr, true}));
+  }
 }
 
 RC_GTEST_PROP(Solver, IsNotDisturbedByAnotherThreadsSolver, ()) {
   const Input cases = *case_lists({{1, 30}}, 10);
   const auto answers = [&] {
     Solver solver;
+    Outcomes outcomes;
     std::vector<int> scores;
-    for (const Board& board : cases) scores.push_back(solver.best(board).score);
+    for (const Board& board : cases) {
+      scores.push_back(solver.best(board).score);
+      solver.play_all(board, outcomes);
+      for (const Outcome& outcome : outcomes.entries()) scores.push_back(outcome.score);
+    }
     return scores;
   };
   std::vector<int> other;
@@ -96,6 +105,14 @@ RC_GTEST_PROP(Solver, IsNotDisturbedByAnotherThreadsSolver, ()) {
   thread.join();
   RC_ASSERT(own == answers());
   RC_ASSERT(other == own);
+}
+
+// A comparison takes 0 for "does not count steps", so it would let that through.
+RC_GTEST_PROP(Solver, CountsAtLeastOneStepForEveryGame, ()) {
+  const Board board = *boards({{1, 20}, nullptr, true});
+  Outcomes outcomes;
+  Solver().play_all(board, outcomes);
+  for (const Start start : reference::all_starts(board)) RC_ASSERT(outcomes[start].steps > 0);
 }
 
 // From the top left corner the ball meets two triangles between rows, then the wall, and returns.

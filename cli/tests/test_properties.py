@@ -37,6 +37,7 @@ class Properties(CommandTest):
         board = re.search(r"\n1\n\d\n((?:[-\d ]+\n)+)", output)[1]
         self.assertLessEqual(sum(tile != "0" for tile in board.split()), 3, output)
         self.assertIn("PINCHECK_SEED=5", output)
+        self.assertIn(f"--gtest_filter={name}", output)
 
         (folder,) = (self.folder / "findings").iterdir()
         self.assertEqual({file.name for file in folder.iterdir()}, FINDING_FILES)

@@ -1,5 +1,6 @@
 // Reading what other programs print, timing them, and surviving linked code.
 #include <gtest/gtest.h>
+#include <malloc.h>
 
 #include <csignal>
 
@@ -59,12 +60,15 @@ TEST(Output, OfAProgramThatDiedKeepsWholeLinesOnly) {
 }
 
 TEST(Output, SurvivesAFloodOfDebugPrints) {
+  const auto heap_bytes = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+  const std::size_t before = heap_bytes();
   OutputReader output(2);
   for (const char* answer : {"#1 5\n", "#2 0\n"}) {
-    for (int chunk = 0; chunk < 100; ++chunk)
+    for (int chunk = 0; chunk < 400; ++chunk)
       output.add(std::string(50'000, chunk % 2 == 0 ? 'x' : '\n'));
     output.add(answer);
   }
+  EXPECT_LT(heap_bytes(), before + 4 * megabyte);
   EXPECT_EQ(scores_of(output.finish(true)), (Scores{5, 0}));
 }
 
