@@ -39,6 +39,10 @@ void announce_seed(const Options& options, std::uint64_t seed) {
   options.json ? note(line) : print(line + '\n');
 }
 
+void warn_of_unused_seed(const Options& options) {
+  if (options.seed) note("pincheck: --seed has no effect here, since the boards come from a file");
+}
+
 void check_destinations(const Options& options) {
   // A run that finds nothing writes nothing, so the default folder need not be writable.
   if (options.out) require_writable_folder("--out", *options.out);

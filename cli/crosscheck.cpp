@@ -52,7 +52,7 @@ ExitCode crosscheck(const Options& options) {
   const std::shared_ptr<Subject> subject = made_safe(code);
   const bool generates = options.paths.empty();
   const std::uint64_t seed = seed_of(options);
-  if (generates) announce_seed(options, seed);
+  generates ? announce_seed(options, seed) : warn_of_unused_seed(options);
 
   Progress progress;
   Budget budget = budget_of(options, progress);

@@ -15,7 +15,9 @@ ExitCode minimize(const Options& options) {
   if ((options.source || options.command) && !options.fault.empty())
     throw UsageError("give --fault or a program, not both");
   check_destinations(options);
+  const Timer timer;
   const Input input = read_board_file(options.path);
+  const Seconds reading = timer.elapsed();
   const Guardian guardian;
   const std::unique_ptr<Solution> solution = build_solution(options);
   const std::shared_ptr<Subject> built_in = made_safe(subject_named(options.fault, options.view()));
@@ -24,6 +26,11 @@ ExitCode minimize(const Options& options) {
   Progress progress;
   Budget budget = budget_of(options, progress);
   budget.jobs = 1;
+  budget.time = Seconds{0};
+  // Writing the finding of a huge input takes a few times as long as reading it did.
+  constexpr int reading_and_writing = 6;
+  const Deadline deadline(
+      std::max(budget.deadline() - reading_and_writing * reading, budget.deadline() / 2));
   const SearchResult result = test_given_cases(subject, input, budget);
   if (result.has_passed()) {
     throw UsageError(fmt::format("{} does not fail on {}, so there is nothing to minimize",

@@ -19,8 +19,10 @@ std::string describe(const Conclusion& conclusion, const Words& remarks) {
   const SearchResult& result = conclusion.result;
   const std::string effort = fmt::format("{} in {}", counted(result.tally.boards, "board"),
                                          pincheck::describe(conclusion.time));
+  const auto is_untried = [](const SourceTally& stage) { return stage.tally.boards == 0; };
   const bool is_thin =
-      conclusion.seed && result.has_passed() && result.tally.boards < handful_of_boards;
+      conclusion.seed && result.has_passed() &&
+      (result.tally.boards < handful_of_boards || std::ranges::any_of(result.sources, is_untried));
   std::string text =
       !result.findings.empty() ? fmt::format("FAILED: {} after {}.\n",
                                              counted(result.findings.size(), "finding"), effort)
@@ -55,15 +57,20 @@ ExitCode test(const Options& options) {
   const std::optional<std::uint64_t> seed =
       options.input ? std::nullopt : std::optional(seed_of(options));
   if (seed) announce_seed(options, *seed);
+  if (options.input) warn_of_unused_seed(options);
   const Guardian guardian;
   const std::unique_ptr<Solution> solution = build_solution(options);
 
   Progress progress;
   Budget budget = budget_of(options, progress);
   budget.jobs = 1;
-  budget.time = options.input ? forever : options.time.value_or(solution->built().default_budget);
-  budget.minimizing = options.minimize_time.value_or(
-      std::clamp(options.input ? Seconds{0} : budget.time / 2, Seconds{10}, Seconds{120}));
+  const Seconds time = options.time.value_or(solution->built().default_budget);
+  budget.time = options.input && !options.time ? forever : time;
+  if (!options.minimize_time) {
+    // The work fits in the time even where the machine gives us an eighth of a core.
+    budget.minimizing_work = std::clamp(time / 2, Seconds{7.5}, Seconds{120});
+    budget.minimizing = std::clamp(4 * time, Seconds{10}, 8 * budget.minimizing_work);
+  }
   const Timer timer;
   Words remarks;
   SearchResult result =
@@ -86,6 +93,7 @@ ExitCode test(const Options& options) {
   for (const SourceTally& stage : conclusion.result.sources) {
     stages.push_back({{"name", stage.name},
                       {"boards", stage.tally.boards},
+                      {"not_tried", stage.skipped_boards},
                       {"seconds", stage.time.count()},
                       {"complete", stage.is_used_up}});
   }

@@ -17,12 +17,14 @@ pincheck_library(harness
     generators/canvas.cpp generators/edits.cpp generators/enumeration.cpp generators/families.cpp
     generators/knots.cpp generators/paths.cpp generators/routes.cpp generators/rule_events.cpp
     generators/strewn.cpp
-    subjects/in_process.cpp subjects/subject.cpp
+    subjects/hang_policy.cpp subjects/in_process.cpp
     subjects/faults/bounces.cpp subjects/faults/catalogue.cpp subjects/faults/leftovers.cpp
     subjects/faults/limits.cpp subjects/faults/model.cpp subjects/faults/starts_and_endings.cpp
     subjects/faults/wormholes.cpp
-    subjects/process/crash_report.cpp subjects/process/isolated.cpp subjects/process/output.cpp
+    subjects/process/crash_report.cpp subjects/process/isolated.cpp subjects/process/meter.cpp
+    subjects/process/output.cpp
     subjects/process/pace.cpp subjects/process/program.cpp subjects/process/serve.cpp
+    subjects/process/workload.cpp
     subjects/source/java.cpp subjects/source/java_source.cpp subjects/source/locator.cpp
     subjects/source/native.cpp
     subjects/source/python.cpp subjects/source/solution.cpp subjects/source/tokens.cpp
@@ -43,6 +45,7 @@ target_compile_options(pincheck_report PRIVATE -O0)
 
 pincheck_test(harness
   SOURCES generators/generators_test.cpp subjects/faults/catalogue_test.cpp
-    subjects/process/process_test.cpp search/batching_test.cpp search/check_test.cpp
+    subjects/process/meter_test.cpp subjects/process/process_test.cpp
+    search/batching_test.cpp search/check_test.cpp
     search/confirm_test.cpp search/search_test.cpp search/minimizer/minimizer_test.cpp
   USES pincheck_harness)

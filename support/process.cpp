@@ -133,31 +133,37 @@ class Watchdog {
 
   std::optional<Exit::How> verdict() {
     const Seconds now = timer_.elapsed();
-    const Seconds limit = command_.time_limit;
-    const bool is_late = now >= limit;
-    if (!is_late && !command_.memory_bytes) return std::nullopt;
-    if (now - last_look_ < Seconds{is_late ? 0.01 : 0.1}) return std::nullopt;
+    const Seconds interval = now - last_look_;
+    const Seconds wanted = std::min(now / 2, command_.time_limit - cpu_ - asleep_);
+    if (interval < std::clamp(wanted, shortest_interval, longest_interval)) return std::nullopt;
     last_look_ = now;
 
     const GroupUsage usage = usage_of_group(group_);
-    if (usage.cpu != cpu_) last_progress_ = now;
+    // After a long interval it was this process that slept, and nothing is known of the other.
+    if (usage.is_asleep)
+      asleep_ += std::clamp(interval - (usage.cpu - cpu_), Seconds{0}, 2 * longest_interval);
     cpu_ = usage.cpu;
     if (usage.resident_bytes > command_.memory_bytes.value_or(SIZE_MAX)) {
       return Exit::How::out_of_memory;
     }
-    const bool is_asleep = now - last_progress_ > limit + Seconds{0.2};
-    const bool is_dawdling = now > 10 * limit + Seconds{2};
-    if (is_late && (cpu_ >= limit || is_asleep || is_dawdling)) return Exit::How::timed_out;
+    if (cpu_ + asleep_ >= command_.time_limit) return Exit::How::timed_out;
     return std::nullopt;
   }
 
+  Seconds cpu() const { return cpu_; }
+  Seconds asleep() const { return asleep_; }
+
  private:
+  // A look reads all of /proc.
+  static constexpr Seconds shortest_interval{0.01};
+  static constexpr Seconds longest_interval{0.1};
+
   const Command& command_;
   pid_t group_;
   Timer timer_;
   Seconds last_look_{0};
-  Seconds last_progress_{0};
   Seconds cpu_{0};
+  Seconds asleep_{0};
 };
 
 // Carries one of the child's output streams to its receiver.
@@ -169,12 +175,14 @@ struct Outlet {
     if (count == 0) pipe.reader = Descriptor();
     if (count <= 0) return false;
     const std::string_view text(buffer.data(), count);
+    bytes += count;
     receiver ? receiver(text) : append_bounded(kept, text);
     return true;
   }
 
   const std::function<void(std::string_view)>& receiver;
   std::string& kept;
+  std::uint64_t& bytes;
   Pipe pipe;
 };
 
@@ -194,9 +202,8 @@ Exit run_process(const Command& command, const Streams& streams) {
   occupy_standard_streams();
   Exit exit;
   const Descriptor input = file_holding(streams.input);
-  std::array outlets{Outlet{streams.on_output, exit.output},
-                     Outlet{streams.on_errors, exit.errors}};
-  const Timer timer;
+  std::array outlets{Outlet{streams.on_output, exit.output, exit.output_bytes},
+                     Outlet{streams.on_errors, exit.errors, exit.output_bytes}};
   Child child(command, {input.get(), outlets[0].pipe.writer.get(), outlets[1].pipe.writer.get()});
   for (Outlet& outlet : outlets) {
     outlet.pipe.writer = Descriptor();
@@ -215,10 +222,10 @@ Exit run_process(const Command& command, const Streams& streams) {
     poll(awaited.data(), awaited.size(), tick_ms);
     for (Outlet& outlet : outlets) outlet.pump();
     throw_if_interrupted();
-    cut_short =
-        streams.should_stop && streams.should_stop() ? Exit::How::stopped : watchdog.verdict();
+    cut_short = streams.should_stop && streams.should_stop() ? Exit::How::stopped
+                : exit.output_bytes > command.output_limit   ? Exit::How::timed_out
+                                                             : watchdog.verdict();
   }
-  exit.time = std::max(timer.elapsed() - time_in_run_queue(child.id()), Seconds{0});
   const auto [status, usage] = child.finish();
   // A scheduler signals every process of a job at once; that is no failure of the child.
   throw_if_interrupted();
@@ -237,7 +244,9 @@ Exit run_process(const Command& command, const Streams& streams) {
     cut_short = Exit::How::out_of_memory;
   }
   exit.how = cut_short.value_or(WIFEXITED(status) ? Exit::How::exited : Exit::How::signalled);
-  exit.cpu = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+  // The first leaves out children that were killed, and the second is as old as the last look.
+  exit.cpu = std::max(seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime), watchdog.cpu());
+  exit.time = exit.cpu + watchdog.asleep();
   exit.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
   return exit;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -29,8 +30,10 @@ struct Command {
   // Of memory in use. Address space is not limited: that would kill the JVM and the sanitizers.
   std::optional<std::size_t> memory_bytes;
   std::optional<std::size_t> file_bytes;
-  // Counts processor time while the program works, so that a busy machine causes no time-out.
+  // Of Exit::time, so that a busy machine causes no time-out.
   Seconds time_limit = forever;
+  // Printing more than this on both streams together is a time-out too.
+  std::uint64_t output_limit = UINT64_MAX;
 };
 
 struct Streams {
@@ -49,10 +52,11 @@ struct Exit {
   How how = How::exited;
   // The exit status or the signal.
   int code = 0;
-  // By the clock, less the time spent waiting for a processor.
+  // Processor time, and the time in which all its threads slept. Waiting for a processor is free.
   Seconds time{0};
   Seconds cpu{0};
   std::size_t touched_bytes = 0;
+  std::uint64_t output_bytes = 0;
   std::string output;
   std::string errors;
 

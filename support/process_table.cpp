@@ -1,12 +1,12 @@
 #include "support/process_table.hpp"
 
 #include <fcntl.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <cstring>
-#include <fstream>
 
 #include "support/files.hpp"
 
@@ -14,13 +14,14 @@ namespace pincheck {
 namespace {
 
 struct Entry {
-  pid_t group = 0;
+  bool is_busy = false;
   long long cpu_ticks = 0;
   long long resident_pages = 0;
 };
 
-std::optional<Entry> read_entry(pid_t id) {
-  const std::string file = "/proc/" + std::to_string(id) + "/stat";
+// Of a process or a thread, which may have gone.
+std::optional<Entry> read_entry(const fs::path& folder) {
+  const fs::path file = folder / "stat";
   const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC));
   std::array<char, 1024> text{};
   if (!input || read(input.get(), text.data(), text.size() - 1) <= 0) return std::nullopt;
@@ -28,14 +29,24 @@ std::optional<Entry> read_entry(pid_t id) {
   // Fields are numbered as in proc(5). The name, in brackets, may hold anything; a letter follows.
   char* rest = std::strrchr(text.data(), ')');
   if (rest == nullptr) return std::nullopt;
+  const char state = rest[2];
   rest += std::strlen(") S");
   std::array<long long, 25> field{};
   for (std::size_t number = 4; number < field.size(); ++number) {
     field[number] = std::strtoll(rest, &rest, 10);
   }
-  return Entry{.group = static_cast<pid_t>(field[5]),
+  return Entry{.is_busy = state == 'R' || state == 'D',
                .cpu_ticks = field[14] + field[15] + field[16] + field[17],
                .resident_pages = field[24]};
+}
+
+bool has_a_busy_thread(const fs::path& process) {
+  std::error_code has_gone;
+  for (fs::directory_iterator thread(process / "task", has_gone);
+       thread != fs::directory_iterator(); thread.increment(has_gone)) {
+    if (read_entry(*thread).value_or(Entry{}).is_busy) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -51,20 +62,15 @@ std::vector<pid_t> all_processes() {
 GroupUsage usage_of_group(pid_t group) {
   GroupUsage usage;
   for (const pid_t id : all_processes()) {
-    const Entry entry = read_entry(id).value_or(Entry{});
-    if (entry.group != group) continue;
+    if (getpgid(id) != group) continue;
+    const fs::path folder = "/proc/" + std::to_string(id);
+    const Entry entry = read_entry(folder).value_or(Entry{});
+    usage.is_asleep = usage.is_asleep && !has_a_busy_thread(folder);
     usage.cpu += Seconds{static_cast<double>(entry.cpu_ticks)} / sysconf(_SC_CLK_TCK);
     usage.resident_bytes =
         std::max<std::size_t>(usage.resident_bytes, entry.resident_pages * sysconf(_SC_PAGESIZE));
   }
   return usage;
-}
-
-Seconds time_in_run_queue(pid_t id) {
-  long long running = 0;
-  long long waiting = 0;
-  std::ifstream("/proc/" + std::to_string(id) + "/schedstat") >> running >> waiting;
-  return std::chrono::nanoseconds(waiting);
 }
 
 }  // namespace pincheck

@@ -14,12 +14,11 @@ struct GroupUsage {
   Seconds cpu{0};
   // Of the largest member.
   std::size_t resident_bytes = 0;
+  // No thread of it is running or waiting for a processor or a disk.
+  bool is_asleep = true;
 };
 
 GroupUsage usage_of_group(pid_t group);
-
-// How long the main thread has been ready to run without getting a processor.
-Seconds time_in_run_queue(pid_t id);
 
 std::vector<pid_t> all_processes();
 

@@ -13,6 +13,8 @@ BUILD = pathlib.Path(os.environ.get("PINCHECK_BUILD", ROOT / "build/release"))
 PINCHECK = BUILD / "bin/pincheck"
 SOLUTIONS = ROOT / "corpus/solutions"
 REGRESSIONS = ROOT / "corpus/regressions"
+# What is owed when --time is over may use half of this, so no load keeps a stage from its boards.
+NO_DEADLINE = "--minimize-time", "10m"
 FINDING_FILES = {"input.txt", "expected.txt", "original.txt", "report.md", "board.svg", "finding.json"}
 
 

@@ -48,6 +48,10 @@ class Places(CommandTest):
                 self.assertEqual((finding["kind"], finding["site"]), ("endless-loop", f"{name}:{lines}"))
                 self.assertEqual(finding["remarks"][0], f"It spins at {name}:{lines}, in walk.")
 
+    def test_a_python_loop_is_seen_in_any_thread(self):
+        text = PYTHON_LOOP.split("for n in")[0] + "import threading\nthreading.Thread(target=walk, args=(2,)).start()\n"
+        self.assertEqual(self.finding_of("a.py", text)["site"], "a.py:4-5")
+
     def test_a_recursion_is_named_with_its_depth(self):
         native = "int down(int n) {\n  volatile int kept = n; return down(n + 1) + kept;\n}\nint main(void) { return down(0); }\n"
         java = "class Solution {\n  static int down() { return down() + 1; }\n  public static void main(String[] w) { down(); }\n}\n"

@@ -3,7 +3,7 @@ import signal
 import sys
 import xml.etree.ElementTree as xml
 
-from support import REGRESSIONS, SOLUTIONS, CommandTest, processes_naming
+from support import NO_DEADLINE, REGRESSIONS, SOLUTIONS, CommandTest, processes_naming
 
 
 def text_of(name):
@@ -21,8 +21,8 @@ class Wrong(CommandTest):
         for path in sorted(path for pattern in patterns for path in SOLUTIONS.glob("wrong/" + pattern)):
             with self.subTest(path.name):
                 # A flaw of format is reported only after the whole search for a worse one.
-                time = "1s" if expected_kinds(path) == ["output-format"] else "5m"
-                finding = self.finding("test", path, "--seed", 1, "--time", time, "--minimize-time", "1s")
+                times = ("1ms", "5m") if expected_kinds(path) == ["output-format"] else ("5m", "1s")
+                finding = self.finding("test", path, "--seed", 1, "--time", times[0], "--minimize-time", times[1])
                 self.assertIn(finding["kind"], expected_kinds(path))
                 self.assertTrue(finding["judge_legal"])
 
@@ -43,7 +43,7 @@ class Right(CommandTest):
     def test_no_false_alarm(self):
         for path in sorted(SOLUTIONS.glob("right/*")):
             with self.subTest(path.name):
-                result = self.json("test", path, "--seed", 1, "--time", "2s")
+                result = self.json("test", path, "--seed", 1, "--time", "1s", *NO_DEADLINE)
                 self.assertEqual(len(result["stages"]), 8 if path.suffix in (".c", ".cpp") else 6)
                 self.assertTrue(all(stage["boards"] > 0 for stage in result["stages"]), result["stages"])
                 self.assertIn("the judge allows", result["remarks"][0])
@@ -58,7 +58,7 @@ class Reports(CommandTest):
         self.assert_replays(finding)
 
     def test_an_unknown_fault_gets_no_diagnosis(self):
-        finding = self.finding("test", SOLUTIONS / "wrong/step-cap-too-low.c", "--seed", 1, "--minimize-time", "1s")
+        finding = self.finding("test", SOLUTIONS / "wrong/step-cap-too-low.c", "--seed", 1)
         self.assertIsNone(finding["diagnosis"])
 
     def test_a_leftover_is_minimized_to_its_two_cases(self):
@@ -83,7 +83,7 @@ class Reports(CommandTest):
                   "if '-1' in text.split(): sys.exit(7)\n"
                   f"out = subprocess.run([{str(self.program)!r}, 'solve'], input=text, text=True, capture_output=True).stdout\n"
                   "print(out.replace(' 3\\n', ' 4\\n'))\n")
-        result = self.json("test", "--seed", 1, "--time", "3s", "--minimize-time", "1s", "--keep-going", "--", sys.executable, "-c", script, code=1)
+        result = self.json("test", "--seed", 1, "--time", "1s", *NO_DEADLINE, "--keep-going", "--", sys.executable, "-c", script, code=1)
         self.assertEqual({finding["kind"] for finding in result["findings"]}, {"crash", "wrong-answer"})
 
     def test_a_flaky_failure_is_called_flaky(self):
@@ -109,7 +109,7 @@ class GivenCases(CommandTest):
 
     def test_a_small_board_typed_by_hand_stays_playable(self):
         self.write("four.txt", "0 6 0 0\n0 0 0 0\n0 0 6 0\n0 0 0 5\n")
-        finding = self.finding("minimize", "four.txt", "--time", "2s", SOLUTIONS / "wrong/wormholes-score.py", code=0)
+        finding = self.finding("minimize", "four.txt", SOLUTIONS / "wrong/wormholes-score.py", code=0)
         self.assertEqual(finding["cases"], [{"size": 4, "pieces": 2}])
 
 

@@ -101,6 +101,8 @@ class ShardRun {
   }
 
   void work(int number) {
+    const Deadline deadline(
+        Budget{.time = timer_.left(), .minimizing = minimizing_budget}.deadline());
     Random seeds(plan_.seed,
                  hash_bytes(plan_.shard_name, scramble(scoreboard_.run_number()) + number));
     // However short the time, there is one round.

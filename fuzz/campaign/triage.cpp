@@ -17,8 +17,6 @@
 namespace pincheck::fuzz {
 namespace {
 
-constexpr Seconds minimizing_budget{20};
-
 // On a machine that was suspended or short of memory, these happen to sound code.
 bool may_be_the_machine(const Failure& failure) {
   return failure.is_suspicion || failure.kind == FailureKind::memory;
@@ -51,7 +49,9 @@ SearchResult triage(Subject& subject, const FailingInput& seen, const IsKnown& i
   if (is_known(cause)) return {.first_cause = cause};
   SearchResult result = test_given_cases(subject, seen.input,
                                          {.minimizing = minimizing_budget, .is_known = is_known});
-  if (!result.has_passed() || may_be_the_machine(seen.failure)) return result;
+  const bool is_cut_short =
+      result.findings.empty() && !result.first_cause && Deadline::has_passed();
+  if (!(result.has_passed() || is_cut_short) || may_be_the_machine(seen.failure)) return result;
 
   // It did happen, and the worker's own report is the evidence.
   Finding finding{seen, subject.traits().name};

@@ -6,6 +6,8 @@
 
 namespace pincheck::fuzz {
 
+inline constexpr Seconds minimizing_budget{20};
+
 // Whether a stored finding explains a failure already.
 using IsKnown = std::function<bool(const Cause&)>;
 

@@ -20,7 +20,7 @@ constexpr std::size_t parts = 4;
 class Batching::Job {
  public:
   Job(Batching& owner, std::span<const Board> cases, const Limits& limits)
-      : owner_(owner), cases_(cases), limits_(limits), timer_(limits.time) {}
+      : owner_(owner), cases_(cases), limits_(limits), work_(limits.work, owner.work_clock()) {}
 
   // Answers the cases up to `end`, in runs of that length. False if the job is over.
   bool advance_to(std::size_t end, std::size_t length) {
@@ -55,10 +55,9 @@ class Batching::Job {
   std::size_t done() const { return total.answers.size(); }
 
   Attempt attempt(std::size_t first, std::size_t end) {
-    limits_.time = timer_.left();
+    limits_.work = work_.left();
     Attempt made{first, end, owner_.subject_.run(cases_.subspan(first, end - first), limits_),
                  first};
-    total.time += made.run.time;
     total.cpu += made.run.cpu;
     while (made.saw_wrong_answer() &&
            owner_.is_acceptable_(cases_[made.suspect], made.run.answers[made.suspect - first])) {
@@ -86,6 +85,7 @@ class Batching::Job {
       total.format_flaw->case_index = made.first + made.run.format_flaw->case_index.value_or(0);
     }
     owner_.last_file_ = cases_.subspan(made.first, made.end - made.first);
+    owner_.has_failed_alone_ = !made.is_clean() && made.end - made.first <= owner_.file_length_;
     return made.is_clean();
   }
 
@@ -114,6 +114,7 @@ class Batching::Job {
         total.ending = is_wrong ? Verdict() : together.run.ending;
         if (Failure* failure = std::get_if<Failure>(&total.ending)) failure->case_index.reset();
         owner_.last_file_ = cases_.subspan(file.first, length);
+        owner_.has_failed_alone_ = false;
         return false;
       }
     }
@@ -128,7 +129,7 @@ class Batching::Job {
   Batching& owner_;
   std::span<const Board> cases_;
   Limits limits_;
-  Timer timer_;
+  Timer work_;
 };
 
 Run Batching::run(std::span<const Board> cases, const Limits& limits) {

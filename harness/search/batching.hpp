@@ -22,9 +22,13 @@ class Batching : public Subject {
 
   Run run(std::span<const Board> cases, const Limits& limits) override;
   Estimate estimate(std::span<const Board> cases) override { return subject_.estimate(cases); }
+  Clock work_clock() const override { return subject_.work_clock(); }
 
   // The file with which the last run ended: a part of the cases that it was given.
   std::span<const Board> last_file() const { return last_file_; }
+
+  // Whether that file went wrong in a run of its own, and not just once among others.
+  bool has_failed_alone() const { return has_failed_alone_; }
 
   // How many of that many cases may still share a run.
   std::size_t max_length(std::size_t cases) const { return std::min(cases, max_length_); }
@@ -38,6 +42,7 @@ class Batching : public Subject {
   std::size_t max_length_ = SIZE_MAX;
   int unexplained_timeouts_ = 0;
   std::span<const Board> last_file_;
+  bool has_failed_alone_ = false;
 };
 
 }  // namespace pincheck

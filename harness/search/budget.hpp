@@ -6,7 +6,7 @@
 
 #include "board/board.hpp"
 #include "harness/search/cause.hpp"
-#include "support/time.hpp"
+#include "support/deadline.hpp"
 
 namespace pincheck {
 
@@ -17,6 +17,8 @@ struct Budget {
   std::uint64_t boards = UINT64_MAX;
   // For each finding. With none, a failure is reported as it was seen.
   std::optional<Seconds> minimizing = Seconds{60};
+  // Minimizing also ends after this much of the subject's work: at the same place on any machine.
+  Seconds minimizing_work = forever;
   int jobs = 1;
   // Goes on after a finding, for others of different causes.
   bool keeps_going = false;
@@ -25,7 +27,12 @@ struct Budget {
 
   std::function<void(std::string_view source, std::uint64_t boards)> on_search;
   std::function<void(const Input& best, std::uint64_t calls, std::string_view pass)> on_minimize;
-  Clock clock = steady_time;
+  Clock clock = Deadline::now;
+
+  // Turns that are under way or still owed when the time is over may use half the time to minimize.
+  Seconds with_overtime() const { return time + minimizing.value_or(Seconds{0}) / 2; }
+  // For all of it together. Users are promised a quarter more than they gave, report included.
+  Seconds deadline() const { return 1.15 * (time + minimizing.value_or(Seconds{0})); }
 };
 
 }  // namespace pincheck

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "harness/search/laws.hpp"
+#include "harness/subjects/hang_policy.hpp"
+#include "support/deadline.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
@@ -50,7 +52,6 @@ Tally& Tally::operator+=(const Tally& other) {
   sampled_boards += other.sampled_boards;
   law_boards += other.law_boards;
   largest_size = std::max(largest_size, other.largest_size);
-  time += other.time;
   cpu += other.cpu;
   coverage += other.coverage;
   return *this;
@@ -93,12 +94,14 @@ std::optional<Failure> compare(const Board& board, const Answer& answer, const T
 
 Checked check(Subject& subject, std::span<const Board> cases, const CheckOptions& options) {
   const Run run = subject.run(cases, options.limits);
-  Tally tally{.time = run.time, .cpu = run.cpu};
+  Tally tally{.cpu = run.cpu};
   for (std::size_t index = 0; index < run.answers.size(); ++index) {
     throw_if_interrupted();
     const Board& board = cases[index];
     std::optional<Failure> failure =
         compare(board, run.answers[index], subject.traits(), options, tally);
+    // A sample that the deadline thinned out is too little for a pass.
+    if (!failure && tally.sampled_boards > 0 && Deadline::has_passed()) return {out_of_time()};
     if (!failure && options.checks_laws && run.answers[index].outcomes &&
         board.size() <= max_law_size && tally.law_boards < max_law_boards) {
       ++tally.law_boards;

@@ -18,7 +18,6 @@ struct Tally {
   std::uint64_t law_boards = 0;
   int largest_size = 0;
   // The subject's own, if it is a process.
-  Seconds time{0};
   Seconds cpu{0};
   RuleCoverage coverage;
 

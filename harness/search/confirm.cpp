@@ -7,26 +7,49 @@
 #include "board/legality.hpp"
 #include "harness/search/laws.hpp"
 #include "harness/search/minimizer/minimize.hpp"
+#include "harness/subjects/hang_policy.hpp"
 #include "harness/subjects/in_process.hpp"
 
 namespace pincheck {
 namespace {
 
-// The longest that anybody is kept waiting for a hang to be certain, unless they asked for more.
+// Work that is worth trying to shorten, and the most that is spent on trying.
+constexpr Seconds short_wait{3};
+constexpr Seconds work_for_shortening{3};
+
+// The most work that goes into proving one hang, unless the user gave time for more.
 constexpr Seconds max_wait{60};
-// A wait longer than this is worth trying to shorten.
-constexpr Seconds short_wait{2};
 
 bool is_timeout(const Verdict& verdict) {
   return failure_in(verdict) != nullptr && failure_in(verdict)->is_suspicion;
 }
 
-// Open boards of growing size show the subject's pace, which tightens the limits for large ones.
-// If one of them fails for certain, that is as good a finding.
-std::optional<FailingInput> measure_pace(Subject& subject) {
-  for (const Input& cases :
-       {Input(judge_case_count, Board(Grid(10))), Input{Board(Grid(30))}, Input{Board(Grid(60))}}) {
-    if (subject.estimate(cases).work > short_wait) break;
+// The games end with their first step, so even a solution that hangs everywhere else finishes it.
+Board easiest_board() {
+  Grid grid(judge_min_size, Tile::square);
+  grid[{2, 2}] = Tile::empty;
+  for (const Position next : {Position{1, 2}, {3, 2}, {2, 1}, {2, 3}})
+    grid[next] = Tile::black_hole;
+  return Board(std::move(grid));
+}
+
+// Open, and with a pair of wormholes, so that it has some of every expense.
+Board open_board(int size) {
+  Grid grid(size);
+  grid[{1, 2}] = grid[{size - 2, size - 3}] = wormhole(0);
+  return Board(std::move(grid));
+}
+
+// Boards of growing size show the subject's pace, which tightens the limits for the input. If one
+// of them fails for certain, that is as good a finding.
+std::optional<FailingInput> measure_pace(Subject& subject, const Input& input) {
+  const int size = std::ranges::max(input, {}, &Board::size).size();
+  for (const Board& board : {easiest_board(), Board(Grid(judge_min_size)), open_board(12),
+                             open_board(30), open_board(60)}) {
+    const Input cases{board};
+    if (certain_work(subject.estimate(input)) < short_wait) break;
+    if (board.size() > std::max(size, judge_min_size) || subject.estimate(cases).work > short_wait)
+      break;
     const Verdict verdict = check(subject, cases).verdict;
     if (is_pass(verdict)) continue;
     if (failure_in(verdict) == nullptr || is_timeout(verdict)) break;
@@ -36,48 +59,53 @@ std::optional<FailingInput> measure_pace(Subject& subject) {
 }
 
 Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& budget) {
-  if (Checked again = check(subject, failing.input); !is_timeout(again.verdict)) return again;
+  const auto estimate = [&](const Input& input) { return subject.estimate(input); };
+  const Seconds outrun = suspicious_work(estimate(failing.input));
+  if (std::optional<FailingInput> other = measure_pace(subject, failing.input)) {
+    failing.input = other->input;
+    return {other->failure};
+  }
+  // It may have been a stall, or slowness that the pace now explains.
+  if (outrun < short_wait / 10 || suspicious_work(estimate(failing.input)) > 2 * outrun) {
+    Checked again = check(subject, failing.input, {.limits = {.work = short_wait}});
+    if (!is_timeout(again.verdict)) return again;
+  }
 
   failing.original = failing.input;
-  // The time to wait grows with the work in the input, so the input is made cheap first.
-  const Timer timer(budget.minimizing.value_or(short_wait), budget.clock);
-  const Input small = shrink_quickly(subject, failing, budget, timer.left() / 2).input;
-  if (subject.estimate(small).certain > short_wait) {
-    if (std::optional<FailingInput> other = measure_pace(subject)) {
-      failing.input = other->input;
-      return {other->failure};
-    }
-  }
+  failing.rejected = std::make_shared<Fingerprints>();
+  // The work to wait for grows with the input, so the input is made cheap first.
+  std::vector<Input> witnesses{shrink_quickly(subject, failing, budget, work_for_shortening).input};
   // Fewer pieces can mean far more work, so a case of the original may be cheaper still.
-  std::vector<Input> witnesses{small};
-  const Seconds longest = std::max(max_wait, timer.left());
-  if (subject.estimate(small).certain > longest) {
-    for (const Board& board : failing.input) witnesses.push_back({board});
+  if (certain_work(estimate(witnesses[0])) > short_wait && failing.failure.case_index) {
+    const Input blamed{failing.input[failing.failing_case()]};
+    if (2 * certain_work(estimate(blamed)) < certain_work(estimate(witnesses[0])))
+      witnesses.insert(witnesses.begin(), blamed);
   }
+  const Seconds longest = std::max(max_wait, budget.minimizing.value_or(max_wait));
   bool is_slow = false;
   for (const Input& witness : witnesses) {
-    const Estimate estimate = subject.estimate(witness);
-    if (estimate.certain > longest) continue;
+    const Estimate before = estimate(witness);
+    if (certain_work(before) > longest || witness == failing.input) continue;
+    const Timer work(forever, subject.work_clock());
     Checked waited = check(subject, witness, {.limits = {.is_patient = true}});
-    if (!is_pass(waited.verdict) || witness == failing.input) {
+    if (failure_in(waited.verdict) != nullptr) {
       failing.input = witness;
       return waited;
     }
-    is_slow |= waited.tally.time > estimate.suspicious;
+    is_slow |= is_pass(waited.verdict) && work.elapsed() > suspicious_work(before);
   }
 
-  Checked last =
-      check(subject, failing.input,
-            {.limits = {.is_patient = true,
-                        .time = is_slow ? std::max(timer.left(), short_wait) : longest}});
+  Checked last = check(subject, failing.input,
+                       {.limits = {.is_patient = true, .work = is_slow ? short_wait : longest}});
   const Failure* failure = failure_in(last.verdict);
   const bool has_timed_out =
       failure != nullptr ? failure->kind == FailureKind::endless_loop : !is_pass(last.verdict);
   if (!has_timed_out || (failure != nullptr && !failure->is_suspicion && !is_slow)) return last;
   // A subject that finished like input as slowly as that is slow. Of any other, nothing is known.
-  last.verdict = Inconclusive{fmt::format("does not finish a board of N = {}, but may only be slow",
-                                          std::ranges::max(failing.input, {}, &Board::size).size()),
-                              is_slow};
+  last.verdict = Inconclusive{
+      fmt::format("does not finish a board of N = {}, but may only be slow; more time would tell",
+                  std::ranges::max(failing.input, {}, &Board::size).size()),
+      is_slow};
   return last;
 }
 
@@ -87,8 +115,12 @@ bool is_expected_answer_certain(const Subject& subject, const FailingInput& fail
   const Failure& failure = failing.failure;
   if (subject.traits().is_table_engine || !failure.expected || failure.start) return true;
   InProcess oracle = table_engine(View::maximum_only);
-  return is_pass(
-      check(oracle, std::span(failing.input).subspan(failing.failing_case(), 1)).verdict);
+  const std::span blamed = std::span(failing.input).subspan(failing.failing_case(), 1);
+  return failure_in(check(oracle, blamed).verdict) == nullptr;
+}
+
+bool is_slow_to_confirm(Subject& subject, const FailingInput& failing) {
+  return failing.failure.is_suspicion && certain_work(subject.estimate(failing.input)) > short_wait;
 }
 
 Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget) {
@@ -101,6 +133,7 @@ Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget) {
   Checked checked{failing.failure};
   if (failing.failure.is_suspicion) checked = settle_timeout(subject, failing, budget);
   if (failure_in(checked.verdict) == nullptr) return checked;
+  if (!fails_the_same_way(failing.failure, *failure_in(checked.verdict))) failing.rejected.reset();
   failing.failure = *failure_in(checked.verdict);
   if (is_expected_answer_certain(subject, failing)) return checked;
   return {Inconclusive{

@@ -12,6 +12,9 @@ namespace pincheck {
 // a second run compared, if the first had none to finish.
 Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget);
 
+// Whether it would take long to tell this time-out from slowness.
+bool is_slow_to_confirm(Subject& subject, const FailingInput& failing);
+
 // Nobody is accused of a wrong answer on the word of the table engine alone.
 bool is_expected_answer_certain(const Subject& subject, const FailingInput& failing);
 

@@ -9,6 +9,7 @@
 #include "harness/generators/families.hpp"
 #include "harness/search/oracle.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
+#include "support/deadline.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -17,7 +18,7 @@ namespace {
 using pincheck::describe;
 
 constexpr std::size_t wanted_boards = 2000;
-constexpr Seconds time_for_a_diagnosis{5};
+constexpr Seconds work_for_a_diagnosis{3};
 constexpr int wanted_hangs = 4;
 // One coincidence on the finding itself is no likeness.
 constexpr int min_shared_mistakes = 5;
@@ -50,21 +51,25 @@ std::string describe(const reference::Ball& ball) {
 
 class Inquiry {
  public:
-  Inquiry(Subject& subject, const Clock& clock)
-      : subject_(subject), timer_(time_for_a_diagnosis, clock) {
+  explicit Inquiry(Subject& subject)
+      : subject_(subject), work_(work_for_a_diagnosis, subject.work_clock()) {
     for (const Fault& fault : fault_catalogue()) {
       if (!fault.is_correct) suspects_.push_back(&fault);
     }
   }
 
-  bool is_open() const { return !suspects_.empty() && !timer_.expired(); }
+  bool is_open() const { return !suspects_.empty() && !work_.expired() && !Deadline::has_passed(); }
 
   // Runs the subject on the cases, and clears the suspects that behave otherwise.
   void probe(const Input& cases) {
     if (cases.empty() || !is_open()) return;
     const Behaviour observed = behaviour_of(subject_, cases);
-    std::erase_if(suspects_,
-                  [&](const Fault* fault) { return behaviour_of(*fault, cases) != observed; });
+    // A run that was cut short leaves nothing to claim.
+    if (!is_breakdown(observed) && std::get<0>(observed).size() < cases.size())
+      return suspects_.clear();
+    std::erase_if(suspects_, [&](const Fault* fault) {
+      return Deadline::has_passed() || behaviour_of(*fault, cases) != observed;
+    });
     boards_ += cases.size();
     if (is_breakdown(observed)) ++shared_mistakes_;
     for (std::size_t index = 0; !is_breakdown(observed) && index < cases.size(); ++index) {
@@ -75,8 +80,10 @@ class Inquiry {
   // Draws about `count` boards. Those on which suspects part ways or go wrong are all kept, and
   // those that would hang one are run alone, as long as there is any use in it.
   void probe_with(BoardStream& stream, std::size_t count) {
+    const std::size_t max_draws = 4 * count;
+    count = std::min(count, wanted_boards - boards_);
     Input cases;
-    for (std::size_t drawn = 0; cases.size() < count && drawn < 4 * count && is_open(); ++drawn) {
+    for (std::size_t drawn = 0; cases.size() < count && drawn < max_draws && is_open(); ++drawn) {
       const Input board{stream.next()};
       const Behaviour right = std::vector<long long>{right_score(board[0])};
       std::size_t broken = 0;
@@ -98,7 +105,7 @@ class Inquiry {
   void question(BoardStream& stream) {
     for (std::size_t count = 16; boards_ < wanted_boards && is_open(); count *= 3) {
       const std::size_t before = boards_;
-      probe_with(stream, std::min(count, wanted_boards - boards_));
+      probe_with(stream, count);
       if (boards_ == before) break;
       count = std::min(count, wanted_boards);
     }
@@ -106,7 +113,8 @@ class Inquiry {
 
   std::optional<std::string> conclusion() const {
     // More than two left means that the boards told little.
-    if (suspects_.empty() || suspects_.size() > 2 || shared_mistakes_ < min_shared_mistakes)
+    if (suspects_.empty() || suspects_.size() > 2 || shared_mistakes_ < min_shared_mistakes ||
+        Deadline::has_passed())
       return std::nullopt;
     std::vector<std::string> descriptions;
     for (const Fault* fault : suspects_) descriptions.push_back(fault->description);
@@ -121,7 +129,7 @@ class Inquiry {
   }
 
   Subject& subject_;
-  Timer timer_;
+  Timer work_;
   std::vector<const Fault*> suspects_;
   std::size_t boards_ = 0;
   int shared_mistakes_ = 0;
@@ -130,19 +138,26 @@ class Inquiry {
 
 }  // namespace
 
-std::optional<std::string> diagnose(Subject& subject, const Finding& finding, const Clock& clock) {
+std::optional<std::string> diagnose(Subject& subject, const Finding& finding) {
   // The other verdicts name their cause themselves.
   const FailureKind kind = finding.failure.kind;
   if ((kind != FailureKind::wrong_answer && kind != FailureKind::endless_loop) ||
       finding.repeats.is_flaky())
     return std::nullopt;
 
-  Inquiry inquiry(subject, clock);
+  Inquiry inquiry(subject);
+  // Each run costs a start, so images share one where no hang or leftover could hide the others.
+  const bool shares_a_run = kind == FailureKind::wrong_answer && finding.input.size() == 1;
+  std::vector<Input> seen;
+  Input images;
   for (const Symmetry symmetry : all_symmetries) {
-    Input turned;
-    for (const Board& board : finding.input) turned.emplace_back(symmetry(board.grid()));
-    inquiry.probe(turned);
+    Input image;
+    for (const Board& board : finding.input) image.emplace_back(symmetry(board.grid()));
+    if (std::ranges::count(seen, image) > 0) continue;
+    shares_a_run && !seen.empty() ? images.push_back(image[0]) : inquiry.probe(image);
+    seen.push_back(std::move(image));
   }
+  inquiry.probe(images);
   BoardStream stream({.sizes = {judge_min_size, 12}}, Random(0));
   inquiry.question(stream);
   return inquiry.conclusion();

@@ -6,8 +6,8 @@ namespace pincheck {
 
 // Compares the subject with the catalogued faults that would explain the finding, on boards chosen
 // to tell them apart. If one fits on them all: "behaves like: ... (agrees on 2,000 of 2,000
-// boards)".
-std::optional<std::string> diagnose(Subject& subject, const Finding& finding, const Clock& clock);
+// boards)". Nothing is claimed if the deadline cuts that short.
+std::optional<std::string> diagnose(Subject& subject, const Finding& finding);
 
 // Plays the failing game on the subject too. Nothing if it cannot be traced or does not differ.
 std::optional<std::string> find_divergence(Subject& subject, const Finding& finding);

@@ -7,7 +7,7 @@
 
 #include "board/legality.hpp"
 #include "harness/search/search.hpp"
-#include "harness/subjects/process/pace.hpp"
+#include "harness/subjects/hang_policy.hpp"
 
 namespace pincheck {
 
@@ -31,22 +31,32 @@ class FakeSubject : public Subject {
   }
 
   Estimate estimate(std::span<const Board> cases) override {
-    return with_time_limits({startup, time_per_cell * cells_in(cases)});
+    return {startup, time_per_cell * cells_in(cases)};
+  }
+
+  Clock work_clock() const override {
+    return [this] { return work_done; };
   }
 
   pincheck::Run run(std::span<const Board> cases, const Limits& limits) override {
     runs.push_back(cases.size());
     saw_illegal_input |= !is_judge_legal(Input(cases.begin(), cases.end()));
     const Estimate estimated = estimate(cases);
-    pincheck::Run run{.time = startup};
+    if (Deadline::has_passed()) return {.ending = out_of_time()};
+    const Seconds allowed = allowed_work(estimated, limits);
+    pincheck::Run run;
+    Seconds work = startup;
     for (std::size_t index = 0; index < cases.size() && is_pass(run.ending); ++index) {
       const Act act = script_(cases, index);
-      run.time += act == Act::hang     ? forever
-                  : act == Act::dawdle ? dawdling
-                                       : time_per_cell * cases[index].cell_count();
-      if (run.time > limits.time_for(estimated)) {
-        run.time = limits.time_for(estimated);
-        run.ending = limits.timed_out(estimated);
+      work += act == Act::hang     ? forever
+              : act == Act::dawdle ? dawdling
+                                   : time_per_cell * cases[index].cell_count();
+      if (work > Deadline::left() / load && Deadline::left() / load < allowed) {
+        work = Deadline::left() / load;
+        run.ending = out_of_time();
+      } else if (work > allowed) {
+        work = allowed;
+        run.ending = verdict_on_stopped_run(estimated, limits);
       } else if (act == Act::crash) {
         run.ending = Failure{.kind = FailureKind::crash};
       } else {
@@ -54,7 +64,8 @@ class FakeSubject : public Subject {
       }
     }
     if (buffers_its_output && !is_pass(run.ending)) run.answers.clear();
-    now += run.time;
+    work_done += work;
+    now += load * work;
     return run;
   }
 
@@ -64,9 +75,12 @@ class FakeSubject : public Subject {
 
   Seconds time_per_cell{1e-7};
   Seconds dawdling{0.3};
+  // How many times longer everything takes by the clock.
+  double load = 1;
   bool buffers_its_output = false;
 
   Seconds now{0};
+  Seconds work_done{0};
   // The length of each.
   std::vector<std::size_t> runs;
   bool saw_illegal_input = false;

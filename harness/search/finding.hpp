@@ -2,10 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <unordered_set>
 
 #include "harness/subjects/subject.hpp"
 
 namespace pincheck {
+
+using Fingerprints = std::unordered_set<std::uint64_t>;
 
 struct FailingInput {
   Input input;
@@ -13,6 +17,8 @@ struct FailingInput {
   Build build = Build::optimized;
   // As it was first seen, once the input has been shrunk.
   Input original;
+  // Fingerprints of simpler inputs that an earlier shrinker has seen not to fail in this way.
+  std::shared_ptr<Fingerprints> rejected;
 
   // The case to blame: the last one, unless the failure says otherwise.
   std::size_t failing_case() const { return failure.case_index.value_or(input.size() - 1); }

@@ -13,30 +13,49 @@ using Claim = Minimality::Claim;
 
 // Enough runs to tell "always" from "mostly"; and, if it is not always, enough for a rate.
 constexpr int runs_for_always = 12;
-constexpr Seconds time_for_always{0.4};
+constexpr Seconds work_for_always{0.25};
 constexpr int runs_for_a_rate = 40;
-constexpr Seconds time_for_a_rate{4};
+constexpr Seconds work_for_a_rate{4};
+
+// Of the time that is left, shrinking leaves the rest for making sure of its result and for
+// explaining it.
+constexpr double share_for_shrinking = 0.7;
+
+// Explaining is bounded by work, except where one run of a catalogued fault is very long.
+constexpr Seconds max_time_for_explaining{60};
 
 class Investigation {
  public:
   Investigation(Subject& subject, Finding& finding, const Budget& budget)
-      : builds_(subject), finding_(finding), budget_(budget) {}
+      : builds_(subject),
+        finding_(finding),
+        budget_(budget),
+        timer_(*budget.minimizing, budget.clock) {}
 
   void minimize() {
-    const Timer timer(*budget_.minimizing, budget_.clock);
     const FailureKind kind = finding_.failure.kind;
+    if (is_huge(finding_.input) &&
+        (kind == FailureKind::wrong_answer || !builds_.traits().is_process)) {
+      FailingInput smaller = shrink_quickly(subject(), finding_, budget_, *budget_.minimizing);
+      finding_.input = std::move(smaller.input);
+      finding_.failure = std::move(smaller.failure);
+    }
     if (kind == FailureKind::crash || kind == FailureKind::stack_overflow)
-      blame_a_stray_access(builds_, finding_);
-    shrink(budget_);
-    // In a larger input, a stray access might have nothing to do with the wrong answer.
-    if (kind != FailureKind::wrong_answer || !blame_a_stray_access(builds_, finding_)) return;
-    finding_.remarks.emplace_back("Without sanitizers, the first sign was a wrong answer.");
-    Budget rest = budget_;
-    rest.minimizing = timer.left();
-    shrink(rest);
+      blame(stray_access(builds_, finding_), builds_, finding_);
+    shrink();
+    // In a larger input, a stray access might have had nothing to do with the failure.
+    stray_ = stray_access(builds_, finding_);
+    const bool may_be_a_symptom =
+        kind == FailureKind::wrong_answer || kind == FailureKind::endless_loop;
+    if (!may_be_a_symptom || !blame(stray_, builds_, finding_)) return;
+    if (kind == FailureKind::wrong_answer)
+      finding_.remarks.emplace_back("Without sanitizers, the first sign was a wrong answer.");
+    stray_.reset();
+    shrink();
   }
 
   void explain() {
+    const Deadline deadline(max_time_for_explaining, budget_.clock);
     const Failure& failure = finding_.failure;
     // Without a case index, the last case is to blame only once the others have been dropped.
     const bool knows_case = failure.case_index || finding_.input.size() == 2 ||
@@ -49,24 +68,22 @@ class Investigation {
       finding_.remarks.emplace_back(
           "This is the build without optimization (-O0); an optimizer may hide the fault.");
     }
-    finding_.divergence = find_divergence(subject(), finding_);
-    finding_.diagnosis = diagnose(subject(), finding_, budget_.clock);
-
-    // A bare signal says little; the sanitizers give the cause and the line.
-    const std::optional<Failure> stray = stray_access(builds_, finding_);
-    if (stray && stray->kind == failure.kind) {
-      finding_.failure.detail = stray->detail;
-      finding_.failure.log = stray->log;
-    } else if (stray && builds_.traits().is_solution) {
-      finding_.remarks.push_back("With sanitizers, on this input, it " + stray->detail + '.');
-    }
     locate();
+    // A bare signal says little; the sanitizers give the cause and the line.
+    if (stray_ && stray_->kind == failure.kind) {
+      finding_.failure.detail = stray_->detail;
+      finding_.failure.log = stray_->log;
+    } else if (stray_ && builds_.traits().is_solution) {
+      finding_.remarks.push_back("With sanitizers, on this input, it " + stray_->detail + '.');
+    }
+    finding_.divergence = find_divergence(subject(), finding_);
+    finding_.diagnosis = diagnose(subject(), finding_);
   }
 
  private:
   Subject& subject() const { return *builds_.build(finding_.build); }
 
-  void shrink(const Budget& budget) {
+  void shrink() {
     options_ = cheapest_check_that_fails(subject(), finding_);
     const Repeats at_first = finding_.repeats = count_repeats(finding_, true);
     if (at_first.failures == 0) {
@@ -74,7 +91,11 @@ class Investigation {
       finding_.repeats = {1, at_first.runs + 1};
       return;
     }
-    const Minimized minimized = pincheck::minimize(subject(), finding_, options_, at_first, budget);
+    const Minimized minimized = [&] {
+      const Deadline deadline(std::min(timer_.left(), share_for_shrinking * Deadline::left()),
+                              budget_.clock);
+      return pincheck::minimize(subject(), finding_, options_, at_first, budget_);
+    }();
     finding_.minimality = minimized.minimality;
     finding_.calls = minimized.calls;
 
@@ -91,14 +112,14 @@ class Investigation {
         finding_.repeats = repeats;
         break;
       }
-      finding_.minimality.claim = Claim::kept_margin;
+      finding_.minimality.claim = Deadline::has_passed() ? Claim::out_of_time : Claim::kept_margin;
     }
   }
 
   void locate() {
     const FailureKind kind = finding_.failure.kind;
     if (kind != FailureKind::endless_loop && kind != FailureKind::stack_overflow) return;
-    const std::optional<Whereabouts> found = builds_.locate(finding_.input, *budget_.minimizing);
+    const std::optional<Whereabouts> found = builds_.locate(finding_.input);
     if (!found) return;
     finding_.failure.site = found->site;
     finding_.remarks.insert(finding_.remarks.begin(), found->sentence);
@@ -110,13 +131,16 @@ class Investigation {
     const bool is_hang = failing.failure.kind == FailureKind::endless_loop;
     if (is_confirmed && is_hang) return {};
     CheckOptions patiently = options_;
-    patiently.limits = {.is_patient = true,
-                        .time = budget_.minimizing.value_or(forever) + time_for_a_rate};
+    patiently.limits = {.is_patient = true};
     Repeats repeats{0, 0};
-    const Timer timer(forever, budget_.clock);
+    const Timer work(forever, subject().work_clock());
+    const Deadline deadline(Deadline::left() / (is_hang ? 1 : 4), budget_.clock);
     do {
-      ++repeats.runs;
       const Verdict verdict = check(subject(), failing.input, patiently).verdict;
+      // A run that was cut short says nothing. Short of a hang, the failure has been seen once.
+      if (std::holds_alternative<Inconclusive>(verdict))
+        return repeats.runs > 0 || is_hang ? repeats : Repeats{};
+      ++repeats.runs;
       const Failure* failure = failure_in(verdict);
       if (failure == nullptr || failure->is_suspicion ||
           !fails_the_same_way(*failure, failing.failure))
@@ -127,15 +151,18 @@ class Investigation {
       if (!failure->case_index) failing.failure.case_index = known_case;
     } while (subject().traits().is_process &&
              (repeats.is_flaky() && !is_hang
-                  ? repeats.runs < runs_for_a_rate && timer.elapsed() < time_for_a_rate
-                  : repeats.runs < runs_for_always && timer.elapsed() < time_for_always));
+                  ? repeats.runs < runs_for_a_rate && work.elapsed() < work_for_a_rate
+                  : repeats.runs < runs_for_always && work.elapsed() < work_for_always));
     return repeats;
   }
 
   Subject& builds_;
   Finding& finding_;
   const Budget& budget_;
+  Timer timer_;
   CheckOptions options_;
+  // What the sanitizers say of the minimized input.
+  std::optional<Failure> stray_;
 };
 
 }  // namespace

@@ -4,11 +4,15 @@
 #include <numeric>
 #include <tuple>
 
+#include "board/legality.hpp"
 #include "engine/solver.hpp"
+#include "support/deadline.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
 namespace {
+
+constexpr int cells_between_looks = 8;
 
 // Steps through all cells in an order that spreads any prefix over the board.
 int scattering_stride(int cells) {
@@ -47,7 +51,10 @@ ReferenceGames reference_games(const Board& board, std::int64_t effort) {
   for (int cell = cells - 1, cells_left = cells; cells_left > 0 && !played.is_sample;
        --cells_left) {
     if (board.tiles()[cell] == Tile::empty && !(played.is_sample = steps_left <= 0)) {
-      if (effort > effort::thorough) throw_if_interrupted();
+      if (effort - steps_left > effort::quick && cells_left % cells_between_looks == 0) {
+        if (effort > effort::thorough) throw_if_interrupted();
+        if (Deadline::has_passed()) steps_left = 0;
+      }
       const Position position = board.grid().position_of(cell);
       // The reference also searches the board at each wormhole, which about one game in N meets.
       for (const Heading heading : all_headings) {
@@ -82,6 +89,7 @@ Best fast_answer(const Board& board) {
 Best right_answer(const Board& board, bool may_use_table_engine) {
   // After an interrupt nobody waits for every start.
   const bool plays_all = !may_use_table_engine && !interrupted();
+  if (plays_all && board.size() <= judge_max_size) return reference::best(board);
   return reference_games(board, plays_all ? effort::complete : effort::thorough, {},
                          {.is_table_engine = !may_use_table_engine})
       .best;

@@ -7,8 +7,8 @@
 
 namespace pincheck {
 
-// How many steps the reference may take on one board. When they run out, the starts played so far
-// are the sample; a larger effort plays the same ones first.
+// How many steps the reference may take on one board. When they run out, or the deadline passes,
+// the starts played so far are the sample; a larger effort plays the same ones first.
 namespace effort {
 inline constexpr std::int64_t quick = 60'000;
 inline constexpr std::int64_t thorough = 20'000'000;

@@ -16,11 +16,12 @@
 namespace pincheck {
 namespace {
 
-// Shares of the budget: what one case may take, what one turn may take, and when the builds that
-// were still compiling at the start join in.
+// Turns are dealt out by the subject's work, so that they come in the same order on any machine,
+// and the clock only says when they end. Shares of the budget: what one case may take, what one
+// turn may take, and when the builds that were still compiling at the start join in.
 constexpr double share_for_a_case = 1.0 / 10;
 constexpr double share_for_a_turn = 1.0 / 16;
-constexpr Seconds latest_join{2};
+constexpr Seconds latest_join{1};
 constexpr Seconds shortest_turn{0.001};
 
 // A source that has yet to get one board compared is given this many turns for it.
@@ -50,6 +51,8 @@ class Search {
       : subject_(subject),
         budget_(budget),
         timer_(budget.time, budget.clock),
+        overtime_(budget.with_overtime(), budget.clock),
+        deadline_(budget.deadline(), budget.clock),
         boards_left_(budget.boards) {
     for (Source& source : sources) stages_.push_back({source});
     budget_.is_known = [this, given = budget.is_known](const Cause& cause) {
@@ -85,7 +88,10 @@ class Search {
   // The one that has had the least of its share.
   Stage* next_stage() {
     const bool is_late = timer_.expired();
-    const bool is_early = timer_.elapsed() < std::min(budget_.time * share_for_a_turn, latest_join);
+    Seconds charged{0};
+    for (const Stage& stage : stages_) charged += stage.charged;
+    const bool is_early = charged < std::min(budget_.time * share_for_a_turn, latest_join);
+    if (boards_left_ == 0) return nullptr;
     const auto rank = [&](const Stage& stage) {
       return std::pair(is_early && stage.source.build != Build::optimized,
                        stage.charged / stage.source.weight);
@@ -96,9 +102,10 @@ class Search {
                            ? max_turns_for_a_board
                            : stage.source.min_turns;
       if (stage.is_over || (is_late && stage.turns >= owed)) continue;
+      if (stage.source.may_skip && overtime_.expired()) continue;
       if (next == nullptr || rank(stage) < rank(*next)) next = &stage;
     }
-    return boards_left_ > 0 ? next : nullptr;
+    return next;
   }
 
   std::optional<Job> next_job() {
@@ -145,6 +152,8 @@ class Search {
 
   Job work(Job job) const {
     const Timer timer(forever, budget_.clock);
+    const Deadline deadline((job.stage->source.may_skip ? overtime_ : deadline_).left(),
+                            budget_.clock);
     try {
       job.result = job.task.run(*job.subject);
     } catch (const std::runtime_error& error) {
@@ -160,9 +169,10 @@ class Search {
     Stage& stage = *job.stage;
     Checked checked = job.result.checked;
     if (failure_in(checked.verdict) != nullptr) {
-      const Timer timer(forever, budget_.clock);
+      const Deadline deadline(deadline_.left(), budget_.clock);
+      const Timer work(forever, job.subject->work_clock());
       checked = follow_up(job);
-      stage.charged += timer.elapsed();
+      stage.charged += work.elapsed();
     }
     stage.total.tally += checked.tally;
     stage.total.time += job.time;
@@ -174,7 +184,8 @@ class Search {
     if (undecided != nullptr && !(undecided->is_too_slow && stage.source.may_skip)) {
       give_no_verdict(stage, undecided->cause);
     } else if (failure_in(checked.verdict) == nullptr) {
-      result_.skipped_boards += job.task.boards - std::min(job.task.boards, checked.tally.boards);
+      stage.total.skipped_boards +=
+          job.task.boards - std::min(job.task.boards, checked.tally.boards);
     }
     return true;
   }
@@ -216,7 +227,8 @@ class Search {
       if (!result_.first_cause) result_.first_cause = cause_of(failing.failure, failing.input);
       return seen;
     }
-    if (failing.failure.kind == FailureKind::endless_loop) blame_a_stray_access(subject_, failing);
+    if (is_slow_to_confirm(subject, failing))
+      blame(stray_access(subject_, failing), subject_, failing);
     // An interrupt must not lose what is no mere suspicion.
     if (!failing.failure.is_suspicion) failing_ = failing;
     Checked confirmed = confirm(*subject_.build(failing.build), failing, budget_);
@@ -241,6 +253,7 @@ class Search {
   // False if there was none.
   bool investigate_failure() {
     if (!failing_) return false;
+    const Deadline deadline(deadline_.left(), budget_.clock);
     const Failure seen = failing_->failure;
     Finding finding = investigate(subject_, *std::exchange(failing_, std::nullopt), budget_);
     const Cause cause = cause_of(finding.failure, finding.input);
@@ -259,6 +272,8 @@ class Search {
   Subject& subject_;
   Budget budget_;
   Timer timer_;
+  Timer overtime_;
+  Timer deadline_;
   std::uint64_t boards_left_;
   std::vector<Stage> stages_;
   std::map<Build, Batching> batching_;
@@ -274,6 +289,12 @@ class Search {
 
 bool SearchResult::has_passed() const {
   return findings.empty() && !no_verdict && !first_cause && !interrupted();
+}
+
+std::uint64_t SearchResult::skipped_boards() const {
+  std::uint64_t boards = 0;
+  for (const SourceTally& source : sources) boards += source.skipped_boards;
+  return boards;
 }
 
 SearchResult search(std::span<Source> sources, Subject& subject, const Budget& budget) {

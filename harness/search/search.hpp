@@ -12,6 +12,8 @@ struct SourceTally {
   Tally tally;
   Seconds time{0};
   bool is_used_up = false;
+  // Boards that the subject was too slow for.
+  std::uint64_t skipped_boards = 0;
 };
 
 struct SearchResult {
@@ -24,12 +26,11 @@ struct SearchResult {
   Tally tally;
   // Of the sources whose build the subject has.
   std::vector<SourceTally> sources;
-  // Boards that the subject was too slow for.
-  std::uint64_t skipped_boards = 0;
   // Without the last investigation.
   Seconds time{0};
 
   bool has_passed() const;
+  std::uint64_t skipped_boards() const;
 };
 
 // Gives each source turns in proportion to its weight, confirms what fails and investigates it.

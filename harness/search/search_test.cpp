@@ -29,11 +29,52 @@ TEST(Search, GivesEveryStageABoardHoweverSlowTheSubject) {
   FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
   subject.time_per_cell = Seconds{1e-2};
   std::vector stages = solution_stages(1, {{Board(Grid(5))}});
-  const SearchResult result = search(stages, subject, subject.budget(Seconds{1}));
+  Budget budget = subject.budget(Seconds{1});
+  budget.minimizing = Seconds{6000};
+  const SearchResult result = search(stages, subject, budget);
   EXPECT_TRUE(result.has_passed());
   EXPECT_EQ(result.sources.size(), 6);
   for (const SourceTally& stage : result.sources) EXPECT_GT(stage.tally.boards, 0) << stage.name;
-  EXPECT_GT(result.skipped_boards, 0);
+  EXPECT_GT(result.skipped_boards(), 0);
+}
+
+TEST(Search, EndsByTheDeadlineWhateverTheSubjectDoes) {
+  const auto is_large = [](const Board& board) { return board.size() > 30; };
+  for (const Act act : {Act::right, Act::wrong, Act::crash, Act::hang, Act::dawdle}) {
+    for (const double time_per_cell : {1e-7, 1e-4, 1e-1}) {
+      for (const double load : {1, 20}) {
+        FakeSubject subject = FakeSubject::doing(act, is_large);
+        subject.time_per_cell = Seconds{time_per_cell};
+        subject.dawdling = Seconds{3};
+        subject.load = load;
+        Budget budget = subject.budget(Seconds{0.5});
+        budget.minimizing = Seconds{1.5};
+        budget.keeps_going = true;
+        std::vector stages = solution_stages(1, {});
+        search(stages, subject, budget);
+        EXPECT_LE(subject.now.count(), 1.25 * (0.5 + 1.5))
+            << static_cast<int>(act) << ' ' << time_per_cell << ' ' << load;
+      }
+    }
+  }
+}
+
+TEST(Search, MakesTheSameRunsOnABusyMachine) {
+  const auto is_crowded = [](const Board& board) { return board.count(Tile::upper_left) > 30; };
+  for (const Act act : {Act::wrong, Act::hang}) {
+    const auto run = [&](double load) {
+      FakeSubject subject = FakeSubject::doing(act, is_crowded);
+      subject.load = load;
+      Budget budget = subject.budget(Seconds{15});
+      // It runs out, which on the clock would happen at another place each time.
+      budget.minimizing_work = Seconds{0.5};
+      std::vector stages = solution_stages(1, {});
+      const Finding finding = search(stages, subject, budget).findings.at(0);
+      EXPECT_EQ(finding.minimality.claim, Minimality::Claim::out_of_time);
+      return std::pair(subject.runs, finding.input);
+    };
+    EXPECT_EQ(run(1), run(5));
+  }
 }
 
 TEST(Search, ComparingNothingIsNoPass) {

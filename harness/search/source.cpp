@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "board/legality.hpp"
+#include "support/deadline.hpp"
 
 namespace pincheck {
 namespace {
@@ -17,7 +18,7 @@ constexpr std::size_t max_batch_cells = 500'000;
 constexpr double share_for_a_beginning = 1.0 / 8;
 
 constexpr int max_repeats = 40;
-constexpr Seconds time_for_repeats{2};
+constexpr Seconds work_for_repeats{1};
 
 Task task_for(Input cases, const CheckOptions& options, Seconds expected_time) {
   const std::uint64_t boards = cases.size();
@@ -60,8 +61,8 @@ class Batches {
  private:
   Task beginning_of(Input cases, const Estimate& estimate, const Turn& turn) const {
     CheckOptions briefly = options_;
-    briefly.limits.time = estimate.startup + turn.max_time_for_a_case * share_for_a_beginning;
-    return task_for(std::move(cases), briefly, briefly.limits.time);
+    briefly.limits.work = estimate.startup + turn.max_time_for_a_case * share_for_a_beginning;
+    return task_for(std::move(cases), briefly, briefly.limits.work);
   }
 
   Draw draw_;
@@ -114,15 +115,21 @@ Source overlapping_batches_of(std::string name, Draw draw, CheckOptions options)
 
 std::vector<Source> given_cases(const Input& input) {
   std::vector<Source> sources;
-  for (const Build build : {Build::optimized, Build::sanitized, Build::unoptimized}) {
+  for (const Build build :
+       {Build::optimized, Build::sanitized, Build::unoptimized, Build::uncounted}) {
     const auto run = [input, build](Subject& subject) {
+      const CheckOptions options{.effort = effort::complete, .checks_laws = true};
+      const Timer work(work_for_repeats, subject.work_clock());
       TaskResult result{.input = input};
-      const Timer timer(time_for_repeats);
-      const bool repeats = subject.traits().is_solution && build == Build::optimized;
-      for (int runs = 0; runs == 0 || (repeats && runs < max_repeats && !timer.expired()); ++runs) {
-        result.checked =
-            check(subject, result.input, {.effort = effort::complete, .checks_laws = true});
-        if (!is_pass(result.checked.verdict)) break;
+      result.checked = check(subject, result.input, options);
+      if (!subject.traits().is_solution || build != Build::optimized) return result;
+      // The other builds need time too.
+      const Deadline deadline(Deadline::left() / 4);
+      for (int runs = 1; runs < max_repeats && is_pass(result.checked.verdict) && !work.expired();
+           ++runs) {
+        const Checked again = check(subject, result.input, options);
+        if (std::holds_alternative<Inconclusive>(again.verdict)) break;
+        result.checked = again;
       }
       return result;
     };

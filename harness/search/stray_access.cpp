@@ -3,8 +3,8 @@
 namespace pincheck {
 namespace {
 
-// A hang will hang there too, so it is given only the time for its honest work.
-constexpr Seconds time_to_start{0.3};
+// A hang will hang there too, so it is given only what its honest work needs.
+constexpr Seconds work_to_start{0.1};
 constexpr int slowdown_by_sanitizers = 20;
 
 }  // namespace
@@ -16,7 +16,7 @@ std::optional<Failure> stray_access(Subject& builds, const FailingInput& failing
     if (sanitized == nullptr) return std::nullopt;
     Limits limits;
     if (failing.failure.kind == FailureKind::endless_loop)
-      limits.time = time_to_start + slowdown_by_sanitizers * builds.estimate(failing.input).work;
+      limits.work = work_to_start + slowdown_by_sanitizers * builds.estimate(failing.input).work;
     const Run run = sanitized->run(failing.input, limits);
     const Failure* failure = failure_in(run.ending);
     if (failure != nullptr &&
@@ -30,12 +30,12 @@ std::optional<Failure> stray_access(Subject& builds, const FailingInput& failing
   return std::nullopt;
 }
 
-bool blame_a_stray_access(Subject& builds, FailingInput& failing) {
-  if (!builds.traits().is_solution) return false;
-  const std::optional<Failure> stray = stray_access(builds, failing);
-  if (!stray || stray->kind != FailureKind::out_of_bounds) return false;
+bool blame(const std::optional<Failure>& stray, const Subject& builds, FailingInput& failing) {
+  if (!builds.traits().is_solution || !stray || stray->kind != FailureKind::out_of_bounds)
+    return false;
   failing.failure = *stray;
   failing.build = Build::sanitized;
+  failing.rejected.reset();
   return true;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "board/legality.hpp"
+#include "harness/generators/families.hpp"
 #include "harness/generators/shapes.hpp"
 #include "support/text.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 
 // The last part of the budget is for timing the solution.
 constexpr double share_for_timing = 0.08;
+constexpr std::uint64_t boards_before_timing = 2000;
 
 struct Timing {
   SearchResult result;
@@ -21,19 +23,38 @@ struct Timing {
   bool has_finished() const { return result.tally.boards == boards; }
 };
 
-// As many ordinary boards of N = 100 as fit in the time. They are checked like any others.
-Timing time_ordinary_boards(Subject& subject, Seconds allowed, const Budget& budget) {
+// As many ordinary boards of N = 100 as fit in the work allowed. They are checked like any others.
+Timing time_ordinary_boards(Subject& subject, Build build, Seconds allowed, const Budget& budget) {
   Random random(0);
   Input cases{shapes::uniform(random, judge_max_size)};
-  const Estimate one = subject.estimate(cases);
+  const Estimate one = subject.build(build)->estimate(cases);
   while (cases.size() < judge_case_count && one.work * (cases.size() + 1) < allowed) {
     cases.push_back(shapes::uniform(random, judge_max_size));
   }
-  Source source = just("timing", cases, {.limits = {.time = 4 * allowed + one.startup}});
+  Source source = just("timing", cases, {.limits = {.work = 4 * allowed + one.startup}});
+  source.build = build;
   source.may_skip = true;
   Timing timing{search({&source, 1}, subject, budget), cases.size()};
   const Seconds startup = std::min(timing.result.tally.cpu, one.startup);
   timing.cpu = startup + (timing.result.tally.cpu - startup) * judge_case_count / cases.size();
+  return timing;
+}
+
+// For a build that the search has not run. Small boards show its pace, and then large ones.
+Timing time_afresh(Subject& subject, Build build, Seconds allowed, const Budget& budget) {
+  Source small = batches_of("small boards",
+                            [stream = BoardStream({{judge_min_size, 12}}, Random(0))]() mutable {
+                              return stream.take(1);
+                            });
+  small.build = build;
+  small.may_skip = true;
+  Budget briefly = budget;
+  briefly.time = allowed / 2;
+  briefly.boards = boards_before_timing;
+  Timing timing{search({&small, 1}, subject, briefly)};
+  for (int rounds = 0; rounds < 2 && timing.result.has_passed() && timing.boards < judge_case_count;
+       ++rounds)
+    timing = time_ordinary_boards(subject, build, allowed, budget);
   return timing;
 }
 
@@ -52,48 +73,63 @@ std::string remark_on_speed(const Timing& timing, const std::string& interpreter
                                            : ", so it may be too slow");
 }
 
-// The judge's interpreter only gives a time. What else goes wrong under it is not held against
-// anybody.
-std::optional<Timing> time_as_on_the_judge(const Built& built, Seconds allowed, Budget budget) {
-  if (!built.as_on_the_judge) return std::nullopt;
-  budget.minimizing.reset();
-  // It has shown no pace yet: first its start-up, then one board.
-  built.as_on_the_judge->run(Input{Board(Grid(judge_min_size))}, {});
-  Timing timing = time_ordinary_boards(*built.as_on_the_judge, allowed, budget);
-  if (timing.has_finished() && timing.boards < judge_case_count)
-    timing = time_ordinary_boards(*built.as_on_the_judge, allowed, budget);
-  return timing.has_finished() && timing.result.has_passed() ? std::optional(timing) : std::nullopt;
+std::string remark_on_skipped_boards(const SearchResult& result) {
+  Words stages;
+  for (const SourceTally& stage : result.sources) {
+    if (stage.skipped_boards > 0)
+      stages.push_back(fmt::format("{}: {}", stage.name, grouped(stage.skipped_boards)));
+  }
+  return fmt::format("Not tried, because it is too slow for them: {} ({}).",
+                     counted(result.skipped_boards(), "board"), joined(stages, "; "));
+}
+
+// Adds a remark on the solution's speed, or a finding if it fails on the way.
+void time_solution(Solution& solution, Seconds allowed, Budget budget, SearchResult& result,
+                   std::vector<std::string>& remarks) {
+  const Built& built = solution.built();
+  Subject& subject = solution.subject();
+  Timed timed;
+  Timing timing;
+  if (built.as_on_the_judge) {
+    // The judge's interpreter only gives a time. What goes wrong under it is held against nobody.
+    timed = built.as_on_the_judge();
+    budget.minimizing.reset();
+    if (timed.program) timing = time_afresh(*timed.program, Build::optimized, allowed, budget);
+  } else {
+    timing = subject.build(Build::uncounted) != nullptr
+                 ? time_afresh(subject, Build::uncounted, allowed, budget)
+                 : time_ordinary_boards(subject, Build::optimized, allowed, budget);
+    result.findings = timing.result.findings;
+    if (timing.result.skipped_boards() == 0 && !Deadline::has_passed())
+      result.no_verdict = timing.result.no_verdict;
+  }
+  if (timing.boards > 0 && timing.result.findings.empty() &&
+      (timing.has_finished() || timing.cpu > built.judge_time_limit))
+    remarks.push_back(remark_on_speed(timing, timed.interpreter, built.judge_time_limit));
 }
 
 }  // namespace
 
 SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budget budget,
                            std::vector<std::string>& remarks) {
+  const Deadline deadline(budget.deadline(), budget.clock);
+  const Timer overtime(budget.with_overtime(), budget.clock);
   Subject& subject = solution.subject();
-  const Built& built = solution.built();
   const Seconds allowed = std::max(budget.time * share_for_timing, Seconds{0.5});
-  budget.time *= 1 - share_for_timing;
-  SearchResult result = search(stages, subject, budget);
+  Budget searching = budget;
+  searching.time *= 1 - share_for_timing;
+  SearchResult result = search(stages, subject, searching);
   if (!result.has_passed()) return result;
 
   budget.time = forever;
-  if (const std::optional<Timing> timing = time_as_on_the_judge(built, allowed, budget)) {
-    remarks.push_back(remark_on_speed(*timing, built.judges_interpreter, built.judge_time_limit));
-  } else {
-    const Timing own = time_ordinary_boards(subject, allowed, budget);
-    result.findings = own.result.findings;
-    if (!own.has_finished() && own.result.skipped_boards == 0)
-      result.no_verdict = own.result.no_verdict;
-    if (!result.has_passed()) return result;
-    remarks.push_back(remark_on_speed(own, built.interpreter, built.judge_time_limit));
-  }
-  if (result.skipped_boards > 0) {
-    remarks.push_back(fmt::format("Not tried, because it is too slow for them: {}.",
-                                  counted(result.skipped_boards, "board")));
-  }
+  if (!overtime.expired()) time_solution(solution, allowed, budget, result, remarks);
+  if (!result.has_passed()) return result;
+  if (result.skipped_boards() > 0) remarks.push_back(remark_on_skipped_boards(result));
+  if (overtime.expired()) return result;
 
   const Run full = subject.run(Input{Board(Grid(judge_min_size, Tile::square))}, {});
-  if (is_pass(full.ending) && full.answers[0].score == 0) return result;
+  if (is_pass(full.ending) ? full.answers[0].score == 0 : failure_in(full.ending) == nullptr)
+    return result;
   remarks.push_back(fmt::format(
       "On a board with no empty cell it {}, where pincheck says 0. The problem leaves such a board "
       "undefined.",

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "harness/subjects/subject.hpp"
+#include "support/deadline.hpp"
 
 namespace pincheck {
 
@@ -15,8 +16,12 @@ class Builds : public Subject {
   // A build that may still be compiling. It gives null if the code cannot be built that way.
   using Pending = std::shared_future<std::shared_ptr<Subject>>;
 
-  explicit Builds(std::shared_ptr<Subject> optimized)
-      : Subject(optimized->traits()), optimized_(std::move(optimized)) {}
+  using Locator = std::function<std::optional<Whereabouts>(std::span<const Board>)>;
+
+  explicit Builds(std::shared_ptr<Subject> optimized, Locator locator = {})
+      : Subject(optimized->traits()),
+        optimized_(std::move(optimized)),
+        locator_(std::move(locator)) {}
 
   void add(Build which, Pending subject) { others_[static_cast<int>(which)] = std::move(subject); }
 
@@ -27,20 +32,22 @@ class Builds : public Subject {
   Path trace(std::span<const Board> cases, Start start) override {
     return optimized_->trace(cases, start);
   }
-  std::optional<Whereabouts> locate(std::span<const Board> cases, Seconds time) override {
-    return locator ? locator(cases, time) : std::nullopt;
+  Clock work_clock() const override { return optimized_->work_clock(); }
+  std::optional<Whereabouts> locate(std::span<const Board> cases) override {
+    return locator_ ? locator_(cases) : std::nullopt;
   }
 
   Subject* build(Build which) override {
     const Pending& other = others_[static_cast<int>(which)];
-    return other.valid() ? other.get().get() : optimized_->build(which);
+    if (!other.valid()) return optimized_->build(which);
+    const Deadline::Pause compiling;
+    return other.get().get();
   }
-
-  std::function<std::optional<Whereabouts>(std::span<const Board>, Seconds)> locator;
 
  private:
   std::shared_ptr<Subject> optimized_;
-  std::array<Pending, 3> others_;
+  Locator locator_;
+  std::array<Pending, 4> others_;
 };
 
 }  // namespace pincheck

@@ -2,6 +2,8 @@
 
 #include "board/legality.hpp"
 #include "engine/solver.hpp"
+#include "harness/subjects/hang_policy.hpp"
+#include "support/deadline.hpp"
 
 namespace pincheck {
 
@@ -10,7 +12,13 @@ Run InProcess::run(std::span<const Board> cases, const Limits&) {
   run.answers.reserve(cases.size());
   const Session session = open();
   for (const Board& board : cases) {
-    std::variant<Answer, Failure> result = answer_or_failure(session, board);
+    std::variant<Answer, Failure> result;
+    try {
+      result = answer_or_failure(session, board);
+    } catch (const Deadline::Passed&) {
+      run.ending = out_of_time();
+      break;
+    }
     if (Failure* failure = std::get_if<Failure>(&result)) {
       failure->case_index = run.answers.size();
       run.ending = std::move(*failure);
@@ -28,7 +36,11 @@ Estimate InProcess::estimate(std::span<const Board> cases) {
 }
 
 Path InProcess::trace(std::span<const Board> cases, Start start) {
-  return tracer_ ? tracer_(cases, start) : Path{};
+  try {
+    return tracer_ ? tracer_(cases, start) : Path{};
+  } catch (const Deadline::Passed&) {
+    return {};
+  }
 }
 
 std::variant<Answer, Failure> answer_or_failure(const InProcess::Session& session,

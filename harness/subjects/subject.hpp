@@ -25,25 +25,23 @@ struct Answer {
   std::optional<Outcomes> outcomes;
 };
 
-// How long a subject should take on some cases.
+// How much work a subject should need for some cases. Work is measured in seconds, those of an
+// ordinary idle machine; process/meter.hpp says how.
 struct Estimate {
   Seconds startup{0};
   Seconds work{0};
-  // Past the first a hang is suspected, which keeps hangs cheap. Past the second it is certain.
-  Seconds suspicious = forever;
-  Seconds certain = forever;
+  // What a right solution that has gone at this subject's pace so far could need at worst.
+  Seconds max_work = work;
+  // It has finished no run yet.
+  bool is_guess = false;
 };
 
 struct Limits {
-  // Waits until a hang is certain, and not just suspected.
+  // Goes on until a hang is certain, and not just suspected.
   bool is_patient = false;
   // Stops it earlier than either, with no verdict.
-  Seconds time = forever;
+  Seconds work = forever;
   std::size_t stack_bytes = judge_stack_bytes;
-
-  Seconds time_for(const Estimate& estimate) const;
-  // What it means that a run has used up that time.
-  Verdict timed_out(const Estimate& estimate) const;
 };
 
 // What one fresh start of a subject made of a list of cases.
@@ -54,12 +52,12 @@ struct Run {
   Verdict ending;
   // Its output would not satisfy the judge, though the answers could be read.
   std::optional<Failure> format_flaw;
-  Seconds time{0};
   Seconds cpu{0};
 };
 
-// C and C++ are built three ways, since each shows faults that the others hide.
-enum class Build { optimized, unoptimized, sanitized };
+// C and C++ are built several ways, since each shows faults that the others hide. All but the
+// last count their work.
+enum class Build { optimized, unoptimized, sanitized, uncounted };
 
 // The ball after each step of a game.
 using Path = std::vector<reference::Ball>;
@@ -96,21 +94,26 @@ class Subject {
   virtual Run run(std::span<const Board> cases, const Limits& limits) = 0;
   virtual Estimate estimate(std::span<const Board> cases) = 0;
 
+  // A clock that advances by the work of each run. What it decides does not depend on the load.
+  virtual Clock work_clock() const { return steady_time; }
+
   // The same code built that way, or null. Throws if the machine is to blame for its absence.
   virtual Subject* build(Build which) { return which == Build::optimized ? this : nullptr; }
 
   // How it plays a game on the last of the cases; empty if it cannot show that.
   virtual Path trace(std::span<const Board>, Start) { return {}; }
 
-  // Where it is stuck on the cases, if it can show that in about that time.
-  virtual std::optional<Whereabouts> locate(std::span<const Board>, Seconds) {
-    return std::nullopt;
-  }
+  // Where it is stuck on the cases, if it can show that.
+  virtual std::optional<Whereabouts> locate(std::span<const Board>) { return std::nullopt; }
 
  private:
   Traits traits_;
 };
 
-std::size_t cells_in(std::span<const Board> cases);
+inline std::size_t cells_in(std::span<const Board> cases) {
+  std::size_t cells = 0;
+  for (const Board& board : cases) cells += board.cell_count();
+  return cells;
+}
 
 }  // namespace pincheck

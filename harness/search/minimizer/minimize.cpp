@@ -26,6 +26,11 @@ bool run_until_one_helps(Shrinker& shrinker, std::span<const ShrinkPass> passes)
   });
 }
 
+// So few small boards that they need no better reason than a chance.
+long double cheap_boards(const Shrinker& shrinker) {
+  return std::min<long double>(shrinker.affordable_boards() / 8, few_boards);
+}
+
 // Boards come simplest first, so the first that fails is the best of them.
 bool try_every_board(Shrinker& shrinker, int size, int max_pieces) {
   Enumeration boards(size, 0, max_pieces);
@@ -51,10 +56,11 @@ bool search_exhaustively(Shrinker& shrinker, long double affordable, Minimality&
     const bool is_own_size = is_single && size == best_size;
     const int needed = is_own_size ? best[0].piece_count() - 1 : size * size;
     const bool is_provable = cost(size, needed) <= affordable;
-    // Going on among boards with as many pieces makes the result the same from any original.
     int pieces = is_provable ? needed : -1;
-    while (pieces < needed + (is_own_size ? 1 : 0) &&
-           cost(size, pieces + 1) <= std::min(affordable, few_boards))
+    while (pieces < needed && cost(size, pieces + 1) <= std::min(affordable, few_boards)) ++pieces;
+    // Going on among boards with as many pieces makes the result the same from any original.
+    if (is_own_size && pieces == needed && !shrinker.is_change_dear() &&
+        cost(size, pieces + 1) <= cheap_boards(shrinker))
       ++pieces;
     if (pieces >= 0 && try_every_board(shrinker, size, pieces)) return true;
     proof.is_smallest_size &= is_own_size || is_provable;
@@ -64,6 +70,16 @@ bool search_exhaustively(Shrinker& shrinker, long double affordable, Minimality&
     }
   }
   return false;
+}
+
+// For a process, a few runs full of the simplest boards cost less than the many short runs that
+// lead there step by step.
+void try_the_simplest_boards(Shrinker& shrinker) {
+  shrinker.run(plain_passes().front());
+  if (shrinker.best().input.size() > 1) return;
+  int pieces = 0;
+  while (count_boards_up_to(judge_min_size, pieces + 1) <= cheap_boards(shrinker)) ++pieces;
+  try_every_board(shrinker, judge_min_size, pieces);
 }
 
 Minimality shrink_to_a_fixed_point(Shrinker& shrinker) {
@@ -84,6 +100,11 @@ Minimality shrink_to_a_fixed_point(Shrinker& shrinker) {
 }
 
 }  // namespace
+
+bool is_huge(const Input& input) {
+  return std::ranges::any_of(input,
+                             [](const Board& board) { return board.size() > judge_max_size; });
+}
 
 CheckOptions cheapest_check_that_fails(Subject& subject, const FailingInput& failing) {
   const Failure& seen = failing.failure;
@@ -111,9 +132,11 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
   const int attempts =
       repeats.is_flaky() ? std::min(max_attempts, wanted_failures * repeats.runs / repeats.failures)
                          : 1;
-  Shrinker shrinker(subject, failing, options, attempts, budget, budget.minimizing.value());
+  Shrinker shrinker(subject, failing, options, attempts, budget,
+                    std::min(budget.minimizing_work, budget.minimizing.value()));
   Minimality minimality;
   try {
+    if (subject.traits().is_solution) try_the_simplest_boards(shrinker);
     minimality = shrink_to_a_fixed_point(shrinker);
   } catch (const Shrinker::OutOfTime&) {
     minimality.claim = Claim::out_of_time;
@@ -131,9 +154,12 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
 }
 
 FailingInput shrink_quickly(Subject& subject, const FailingInput& failing, const Budget& budget,
-                            Seconds time) {
-  Shrinker shrinker(subject, failing, {.effort = effort::quick}, 1, budget, time);
+                            Seconds work) {
+  // What it is made small for needs time too.
+  const Deadline deadline(Deadline::left() / 4, budget.clock);
+  Shrinker shrinker(subject, failing, {.effort = effort::quick}, 1, budget, work);
   try {
+    if (subject.traits().is_solution || is_huge(failing.input)) try_the_simplest_boards(shrinker);
     while (run_until_one_helps(shrinker, plain_passes())) {
     }
   } catch (const Shrinker::OutOfTime&) {

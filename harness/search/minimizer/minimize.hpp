@@ -16,6 +16,9 @@ struct Minimized {
   std::uint64_t calls = 0;
 };
 
+// One run on such an input may take all the time that there is.
+bool is_huge(const Input& input);
+
 // The options under which the failure shows soonest, with a margin if it is a stack overflow.
 CheckOptions cheapest_check_that_fails(Subject& subject, const FailingInput& failing);
 
@@ -24,8 +27,8 @@ CheckOptions cheapest_check_that_fails(Subject& subject, const FailingInput& fai
 Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOptions& options,
                    Repeats repeats, const Budget& budget);
 
-// With the plain passes only.
+// With the plain passes only, for that much of the subject's work.
 FailingInput shrink_quickly(Subject& subject, const FailingInput& failing, const Budget& budget,
-                            Seconds time);
+                            Seconds work);
 
 }  // namespace pincheck

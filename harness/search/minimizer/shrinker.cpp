@@ -10,7 +10,7 @@ namespace pincheck {
 namespace {
 
 // Early candidates are the likeliest to fail, and what follows a failure in its batch is wasted.
-constexpr std::size_t first_batch_size = 4;
+constexpr std::size_t min_batch_size = 4;
 constexpr std::size_t max_batch_size = 4000;
 constexpr std::size_t max_batch_cells = 400'000;
 constexpr std::size_t history_length = 32;
@@ -20,20 +20,22 @@ constexpr std::size_t history_length = 32;
 constexpr std::uint64_t fixed_allowance = 800'000;
 constexpr std::uint64_t fixed_allowance_for_laws = 1'000;
 
+constexpr Seconds own_work_per_board{8e-6};
+
 bool is_full(const Board& board) { return board.count(Tile::empty) == 0; }
 
 }  // namespace
 
 Shrinker::Shrinker(Subject& subject, const FailingInput& original, CheckOptions options,
-                   int attempts, const Budget& budget, Seconds time)
+                   int attempts, const Budget& budget, Seconds work)
     : subject_(subject),
       options_(std::move(options)),
       attempts_(attempts),
       budget_(budget),
-      timer_(time, budget.clock),
+      work_(work, subject.work_clock()),
       batching_(subject, 1,
                 [this](const Board& board, const Answer& answer) {
-                  return is_acceptable(board, answer);
+                  return !like_failure(board, answer);
                 }),
       uses_batches_(subject.traits().is_process && attempts == 1 && !options_.checks_laws &&
                     original.failure.kind != FailureKind::output_format),
@@ -44,12 +46,13 @@ Shrinker::Shrinker(Subject& subject, const FailingInput& original, CheckOptions 
               ? std::min(judge_min_size, std::ranges::min(original.input, {}, &Board::size).size())
               : 1),
       has_gaps_(attempts > 1),
-      history_{original} {
+      history_{original},
+      rejected_(original.rejected ? original.rejected : std::make_shared<Fingerprints>()) {
   // A wrong answer that an earlier case hides would go unseen in a batch.
   if (uses_batches_ && original.failure.kind == FailureKind::wrong_answer) {
     const Input both{Board(Grid(judge_min_size)), original.input[original.failing_case()]};
     const Run run = subject.run(both, options_.limits);
-    uses_batches_ = run.answers.size() < 2 || !is_acceptable(both[1], run.answers[1]) ||
+    uses_batches_ = run.answers.size() < 2 || like_failure(both[1], run.answers[1]) ||
                     is_pass(check(subject, std::span(both).last(1), options_).verdict);
   }
 }
@@ -58,11 +61,21 @@ std::uint64_t Shrinker::affordable_boards() const {
   if (attempts_ > 1) return 0;
   if (!subject_.traits().is_solution)
     return options_.checks_laws ? fixed_allowance_for_laws : fixed_allowance;
-  constexpr Seconds own_time_per_board{8e-6};
   const Estimate one = subject_.estimate(Input{Board(Grid(judge_min_size))});
-  const Seconds startup = one.startup / (uses_batches_ ? batching_.max_length(max_batch_size) : 1);
-  return static_cast<std::uint64_t>(std::min(0.7 * timer_.left(), Seconds{15}) /
-                                    (own_time_per_board + one.work + startup));
+  // Where one case spoils the next, batches come to nothing.
+  const bool can_batch = uses_batches_ && best().input.size() == 1;
+  const Seconds startup = one.startup / (can_batch ? batching_.max_length(max_batch_size) : 1);
+  return static_cast<std::uint64_t>(std::min(0.7 * work_.left(), Seconds{15}) /
+                                    (own_work_per_board + one.work + startup));
+}
+
+// As many candidates as cost about one start of the subject.
+std::size_t Shrinker::first_batch_size() const {
+  if (!subject_.traits().is_solution) return min_batch_size;
+  const Estimate one = subject_.estimate(best().input);
+  const double affordable = one.startup / (one.work + own_work_per_board);
+  return static_cast<std::size_t>(
+      std::clamp<double>(affordable / 2, min_batch_size, max_batch_size));
 }
 
 bool Shrinker::run(const ShrinkPass& pass) {
@@ -79,7 +92,7 @@ std::optional<std::size_t> Shrinker::run_from(const ShrinkPass& pass, std::size_
   const FailingInput current = best();
   std::vector<Input> batch;
   std::vector<std::size_t> places;
-  std::size_t batch_size = uses_batches_ ? first_batch_size : 1;
+  std::size_t batch_size = uses_batches_ ? first_batch_size() : 1;
   std::size_t proposed = 0;
   std::optional<std::size_t> winner;
   const auto flush = [&] {
@@ -91,7 +104,7 @@ std::optional<std::size_t> Shrinker::run_from(const ShrinkPass& pass, std::size_
   };
   pass.propose(current, min_size_, [&](Input candidate) {
     throw_if_interrupted();
-    if (timer_.expired()) throw OutOfTime{};
+    if (work_.expired() || Deadline::has_passed()) throw OutOfTime{};
     if (proposed++ < first || !is_worth_trying(candidate)) return false;
     const bool is_batch_full = (batch.size() + 1) * cells_in(candidate) > max_batch_cells;
     batch.push_back(std::move(candidate));
@@ -105,7 +118,7 @@ std::optional<std::size_t> Shrinker::run_from(const ShrinkPass& pass, std::size_
 
 bool Shrinker::is_worth_trying(const Input& candidate) {
   if (!is_valid_shrink(candidate, best().input, keeps_judge_legal_) ||
-      rejected_.contains(fingerprint(candidate)))
+      rejected_->contains(fingerprint(candidate)))
     return false;
   const bool is_kept_out =
       (subject_.traits().is_solution && std::ranges::any_of(candidate, is_full)) ||
@@ -126,7 +139,7 @@ std::optional<std::size_t> Shrinker::first_that_fails(std::span<const Input> can
     // The candidate at `suspect`, if there is one, is the first that did not plainly pass.
     std::size_t suspect = next;
     Verdict verdict;
-    options_.limits.time = timer_.left();
+    options_.limits.work = work_.left();
     if (boards.size() < 2) {
       verdict = check_alone(candidates[suspect]);
     } else if (const Run run = batching_.run(boards, options_.limits); !is_pass(run.ending)) {
@@ -135,8 +148,9 @@ std::optional<std::size_t> Shrinker::first_that_fails(std::span<const Input> can
       if (Failure* failure = std::get_if<Failure>(&verdict)) failure->case_index = 0;
     } else {
       suspect += run.answers.size() - 1;
-      if (!is_acceptable(boards[suspect - next], run.answers.back()))
-        verdict = check_alone(candidates[suspect]);
+      if (const std::optional<Failure> wrong =
+              like_failure(boards[suspect - next], run.answers.back()))
+        verdict = batching_.has_failed_alone() ? *wrong : check_alone(candidates[suspect]);
     }
     if (std::holds_alternative<Inconclusive>(verdict)) throw OutOfTime{};
     const Failure* failure = failure_in(verdict);
@@ -149,7 +163,7 @@ std::optional<std::size_t> Shrinker::first_that_fails(std::span<const Input> can
       if (history_.size() > history_length) history_.pop_front();
     }
     for (; next < suspect + (is_hit ? 0 : 1); ++next)
-      rejected_.insert(fingerprint(candidates[next]));
+      rejected_->insert(fingerprint(candidates[next]));
     if (is_hit) return suspect;
   }
   return std::nullopt;
@@ -158,18 +172,19 @@ std::optional<std::size_t> Shrinker::first_that_fails(std::span<const Input> can
 Verdict Shrinker::check_alone(const Input& candidate) {
   Verdict verdict;
   for (int attempt = 0; attempt < attempts_ && is_pass(verdict); ++attempt) {
-    options_.limits.time = timer_.left();
+    options_.limits.work = work_.left();
     verdict = check(subject_, candidate, options_).verdict;
   }
   return verdict;
 }
 
 // An answer that is wrong in another way than the original's is of no interest.
-bool Shrinker::is_acceptable(const Board& board, const Answer& answer) const {
+std::optional<Failure> Shrinker::like_failure(const Board& board, const Answer& answer) const {
   Tally unused;
-  const std::optional<Failure> failure =
-      compare(board, answer, subject_.traits(), options_, unused);
-  return !failure || !fails_the_same_way(*failure, best().failure);
+  std::optional<Failure> failure = compare(board, answer, subject_.traits(), options_, unused);
+  if (!failure || !fails_the_same_way(*failure, best().failure)) return std::nullopt;
+  failure->case_index = 0;
+  return failure;
 }
 
 }  // namespace pincheck

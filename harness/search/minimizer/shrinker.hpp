@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <unordered_set>
 
 #include "harness/search/batching.hpp"
 #include "harness/search/budget.hpp"
@@ -14,11 +13,11 @@ namespace pincheck {
 // simpler, as legal as the original, not tried before, and fail the same way when run alone.
 class Shrinker {
  public:
-  // Thrown when the time is spent. The best so far stays valid.
+  // Thrown when the work is spent or the deadline has passed. The best so far stays valid.
   struct OutOfTime {};
 
   Shrinker(Subject& subject, const FailingInput& original, CheckOptions options, int attempts,
-           const Budget& budget, Seconds time);
+           const Budget& budget, Seconds work);
 
   // Runs the pass to its end, or only until it helps. True if the best changed.
   bool run(const ShrinkPass& pass);
@@ -29,8 +28,12 @@ class Shrinker {
 
   int min_size() const { return min_size_; }
   std::uint64_t calls() const { return calls_; }
-  // How many small boards can be tried in a fair part of the time that is left.
+  // How many small boards can be tried in a fair part of the work that is left.
   std::uint64_t affordable_boards() const;
+  // Each new result would have to be proved a hang again.
+  bool is_change_dear() const {
+    return subject_.traits().is_solution && best().failure.kind == FailureKind::endless_loop;
+  }
   // Candidates were kept out, or may have passed by luck, which leaves a hole in any proof.
   bool has_gaps() const { return has_gaps_; }
 
@@ -39,20 +42,21 @@ class Shrinker {
   bool is_worth_trying(const Input& candidate);
   std::optional<std::size_t> first_that_fails(std::span<const Input> candidates);
   Verdict check_alone(const Input& candidate);
-  bool is_acceptable(const Board& board, const Answer& answer) const;
+  std::optional<Failure> like_failure(const Board& board, const Answer& answer) const;
+  std::size_t first_batch_size() const;
 
   Subject& subject_;
   CheckOptions options_;
   int attempts_;
   const Budget& budget_;
-  Timer timer_;
+  Timer work_;
   Batching batching_;
   bool uses_batches_;
   bool keeps_judge_legal_;
   int min_size_;
   bool has_gaps_;
   std::deque<FailingInput> history_;
-  std::unordered_set<std::uint64_t> rejected_;
+  std::shared_ptr<Fingerprints> rejected_;
   std::uint64_t calls_ = 0;
 };
 

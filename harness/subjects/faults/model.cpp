@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "support/deadline.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck::faults {
@@ -62,6 +63,7 @@ class Model {
             FailureKind::endless_loop,
             fmt::format("is still playing after {} steps, more than any game has", bound));
       }
+      if (++steps_played_ % steps_between_looks == 0) Deadline::throw_if_passed();
       step(game);
       if (rules_.after_step && !game.ending) rules_.after_step(game);
       watch(game);
@@ -88,6 +90,9 @@ class Model {
     rules_.wormhole(game, list.front() == next ? list.at(1) : list.front());
   }
 
+  static constexpr std::uint64_t steps_between_looks = 1 << 16;
+
+  mutable std::uint64_t steps_played_ = 0;
   Rules rules_;
   Grid grid_{0};
   WormholeLists wormholes_;

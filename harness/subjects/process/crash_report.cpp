@@ -97,8 +97,7 @@ Failure failure_from(FailureKind kind, std::string_view cause, std::string site,
   for (const std::string_view line : report) {
     if (line.starts_with("Shadow bytes") || failure.log.size() > 16'000) break;
     // Frames of our own Python launcher would only puzzle.
-    if (contains_any(line, {"run_solution.py", "exec(compile(text"}) || trimmed(line) == "main()")
-      continue;
+    if (contains_any(line, {"run_solution.py", "exec(code, module", "main(counter())"})) continue;
     failure.log.append(line).append("\n");
   }
   return failure;

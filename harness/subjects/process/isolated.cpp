@@ -2,8 +2,9 @@
 
 #include <cstring>
 
+#include "harness/subjects/hang_policy.hpp"
 #include "harness/subjects/process/crash_report.hpp"
-#include "harness/subjects/process/pace.hpp"
+#include "support/deadline.hpp"
 #include "support/shared_memory.hpp"
 
 namespace pincheck {
@@ -75,12 +76,15 @@ Run Isolated::run(std::span<const Board> cases, const Limits& limits) {
                                 cells_in(cases) * all_headings.size() * sizeof(Outcome));
   const Estimate estimated = estimate(cases);
   const Exit exit = run_process({.function = [&] { return answer_into(shared, code_, cases); },
-                                 .time_limit = limits.time_for(estimated)});
-  Run run{.answers = answers_from(shared, cases), .time = exit.time};
+                                 .time_limit = allowed_work(estimated, limits)},
+                                {.should_stop = Deadline::has_passed});
+  Run run{.answers = answers_from(shared, cases)};
   if (shared->failure) {
     run.ending = Failure{.kind = *shared->failure, .detail = exit.output};
   } else if (exit.how == Exit::How::timed_out) {
-    run.ending = limits.timed_out(estimated);
+    run.ending = verdict_on_stopped_run(estimated, limits);
+  } else if (exit.how == Exit::How::stopped) {
+    run.ending = out_of_time();
   } else if (!exit.succeeded() || run.answers.size() < cases.size()) {
     run.ending = crash_of(exit);
   }
@@ -92,7 +96,10 @@ Run Isolated::run(std::span<const Board> cases, const Limits& limits) {
 
 Estimate Isolated::estimate(std::span<const Board> cases) {
   constexpr Seconds time_to_fork{0.0005};
-  return with_time_limits({time_to_fork, code_.estimate(cases).work});
+  // Its pace is not learned, so it gets room for a slow machine.
+  constexpr int slowest_machine = 3;
+  const Seconds work = code_.estimate(cases).work;
+  return {time_to_fork, work, slowest_machine * work};
 }
 
 std::shared_ptr<Subject> made_safe(const InProcess& code) {

@@ -2,81 +2,72 @@
 
 #include <algorithm>
 
-#include "engine/solver.hpp"
-
 namespace pincheck {
 namespace {
 
-constexpr int max_small_size = 24;
-
-// In steps.
-constexpr double cost_of_a_case = 300;
-constexpr double cost_of_a_cell = 15;
-constexpr double cost_of_a_start = 4;
+// A guess counts as much as a run of this many steps.
+constexpr double weight_of_a_guess = 1000;
 
 // A rate from less than this is mostly noise.
 constexpr double min_large_steps = 500'000;
 
-// Until a run has finished, the program may just be slow to start.
-constexpr Seconds first_suspicion{1};
-constexpr Seconds first_certainty{8};
+// A run that takes this many times the expected work has spent it on something else than steps.
+constexpr int surprising = 4;
 
 }  // namespace
 
-Workload workload_of(std::span<const Board> cases, const Traits& subject) {
-  Workload total;
-  engine::Solver solver;
-  Outcomes outcomes;
-  for (const Board& board : cases) {
-    const double starts = all_headings.size() * board.count(Tile::empty);
-    long long steps = 0;
-    if (!subject.is_table_engine) {
-      solver.play_all(board, outcomes);
-      for (const Outcome& outcome : outcomes.entries()) steps += outcome.steps;
-    }
-    (board.size() <= max_small_size ? total.small : total.large) +=
-        steps + cost_of_a_case + cost_of_a_cell * board.cell_count() + cost_of_a_start * starts;
-    total.clearing += starts * board.cell_count();
+Pace::Pace(Seconds guess_for_a_step)
+    : guess_(guess_for_a_step), small_{weight_of_a_guess * guess_, weight_of_a_guess} {}
+
+void Pace::learn(const Workload& workload, Seconds work) {
+  const Estimate expected = estimate(workload);
+  const Seconds working = std::max(work - startup_.value_or(Seconds{0}), work / 4);
+  startup_ = std::min(startup_.value_or(work), work);
+  const bool is_mostly_startup = work < 2 * *startup_;
+  const bool is_surprise = !is_mostly_startup && working > surprising * expected.work;
+  for (std::size_t expense = 0; expense < expense_count; ++expense) {
+    if (workload.expenses[expense] == 0) continue;
+    Price& price = prices_[expense];
+    const Seconds each = work / workload.expenses[expense];
+    // If earlier runs left room for this price, the expense explains the surprise.
+    price.is_paid |= is_surprise && price.most && each < 2 * *price.most;
+    price.most = std::min(price.most.value_or(each), each);
   }
-  return total;
-}
 
-Estimate with_time_limits(Estimate estimate) {
-  estimate.suspicious = Seconds{0.03} + 4 * estimate.startup + 6 * estimate.work;
-  estimate.certain = Seconds{0.7} + 10 * estimate.startup + 20 * estimate.work;
-  return estimate;
-}
-
-void Pace::learn(const Workload& workload, Seconds taken) {
-  const Seconds working = std::max(taken - startup_.value_or(Seconds{0}), taken / 4);
-  startup_ = std::min(startup_.value_or(taken), taken);
-  max_clearing_rate_ = std::min(max_clearing_rate_, taken / std::max(1.0, workload.clearing));
   const double steps = workload.small + workload.large;
   const bool is_large = workload.large > workload.small;
   // A run that is nearly all start-up says nothing about speed, unless it shows more speed.
-  if (is_large ? steps < min_large_steps
-               : taken < 2 * *startup_ && working > estimate(workload).work) {
-    return;
-  }
+  if (is_large ? steps < min_large_steps : is_mostly_startup && working > expected.work) return;
+  const Seconds unexplained = working - for_paid_expenses(workload);
   Rate& rate = is_large ? large_ : small_;
-  rate = {rate.time + working, rate.steps + steps};
+  rate = {rate.work + std::max(unexplained, std::min(working, for_steps(workload))),
+          rate.steps + steps};
 }
 
 Estimate Pace::estimate(const Workload& workload) const {
-  const Seconds small_rate = small_.time / small_.steps;
-  const Seconds large_rate = large_.steps > 0 ? large_.time / large_.steps : small_rate;
-  const Seconds startup = startup_.value_or(Seconds{0});
-  Estimate estimate =
-      with_time_limits({startup, workload.small * small_rate + workload.large * large_rate});
-  // Certainty allows for a program that wastes time in every known way.
-  const Seconds slowest = (workload.small + workload.large) * std::max(small_rate, large_rate);
-  estimate.certain =
-      with_time_limits({startup, slowest + workload.clearing * max_clearing_rate_ / 4}).certain;
-  if (!startup_) {
-    estimate.suspicious += first_suspicion;
-    estimate.certain += first_certainty;
-  }
+  Estimate estimate{.startup = startup_.value_or(Seconds{0}),
+                    .work = std::max(for_steps(workload), for_paid_expenses(workload)),
+                    .max_work = for_steps(workload),
+                    .is_guess = !startup_};
+  for (std::size_t expense = 0; expense < expense_count; ++expense)
+    estimate.max_work += workload.expenses[expense] * prices_[expense].most.value_or(guess_);
   return estimate;
+}
+
+Seconds Pace::for_steps(const Workload& workload) const {
+  const Seconds small_rate = small_.work / small_.steps;
+  const Seconds large_rate = large_.steps > 0 ? large_.work / large_.steps : small_rate;
+  return workload.small * small_rate + workload.large * large_rate;
+}
+
+// Each price is a bound that could account for a whole run, so they are not added up.
+Seconds Pace::for_paid_expenses(const Workload& workload) const {
+  Seconds dearest{0};
+  for (std::size_t expense = 0; expense < expense_count; ++expense) {
+    if (prices_[expense].is_paid)
+      dearest = std::max(dearest, workload.expenses[expense] * *prices_[expense].most);
+  }
+  return dearest;
 }
 
 }  // namespace pincheck

@@ -7,7 +7,6 @@
 #include "harness/subjects/process/crash_report.hpp"
 #include "harness/subjects/process/isolated.hpp"
 #include "harness/subjects/process/output.hpp"
-#include "harness/subjects/process/pace.hpp"
 #include "harness/subjects/source/java_source.hpp"
 
 namespace pincheck {
@@ -70,30 +69,6 @@ TEST(Output, SurvivesAFloodOfDebugPrints) {
   }
   EXPECT_LT(heap_bytes(), before + 4 * megabyte);
   EXPECT_EQ(scores_of(output.finish(true)), (Scores{5, 0}));
-}
-
-TEST(Pace, LimitsFollowTheSpeedThatWasShown) {
-  const Workload one{.small = 2e3};
-  const Workload many{.small = 2e7};
-  Pace fast;
-  Pace slow;
-  EXPECT_GT(fast.estimate(one).certain, Seconds{8}) << "nothing is known of its start-up yet";
-  fast.learn(one, Seconds{0.001});
-  fast.learn(many, Seconds{0.02});
-  slow.learn(one, Seconds{1});
-  slow.learn(many, Seconds{21});
-  EXPECT_LT(fast.estimate(many).suspicious, Seconds{0.2});
-  EXPECT_LT(fast.estimate(one).certain, Seconds{1});
-  EXPECT_NEAR(slow.estimate(many).work.count(), 20, 1);
-  EXPECT_GT(slow.estimate(one).suspicious, Seconds{2});
-}
-
-TEST(Limits, ATimeOutMeansWhatTheWaitAllows) {
-  const Estimate estimate{.suspicious = Seconds{1}, .certain = Seconds{5}};
-  EXPECT_TRUE(std::get<Inconclusive>(Limits{.time = Seconds{0.5}}.timed_out(estimate)).is_too_slow);
-  EXPECT_TRUE(std::get<Failure>(Limits{}.timed_out(estimate)).is_suspicion);
-  EXPECT_TRUE(std::get<Failure>(Limits{true, Seconds{3}}.timed_out(estimate)).is_suspicion);
-  EXPECT_FALSE(std::get<Failure>(Limits{true}.timed_out(estimate)).is_suspicion);
 }
 
 TEST(Isolated, GivesTheAnswersBeforeAThrowACrashOrASpin) {
@@ -159,6 +134,18 @@ TEST(JavaSource, FindsJavasPublicType) {
                 "// public class No\nclass A { public class B {} }\npublic final class 핀볼 {}"),
             "핀볼");
   EXPECT_EQ(java_public_type("class Solution { public static void main() {} }"), std::nullopt);
+}
+
+TEST(JavaSource, CountsEachLoopOnceAndNamesItsLines) {
+  const auto tick = [](int first, int last) {
+    return " if (pincheck.Count.tick(" + std::to_string(first) + ", " + std::to_string(last) +
+           ")) throw null; else ";
+  };
+  EXPECT_EQ(with_java_loops_counted("for (f(a); ;) {\n  while (b) ; // for (;;) c();\n} d();"),
+            "for (f(a); ;) " + tick(1, 3) + "{\n  while (b) " + tick(2, 2) +
+                "; // for (;;) c();\n} d();");
+  EXPECT_EQ(with_java_loops_counted("do\n  if (a) b(); else c();\nwhile (d); e();"),
+            "do\n  " + tick(1, 3) + "if (a) b(); else c();\nwhile (d); e();");
 }
 
 TEST(JavaSource, WrapsOnlyJavasRealFileArguments) {

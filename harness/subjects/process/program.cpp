@@ -6,8 +6,9 @@
 
 #include "board/legality.hpp"
 #include "board/text/writer.hpp"
+#include "harness/subjects/hang_policy.hpp"
 #include "harness/subjects/process/crash_report.hpp"
-#include "harness/subjects/process/output.hpp"
+#include "support/deadline.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -17,6 +18,9 @@ namespace {
 constexpr const char* output_file = "redirected-output";
 
 constexpr int max_false_starts = 20;
+
+// What it takes us to make a case, write it out and check its answer.
+constexpr Seconds own_work_per_cell{0.4e-6};
 
 // Looking up a stack trace can take far longer than the run, and its line identifies the failure.
 constexpr Seconds time_to_symbolize{10};
@@ -58,18 +62,18 @@ Traits solution_named(std::string name) {
 }
 
 Estimate Program::estimate(std::span<const Board> cases) {
-  return pace_.estimate(workload_of(cases, traits()));
+  return meter_.estimate(workload_of(cases, traits()));
 }
 
 Run Program::run(std::span<const Board> cases, const Limits& limits) {
+  if (Deadline::has_passed()) return {.ending = out_of_time()};
   const Workload workload = workload_of(cases, traits());
-  const Estimate estimated = pace_.estimate(workload);
-  const Seconds time_limit = limits.time_for(estimated);
-  Run run;
-  Exit exit = execute(cases, time_limit, limits.stack_bytes, run);
-  const bool has_timed_out = exit.how == Exit::How::timed_out;
+  const Estimate estimated = meter_.estimate(workload);
+  const Allowance allowance = meter_.allowance(workload, limits);
+  auto [exit, reading, run] = execute(cases, allowance, limits.stack_bytes);
+  work_done_ += own_work_per_cell * cells_in(cases) +
+                meter_.charge(workload, limits, reading, is_pass(run.ending));
   if (is_pass(run.ending)) {
-    pace_.learn(workload, exit.time);
     if (!format_flaw_) format_flaw_ = run.format_flaw;
   } else if (const std::optional<std::string> cause = why_it_could_not_start(exit)) {
     run.ending = Inconclusive{"cannot be started on this machine: " + *cause};
@@ -77,9 +81,11 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
     run.ending = Failure{.kind = FailureKind::memory,
                          .detail = fmt::format("uses more than {} MB",
                                                *launcher_.command(0).memory_bytes / megabyte)};
-  } else if (has_timed_out && !read_crash_report(exit.errors)) {
-    run.ending = limits.timed_out(estimated);
-  } else if (has_overflowed(exit, cases, time_limit, limits.stack_bytes)) {
+  } else if (reading.has_run_out && !read_crash_report(exit.errors)) {
+    run.ending = verdict_on_stopped_run(estimated, limits);
+  } else if (exit.how == Exit::How::stopped && !read_crash_report(exit.errors)) {
+    run.ending = out_of_time();
+  } else if (has_overflowed(exit, cases, allowance, limits.stack_bytes)) {
     run.ending =
         Failure{.kind = FailureKind::stack_overflow, .detail = "overflows the judge's 1 MB stack"};
   } else if (!exit.succeeded() || read_crash_report(exit.errors)) {
@@ -99,64 +105,74 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
           replaced(replaced(*text, launcher_.folder / "", ""), launcher_.copy_name, traits().name);
     }
   }
-  return run;
+  return std::move(run);
 }
 
-// Leaves in `run` what the output says.
-Exit Program::execute(std::span<const Board> cases, Seconds time_limit, std::size_t stack_bytes,
-                      Run& run) {
+Program::Execution Program::execute(std::span<const Board> cases, const Allowance& allowance,
+                                    std::size_t stack_bytes) {
   Command command = launcher_.command(stack_bytes);
   command.folder = launcher_.folder;
-  command.time_limit = time_limit;
+  command.time_limit = allowance.time;
+  command.output_limit = allowance.output_bytes;
+  // Its length is fixed, because the environment takes room on the stack.
+  command.environment.push_back(fmt::format("PINCHECK_MAX_TICKS={:019}", allowance.ticks));
   const std::string input = to_text(cases);
   for (int starts = 0; starts < max_false_starts; ++starts) {
     if (!launcher_.folder.empty()) fs::remove(launcher_.folder / output_file);
     OutputReader output(cases.size());
     std::string printed;
-    Exit exit = run_process(command, {.input = input, .on_output = [&](std::string_view more) {
-                                        output.add(more);
-                                        append_bounded(printed, more);
-                                      }});
+    Exit exit = run_process(command, {.input = input,
+                                      .on_output =
+                                          [&](std::string_view more) {
+                                            output.add(more);
+                                            append_bounded(printed, more);
+                                          },
+                                      .should_stop = Deadline::has_passed});
     exit.output = std::move(printed);
     if (launcher_.is_sanitized && is_sanitizer_false_start(exit)) continue;
     if (launcher_.is_sanitized && exit.how == Exit::How::timed_out &&
         read_crash_report(exit.errors) &&
-        std::exchange(command.time_limit, time_limit + time_to_symbolize) == time_limit) {
+        std::exchange(command.time_limit, allowance.time + time_to_symbolize) == allowance.time) {
       continue;
     }
-
-    run = output.finish(exit.succeeded());
-    for (const std::string stream : {"input", "output"}) {
-      if (!contains(exit.errors, "pincheck: redirected " + stream)) continue;
-      habits_.insert(fmt::format(
-          "It redirects {} to a file. pincheck worked around that, but the judge will not: "
-          "remove it before submitting.",
-          stream == "input" ? "its input" : stream));
-      if (stream == "input" || is_pass(run.ending)) continue;
-      OutputReader file(cases.size());
-      file.add(read_if_present(launcher_.folder / output_file).value_or(""));
-      if (Run saved = file.finish(exit.succeeded()); saved.answers.size() > run.answers.size())
-        run = std::move(saved);
-    }
-    if (output.has_blank_lines()) {
-      habits_.emplace("It prints blank lines between its answers, which a judge may not accept.");
-    }
-    run.time = exit.time;
-    run.cpu = exit.cpu;
-    return exit;
+    const Reading reading = read_meter(exit);
+    Run run = read_answers(output, exit, cases.size());
+    return {std::move(exit), reading, std::move(run)};
   }
   throw std::runtime_error(
       "the sanitizers cannot start on this machine; try `sysctl vm.mmap_rnd_bits=28`");
 }
 
+// From its output, or from the file to which it sent that.
+Run Program::read_answers(OutputReader& output, const Exit& exit, std::size_t cases) {
+  Run run = output.finish(exit.succeeded());
+  for (const std::string stream : {"input", "output"}) {
+    if (!contains(exit.errors, "pincheck: redirected " + stream)) continue;
+    habits_.insert(fmt::format(
+        "It redirects {} to a file. pincheck worked around that, but the judge will not: "
+        "remove it before submitting.",
+        stream == "input" ? "its input" : stream));
+    if (stream == "input" || is_pass(run.ending)) continue;
+    OutputReader file(cases);
+    file.add(read_if_present(launcher_.folder / output_file).value_or(""));
+    if (Run saved = file.finish(exit.succeeded()); saved.answers.size() > run.answers.size())
+      run = std::move(saved);
+  }
+  if (output.has_blank_lines()) {
+    habits_.emplace("It prints blank lines between its answers, which a judge may not accept.");
+  }
+  run.cpu = exit.cpu;
+  return run;
+}
+
 // A bare segmentation fault was the stack if a larger one saves the program, or fills up as well.
-bool Program::has_overflowed(const Exit& exit, std::span<const Board> cases, Seconds time_limit,
-                             std::size_t stack_bytes) {
+bool Program::has_overflowed(const Exit& exit, std::span<const Board> cases,
+                             const Allowance& allowance, std::size_t stack_bytes) {
   // A shell passes a signal on as an exit status.
   if (exit.code != (exit.how == Exit::How::signalled ? SIGSEGV : 128 + SIGSEGV)) return false;
   const std::size_t larger = 16 * stack_bytes;
-  Run unused;
-  const Exit again = execute(cases, time_limit + Seconds{0.05}, larger, unused);
+  const Exit again = execute(cases, allowance, larger).exit;
+  if (again.how == Exit::How::stopped) return false;
   return again.code != exit.code || again.touched_bytes > exit.touched_bytes + larger / 2;
 }
 

@@ -3,8 +3,8 @@
 #include <functional>
 #include <set>
 
-#include "harness/subjects/process/pace.hpp"
-#include "support/process.hpp"
+#include "harness/subjects/process/meter.hpp"
+#include "harness/subjects/process/output.hpp"
 
 namespace pincheck {
 
@@ -35,11 +35,15 @@ Traits solution_named(std::string name);
 // program's pace as it goes, and knows no right answers.
 class Program : public Subject {
  public:
-  Program(Traits traits, Launcher launcher)
-      : Subject(std::move(traits)), launcher_(std::move(launcher)) {}
+  // It has a tariff if it counts its ticks.
+  Program(Traits traits, Launcher launcher, std::optional<Tariff> tariff = {})
+      : Subject(std::move(traits)), launcher_(std::move(launcher)), meter_(tariff) {}
 
   Run run(std::span<const Board> cases, const Limits& limits) override;
   Estimate estimate(std::span<const Board> cases) override;
+  Clock work_clock() const override {
+    return [this] { return work_done_; };
+  }
 
   // Sentences on things that it does which are no failure here but may be one for the judge.
   const std::set<std::string>& habits() const { return habits_; }
@@ -47,12 +51,22 @@ class Program : public Subject {
   const std::optional<Failure>& format_flaw() const { return format_flaw_; }
 
  private:
-  Exit execute(std::span<const Board> cases, Seconds time_limit, std::size_t stack_bytes, Run& run);
-  bool has_overflowed(const Exit& exit, std::span<const Board> cases, Seconds time_limit,
+  struct Execution {
+    Exit exit;
+    Reading reading;
+    // What the output says.
+    Run run;
+  };
+
+  Execution execute(std::span<const Board> cases, const Allowance& allowance,
+                    std::size_t stack_bytes);
+  Run read_answers(OutputReader& output, const Exit& exit, std::size_t cases);
+  bool has_overflowed(const Exit& exit, std::span<const Board> cases, const Allowance& allowance,
                       std::size_t stack_bytes);
 
   Launcher launcher_;
-  Pace pace_;
+  Meter meter_;
+  Seconds work_done_{0};
   std::set<std::string> habits_;
   std::optional<Failure> format_flaw_;
 };

@@ -12,6 +12,10 @@
 namespace pincheck {
 namespace {
 
+// A tick is a round of a loop. Most solutions read with a Scanner, which is slow.
+constexpr Tariff java_tariff{
+    .start = Seconds{0.1}, .tick = Seconds{6e-9}, .input_cell = Seconds{2e-6}};
+
 // The class with a main method; the one named like the file, if there are several.
 std::optional<std::string> java_main_class(const fs::path& classes, const fs::path& preferred) {
   std::optional<std::string> found;
@@ -62,31 +66,27 @@ Launcher java_launcher(const std::string& machine, const Words& words) {
 Built build_java(Workshop& workshop, const std::string& text) {
   const std::string machine = required_tool({"java"}, "default-jdk-headless");
   const std::string type = java_public_type(text).value_or("Solution");
-  Words compile{required_tool({"javac"}, "default-jdk-headless"),
-                "-J-XX:TieredStopAtLevel=1",
-                "-J-XX:+UseSerialGC",
-                "-encoding",
-                "UTF-8",
-                "-nowarn",
-                "-proc:none",
-                type + ".java",
-                workshop.runtime_folder / "Redirect.java"};
+  Words compile{required_tool({"javac"}, "default-jdk-headless"), "-J-XX:TieredStopAtLevel=1",
+                "-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-nowarn", "-proc:none",
+                // As Java 8 does it. The newer way adds a third to the time of a start.
+                "-XDstringConcat=inline", type + ".java", workshop.runtime_folder / "Redirect.java",
+                workshop.runtime_folder / "Count.java", workshop.runtime_folder / "Locate.java"};
   const auto compile_copy = [&](const std::string& copy) {
     workshop.put_copy(type + ".java", copy);
     return workshop.run_tool(compile + Words{"-d", "classes"});
   };
-  const std::string redirected = with_java_files_redirected(text);
-  Exit exit = compile_copy(redirected);
+  const std::string prepared = with_java_loops_counted(with_java_files_redirected(text));
+  Exit exit = compile_copy(prepared);
   // Only now, since a stray Queue.java beside it would otherwise hide java.util's.
   if (const std::optional<std::string> sibling = missed_sibling(workshop, exit)) {
     workshop.note_refusal("needs " + *sibling + " from beside it, but the judge takes one file");
     const bool has_package = find_tokens(tokens_of(text), {"package"}).has_value();
     compile = compile + (has_package ? Words{workshop.source_folder / *sibling}
                                      : Words{"-sourcepath", workshop.source_folder});
-    exit = compile_copy(redirected);
+    exit = compile_copy(prepared);
   }
   // The user should see complaints about their own text, not about ours.
-  if (!exit.succeeded() && contains(exit.errors, "pincheck.Redirect")) exit = compile_copy(text);
+  if (!exit.succeeded() && contains(exit.errors, "pincheck.")) exit = compile_copy(text);
   if (!exit.succeeded()) workshop.reject(exit);
 
   const std::optional<std::string> main_class =
@@ -98,24 +98,15 @@ Built build_java(Workshop& workshop, const std::string& text) {
     workshop.note_refusal("has its main method in the class " + name + ", not in Solution");
   }
 
-  const auto watched = [&workshop, machine, javac = compile[0],
-                        main = *main_class]() -> std::optional<Launcher> {
-    if (!workshop
-             .run_tool({javac, "-J-XX:TieredStopAtLevel=1", "-d", "classes",
-                        workshop.runtime_folder / "Locate.java"})
-             .succeeded())
-      return std::nullopt;
-    // Only interpreted code can be caught at every line.
-    return workshop.housed(
-        java_launcher(machine, {"-Xint", "-XX:MaxJavaStackTraceDepth=0", "pincheck.Locate", main}));
-  };
+  const Launcher watched = workshop.housed(
+      java_launcher(machine, {"-XX:MaxJavaStackTraceDepth=0", "pincheck.Locate", *main_class}));
   const auto check_as_java_8 = [&workshop, compile] {
     const Exit as_8 = workshop.run_tool(compile + Words{"--release", "8", "-d", "classes-8"});
     if (contains(as_8.errors, ".java:"))
       workshop.note_refusal("needs a Java newer than the judge's 8");
   };
-  return {.program = workshop.program_of(java_launcher(machine, {*main_class})),
-          .watcher = {.launcher = watched, .slowdown = 30},
+  return {.program = workshop.program_of(java_launcher(machine, {*main_class}), java_tariff),
+          .watcher = {.launcher = [watched] { return watched; }, .slowdown = 3},
           .default_budget = interpreted_budget,
           .checking = std::async(std::launch::async, check_as_java_8)};
 }

@@ -1,7 +1,10 @@
 #include "harness/subjects/source/java_source.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "harness/subjects/source/tokens.hpp"
 
@@ -33,6 +36,27 @@ int nesting_of(std::string_view token) {
   return token == ")" || token == "}" || token == "]" ? -1 : 0;
 }
 
+// The last token of the bracketed part or the statement that begins at `index`.
+std::size_t end_of(const Tokens& tokens, std::size_t index) {
+  const bool is_bracketed = tokens[index].text == "(";
+  for (int depth = 0; index + 1 < tokens.size(); ++index) {
+    const std::string_view text = tokens[index].text;
+    depth += nesting_of(text);
+    const bool ends_a_statement = (text == ";" || text == "}") && tokens[index + 1].text != "else";
+    if (depth <= 0 && (is_bracketed || ends_a_statement)) break;
+  }
+  return index;
+}
+
+// From the end backwards, so that no insertion moves the place of another.
+using Insertions = std::multimap<std::size_t, std::string, std::greater<>>;
+
+std::string with_insertions(std::string_view source, const Insertions& insertions) {
+  std::string result(source);
+  for (const auto& [offset, text] : insertions) result.insert(offset, text);
+  return result;
+}
+
 }  // namespace
 
 std::optional<std::string> java_public_type(std::string_view source) {
@@ -55,8 +79,7 @@ std::optional<std::string> java_public_type(std::string_view source) {
 
 std::string with_java_files_redirected(std::string_view source) {
   const Tokens tokens = tokens_of(source);
-  // From the end backwards, so that no insertion moves the place of another.
-  std::multimap<std::size_t, std::string, std::greater<>> insertions;
+  Insertions insertions;
   for (std::size_t index = 2; index + 2 < tokens.size(); ++index) {
     const std::optional<std::string_view> wrapper =
         tokens[index + 1].text == "(" ? wrapper_for(tokens, index) : std::nullopt;
@@ -70,9 +93,30 @@ std::string with_java_files_redirected(std::string_view source) {
                        "pincheck.Redirect." + std::string(*wrapper) + '(');
     insertions.emplace(tokens[end].offset, ")");
   }
-  std::string result(source);
-  for (const auto& [offset, text] : insertions) result.insert(offset, text);
-  return result;
+  return with_insertions(source, insertions);
+}
+
+std::string with_java_loops_counted(std::string_view source) {
+  const Tokens tokens = tokens_of(source);
+  const auto line_of = [&](std::size_t index) {
+    return 1 + std::ranges::count(source.substr(0, tokens[index].offset), '\n');
+  };
+  Insertions insertions;
+  std::set<std::size_t> ends_of_do;
+  for (std::size_t index = 0; index + 2 < tokens.size(); ++index) {
+    const std::string_view word = tokens[index].text;
+    const bool has_header = (word == "for" || word == "while") && tokens[index + 1].text == "(";
+    if ((!has_header && word != "do") || ends_of_do.contains(index)) continue;
+    const std::size_t body = (has_header ? end_of(tokens, index + 1) : index) + 1;
+    if (body == tokens.size()) break;
+    std::size_t last = end_of(tokens, body);
+    if (!has_header && last + 1 < tokens.size()) ends_of_do.insert(++last);
+    // This form fits before any statement, and changes nothing in what the compiler can prove.
+    insertions.emplace(tokens[body].offset,
+                       fmt::format(" if (pincheck.Count.tick({}, {})) throw null; else ",
+                                   line_of(index), line_of(last)));
+  }
+  return with_insertions(source, insertions);
 }
 
 }  // namespace pincheck

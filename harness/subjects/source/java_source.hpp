@@ -13,4 +13,7 @@ std::optional<std::string> java_public_type(std::string_view source);
 // Wraps every argument that names a file in a call of runtime/Redirect.java.
 std::string with_java_files_redirected(std::string_view source);
 
+// Makes every loop call runtime/Count.java in each round.
+std::string with_java_loops_counted(std::string_view source);
+
 }  // namespace pincheck

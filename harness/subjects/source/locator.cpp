@@ -7,13 +7,14 @@
 #include <sstream>
 
 #include "board/text/writer.hpp"
+#include "support/deadline.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
 namespace {
 
 // For start-up, and for the watching itself.
-constexpr Seconds min_wait{0.25};
+constexpr Seconds min_wait{0.1};
 constexpr Seconds time_to_watch{3};
 
 // A stack that holds no function this often was filled by large frames, not by recursion.
@@ -53,16 +54,18 @@ std::map<std::string, Sightings> by_function(const Watcher& watcher, std::string
 }  // namespace
 
 std::optional<Whereabouts> locate(const Watcher& watcher, Subject& program,
-                                  std::span<const Board> cases, Seconds time) {
+                                  std::span<const Board> cases) {
   // Watching any earlier might catch it at honest work.
-  const Seconds wait = min_wait + watcher.slowdown * program.estimate(cases).work;
+  const Estimate estimate = program.estimate(cases);
+  const Seconds wait = min_wait + watcher.slowdown * (estimate.startup + estimate.work);
   const std::optional<Launcher> launcher = watcher.launcher();
   if (!launcher) return std::nullopt;
   Command command = launcher->command(judge_stack_bytes);
   command.folder = launcher->folder;
-  command.time_limit = std::min(wait, time) + time_to_watch;
+  command.time_limit = wait + time_to_watch;
   command.environment.push_back(fmt::format("PINCHECK_WAIT_MS={:.0f}", wait.count() * 1000));
-  const Exit exit = run_process(command, {.input = to_text(cases)});
+  const Exit exit =
+      run_process(command, {.input = to_text(cases), .should_stop = Deadline::has_passed});
 
   for (const bool is_loop : {true, false}) {
     const auto functions = by_function(watcher, exit.errors, is_loop ? "loop" : "recursion");

@@ -20,8 +20,8 @@ struct Watcher {
   std::function<Words(const Words& addresses)> look_up;
 };
 
-// Nothing if the watcher saw neither within the time.
+// Nothing if the watcher saw neither before the deadline.
 std::optional<Whereabouts> locate(const Watcher& watcher, Subject& program,
-                                  std::span<const Board> cases, Seconds time);
+                                  std::span<const Board> cases);
 
 }  // namespace pincheck

@@ -50,6 +50,14 @@ const std::map<std::string_view, std::string_view> visual_studio_functions{
     {"fopen_s", "(file,path,mode)=(!(*(file)=fopen(path,mode)))"},
     {"freopen_s", "(file,path,mode,stream)=(!(*(file)=freopen(path,mode,stream)))"}};
 
+// A tick is a branch taken.
+const Words counting{"-fsanitize-coverage=trace-pc", "count.o"};
+const Words optimized_flags = counting + Words{"-O2", "-o", "optimized"};
+constexpr Tariff plain_tariff{
+    .start = Seconds{0.002}, .tick = Seconds{2.5e-9}, .input_cell = Seconds{80e-9}};
+constexpr Tariff sanitized_tariff{
+    .start = Seconds{0.015}, .tick = Seconds{3e-9}, .input_cell = Seconds{400e-9}};
+
 bool is_cpp(const Tokens& tokens) {
   for (std::size_t at = 0; at + 3 < tokens.size(); ++at) {
     // A header of C has a dot in its name.
@@ -142,7 +150,7 @@ Words compile_cpp(const Workshop& workshop, const Words& command) {
     Words all = is_newer && names_one_of(first_error(*complaint), names_from_old_headers)
                     ? flags + as_gcc_10
                     : flags;
-    Exit exit = workshop.run_tool(command + all + Words{"-O2", "-o", "optimized"});
+    Exit exit = workshop.run_tool(command + all + optimized_flags);
     if (exit.succeeded()) {
       if (is_newer)
         workshop.note_refusal(fmt::format("needs C++{}, but the judge has C++14",
@@ -162,19 +170,17 @@ Words compile_cpp(const Workshop& workshop, const Words& command) {
   workshop.reject(*complaint);
 }
 
-Watcher watcher_of(const Workshop& workshop, const Words& command, const std::string& copy_name) {
-  const auto build = [&workshop, command]() -> std::optional<Launcher> {
-    const Words support{
-        command[0], "-O1", "-w", "-x", "c", "-c", workshop.runtime_folder / "locate.c"};
-    const Words flags{"locate.o", "-O0",    "-g", "-no-pie", "-fsanitize-coverage=trace-pc",
-                      "-o",       "watched"};
-    if (!find_program("addr2line") || !workshop.run_tool(support).succeeded() ||
-        !workshop.run_tool(command + flags).succeeded())
-      return std::nullopt;
-    return workshop.housed(plain_launcher({"./watched"}));
+// The unoptimized build is the watcher, since only there has each line its own code.
+Watcher watcher_of(const Workshop& workshop, const Builds::Pending& unoptimized,
+                   const std::string& copy_name) {
+  const auto build = [&workshop, unoptimized]() -> std::optional<Launcher> {
+    const Deadline::Pause compiling;
+    if (!find_program("addr2line") || !unoptimized.get()) return std::nullopt;
+    return workshop.housed(plain_launcher({"./unoptimized"}));
   };
   const auto look_up = [&workshop, copy_name](const Words& addresses) {
-    const Exit exit = workshop.run_tool(Words{"addr2line", "-Cfs", "-e", "watched"} + addresses);
+    const Exit exit =
+        workshop.run_tool(Words{"addr2line", "-Cfs", "-e", "unoptimized"} + addresses);
     // It prints "function(parameters)" and "file:line" in turn.
     const std::vector<std::string_view> lines = lines_of(exit.output);
     Words places;
@@ -206,11 +212,13 @@ Built build_native(Workshop& workshop, const std::string& text, bool is_named_as
   workshop.put_copy(copy_name, with_an_int_main(workshop, text, tokens, is_c));
   const std::string compiler =
       is_c ? required_tool({"gcc", "clang"}, "gcc") : required_tool({"g++", "clang++"}, "g++");
-  const Exit support =
-      workshop.run_tool({compiler, "-w", "-x", "c", "-c", workshop.runtime_folder / "redirect.c",
-                         "-o", "redirect.o"});
+  Words compile_support{compiler, "-w", "-O1", "-c"};
+  // g++ forgets the language after each file.
+  for (const char* file : {"redirect.c", "count.c", "locate.c"})
+    compile_support = compile_support + Words{"-x", "c", workshop.runtime_folder / file};
+  const Exit support = workshop.run_tool(compile_support);
   if (!support.succeeded())
-    throw std::runtime_error("cannot compile pincheck's own redirect.c: " + support.errors);
+    throw std::runtime_error("cannot compile pincheck's own support: " + support.errors);
 
   Words command = Words{compiler, copy_name, "redirect.o", "-ldl", "-lm", "-pthread"} +
                   flags_for_habits(workshop, tokens);
@@ -223,8 +231,7 @@ Built build_native(Workshop& workshop, const std::string& text, bool is_named_as
                                 "-Wno-error=implicit-int",
                                 "-Wno-error=int-conversion",
                                 "-Wno-error=incompatible-pointer-types"};
-      if (const Exit exit = workshop.run_tool(command + Words{"-O2", "-o", "optimized"});
-          !exit.succeeded())
+      if (const Exit exit = workshop.run_tool(command + optimized_flags); !exit.succeeded())
         workshop.reject(exit);
     } else {
       command =
@@ -236,13 +243,16 @@ Built build_native(Workshop& workshop, const std::string& text, bool is_named_as
     throw;
   }
 
-  Built built{workshop.program_of(plain_launcher({"./optimized"}))};
-  built.watcher = watcher_of(workshop, command, copy_name);
-  const auto build_later = [&](Build build, const Words& flags, const Launcher& launcher) {
-    const auto compile = [&workshop, copy_name, words = command + flags,
-                          launcher]() -> std::shared_ptr<Subject> {
+  Built built{workshop.program_of(plain_launcher({"./optimized"}), plain_tariff)};
+  // One after another, which leaves a core to the search.
+  Builds::Pending previous;
+  const auto build_later = [&](Build build, const Words& flags, const Launcher& launcher,
+                               std::optional<Tariff> tariff) {
+    const auto compile = [&workshop, copy_name, words = command + flags, launcher, tariff,
+                          previous]() -> std::shared_ptr<Subject> {
+      if (previous.valid()) previous.wait();
       const Exit exit = workshop.run_tool(words);
-      if (exit.succeeded()) return workshop.program_of(launcher);
+      if (exit.succeeded()) return workshop.program_of(launcher, tariff);
       // Only the source itself can excuse a build, as an inline function without a body does.
       if (!contains_any(exit.errors, {"undefined reference", copy_name + ':'})) {
         throw std::runtime_error(fmt::format("{} cannot be built as {} here: {}", workshop.name,
@@ -253,14 +263,22 @@ Built build_native(Workshop& workshop, const std::string& text, bool is_named_as
           "unseen.");
       return nullptr;
     };
-    built.other_builds.emplace_back(build, std::async(std::launch::async, compile));
+    previous = std::async(std::launch::async, compile);
+    built.other_builds.emplace_back(build, previous);
   };
-  build_later(Build::unoptimized, {"-O0", "-o", "unoptimized"}, plain_launcher({"./unoptimized"}));
   // Unoptimized, because an optimizer may remove the very read that is out of bounds.
-  build_later(Build::sanitized,
-              {"-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-               "-D_GLIBCXX_ASSERTIONS", "-o", "sanitized"},
-              sanitized_launcher({"./sanitized"}));
+  build_later(
+      Build::sanitized,
+      counting + Words{"-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                       "-D_GLIBCXX_ASSERTIONS", "-o", "sanitized"},
+      sanitized_launcher({"./sanitized"}), sanitized_tariff);
+  build_later(Build::unoptimized,
+              counting + Words{"locate.o", "-O0", "-g", "-no-pie", "-o", "unoptimized"},
+              plain_launcher({"./unoptimized"}), plain_tariff);
+  built.watcher = watcher_of(workshop, previous, copy_name);
+  // The counter takes time, and may change what the optimizer makes of undefined behaviour.
+  build_later(Build::uncounted, {"-O2", "-o", "uncounted"}, plain_launcher({"./uncounted"}),
+              std::nullopt);
   return built;
 }
 

@@ -3,40 +3,54 @@
 #include "support/text.hpp"
 
 namespace pincheck {
+namespace {
+
+// A tick is a round of a loop or a call.
+constexpr Tariff python_tariff{
+    .start = Seconds{0.02}, .tick = Seconds{350e-9}, .input_cell = Seconds{300e-9}};
+
+}  // namespace
 
 Built build_python(Workshop& workshop, const std::string& text) {
   workshop.put_copy("solution.py", text);
-  const auto check_with = [&](const std::string& interpreter) {
-    return workshop.run_tool({interpreter, "-B", "-E",
-                              workshop.runtime_folder / "check_solution.py",
-                              workshop.source_folder});
+  const auto compile = [&](const std::string& interpreter, const Words& more) {
+    return workshop.run_tool(Words{interpreter, "-B", "-E",
+                                   workshop.runtime_folder / "check_solution.py",
+                                   workshop.source_folder} +
+                             more);
   };
   // A version manager's shim can take ten times as long to start as the interpreter behind it, so
   // the checker's first line names that. Its second says what it is.
-  const auto program_for = [&](const Exit& checked, std::string& interpreter) {
-    const std::vector<std::string_view> lines = lines_of(checked.output);
-    interpreter = lines.at(1);
-    return workshop.program_of(
-        plain_launcher({std::string(lines[0]), "-B", "-E",
-                        workshop.runtime_folder / "run_solution.py", workshop.source_folder}));
+  const auto launcher = [&](const Exit& compiled, const char* script, const char* code) {
+    return plain_launcher({std::string(lines_of(compiled.output).at(0)), "-B", "-E", "-S",
+                           workshop.runtime_folder / script, code});
   };
 
-  const Exit checked = check_with(required_tool({"python3"}, "python3"));
-  if (!checked.succeeded()) workshop.reject(checked);
-  Built built{.default_budget = interpreted_budget, .judge_time_limit = Seconds{15}};
-  built.program = program_for(checked, built.interpreter);
-  const std::vector<std::string_view> lines = lines_of(checked.output);
-  Launcher watched = workshop.housed(
-      plain_launcher({std::string(lines[0]), "-B", "-E", workshop.runtime_folder / "locate.py",
-                      workshop.source_folder}));
-  built.watcher = {.launcher = [watched] { return watched; }, .slowdown = 3};
+  const Exit compiled = compile(required_tool({"python3"}, "python3"), {"counted.code"});
+  if (!compiled.succeeded()) workshop.reject(compiled);
+  const std::vector<std::string_view> lines = lines_of(compiled.output);
   for (const std::string_view cause : std::span(lines).subspan(2))
     workshop.note_refusal(std::string(cause));
+  const Launcher watched = workshop.housed(launcher(compiled, "locate.py", "counted.code"));
+  Built built{.program = workshop.program_of(launcher(compiled, "run_solution.py", "counted.code"),
+                                             python_tariff),
+              .watcher = {.launcher = [watched] { return watched; }, .slowdown = 3},
+              .default_budget = interpreted_budget,
+              .judge_time_limit = Seconds{15}};
 
-  if (const std::optional<fs::path> pypy = find_program("pypy3")) {
-    const Exit exit = check_with(*pypy);
-    if (exit.succeeded()) built.as_on_the_judge = program_for(exit, built.judges_interpreter);
-  }
+  built.as_on_the_judge = [&workshop, compile, launcher,
+                           python = std::string(lines[0])]() -> Timed {
+    const Deadline::Pause compiling;
+    for (const std::string& interpreter :
+         {find_program("pypy3").value_or(python).string(), python}) {
+      const Exit plain = compile(interpreter, {"plain.code", "plain"});
+      if (plain.succeeded()) {
+        return {workshop.program_of(launcher(plain, "run_solution.py", "plain.code")),
+                std::string(lines_of(plain.output).at(1))};
+      }
+    }
+    return {};
+  };
   return built;
 }
 

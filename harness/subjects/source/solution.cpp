@@ -34,11 +34,10 @@ Solution::Solution(const fs::path& source, const fs::path& runtime) {
   built_ = is_native              ? build_native(workshop, text, is_c)
            : extension == ".java" ? build_java(workshop, text)
                                   : build_python(workshop, text);
-  builds_.emplace(built_.program);
+  builds_.emplace(built_.program, [this](std::span<const Board> cases) {
+    return locate(built_.watcher, *built_.program, cases);
+  });
   for (const auto& [build, subject] : built_.other_builds) builds_->add(build, subject);
-  builds_->locator = [this](std::span<const Board> cases, Seconds time) {
-    return locate(built_.watcher, *built_.program, cases, time);
-  };
 }
 
 Solution::Solution(const Words& command) {

@@ -57,8 +57,9 @@ Launcher Workshop::housed(Launcher launcher) const {
   return launcher;
 }
 
-std::shared_ptr<Program> Workshop::program_of(Launcher launcher) const {
-  return std::make_shared<Program>(solution_named(name), housed(std::move(launcher)));
+std::shared_ptr<Program> Workshop::program_of(Launcher launcher,
+                                              std::optional<Tariff> tariff) const {
+  return std::make_shared<Program>(solution_named(name), housed(std::move(launcher)), tariff);
 }
 
 void Workshop::note(std::string remark) const {

@@ -29,7 +29,7 @@ class Workshop {
 
   // The same, but running in this folder.
   Launcher housed(Launcher launcher) const;
-  std::shared_ptr<Program> program_of(Launcher launcher) const;
+  std::shared_ptr<Program> program_of(Launcher launcher, std::optional<Tariff> tariff = {}) const;
 
   // `cause` completes "The judge would refuse this file: it ...".
   void note_refusal(const std::string& cause) const {
@@ -54,6 +54,12 @@ class Workshop {
   mutable Words remarks_;
 };
 
+// A solution as the judge would run it, and the interpreter that runs it, if any.
+struct Timed {
+  std::shared_ptr<Subject> program;
+  std::string interpreter;
+};
+
 // What a language makes of a source.
 struct Built {
   std::shared_ptr<Program> program;
@@ -62,10 +68,8 @@ struct Built {
   // How long to search by default, and what the judge allows for 50 cases.
   Seconds default_budget{15};
   Seconds judge_time_limit{3};
-  // What runs `program`, if that is an interpreter; and a run that is nearer to the judge's.
-  std::string interpreter;
-  std::shared_ptr<Program> as_on_the_judge;
-  std::string judges_interpreter;
+  // For a language whose speed depends on the interpreter.
+  std::function<Timed()> as_on_the_judge;
   // Work that may still add a remark.
   std::shared_future<void> checking;
 };

@@ -4,88 +4,81 @@ import java.lang.management.ManagementFactory;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
+import java.util.Set;
 
 /**
  * Runs the main class that its argument names, to see where it is stuck. locator.hpp has the format
  * of what it prints.
  */
-public final class Locate {
-  private static final int MAX_SAMPLES = 3000;
-  // On a busy machine each sample costs the solution a whole time slice, and its time is limited.
-  private static final long MAX_SAMPLING_NANOS = 1_000_000_000;
+public final class Locate extends Count implements Thread.UncaughtExceptionHandler {
+  private static final int TICKS_BETWEEN_LOOKS = 10_000;
+  private static final int WATCHED_TICKS = 200_000;
+
+  private final long waitNanos = Long.parseLong(System.getenv("PINCHECK_WAIT_MS")) * 1_000_000;
+  private final Set<Integer> seenLoops = new HashSet<>();
+  private final List<String> places = new ArrayList<>();
+  private int leastDepth = Integer.MAX_VALUE;
+  private int watched;
 
   public static void main(String[] words) throws ReflectiveOperationException {
-    Thread.setDefaultUncaughtExceptionHandler((thread, error) -> onError(error));
-    Thread watcher = new Thread(Locate::watch);
-    watcher.setDaemon(true);
-    watcher.start();
+    Locate watcher = new Locate();
+    Thread.setDefaultUncaughtExceptionHandler(watcher);
+    listener = watcher;
+    maxTicks = 0;
     Method main = Class.forName(words[0]).getMethod("main", String[].class);
     main.setAccessible(true);
     main.invoke(null, (Object) new String[0]);
   }
 
-  private static void onError(Throwable error) {
+  /** The loop is in the outermost method that still runs: those above it wait for it for ever. */
+  @Override
+  void onExcess(int first, int last) {
+    if (watched == 0 && ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() < waitNanos) {
+      maxTicks += TICKS_BETWEEN_LOOKS;
+      return;
+    }
+    if (++watched == WATCHED_TICKS) report("loop");
+    if (!seenLoops.add(first)) return;
+    List<StackTraceElement> stack = ownFrames(new Throwable());
+    if (stack.size() > leastDepth) return;
+    if (stack.size() < leastDepth) places.clear();
+    leastDepth = stack.size();
+    places.add(first + " " + stack.get(0).getMethodName());
+    places.add(last + " " + stack.get(0).getMethodName());
+  }
+
+  @Override
+  public void uncaughtException(Thread thread, Throwable error) {
     while (error.getCause() != null) error = error.getCause();
-    if (error instanceof StackOverflowError) report("recursion", ownFrames(error.getStackTrace()));
-  }
-
-  /** The loop is in the outermost frame that still moves: those above it wait for it for ever. */
-  private static void watch() {
-    Thread busy = busyThread();
-    List<List<StackTraceElement>> samples = new ArrayList<>();
-    long end = cpuTimeOf(busy) + MAX_SAMPLING_NANOS;
-    do {
-      samples.add(ownFrames(busy.getStackTrace()));
-    } while (samples.size() < MAX_SAMPLES && cpuTimeOf(busy) < end);
-    List<StackTraceElement> places = new ArrayList<>();
-    for (int depth = 0; places.stream().distinct().count() < 2; ++depth) {
-      List<StackTraceElement> deeper = new ArrayList<>();
-      for (List<StackTraceElement> sample : samples) {
-        if (depth < sample.size()) deeper.add(sample.get(depth));
-      }
-      if (deeper.size() < samples.size()) break;
-      places = deeper;
+    if (!(error instanceof StackOverflowError)) return;
+    places.clear();
+    for (StackTraceElement frame : ownFrames(error)) {
+      places.add(frame.getLineNumber() + " " + frame.getMethodName());
     }
-    report("loop", places);
+    report("recursion");
   }
 
-  /** Waits until a thread that runs the solution has used up the time given. */
-  private static Thread busyThread() {
-    long wait = Long.parseLong(System.getenv("PINCHECK_WAIT_MS")) * 1_000_000;
-    while (true) {
-      for (Map.Entry<Thread, StackTraceElement[]> each : Thread.getAllStackTraces().entrySet()) {
-        long used = cpuTimeOf(each.getKey());
-        if (used > wait && !ownFrames(each.getValue()).isEmpty()) return each.getKey();
-      }
-      LockSupport.parkNanos(20_000_000);
-    }
-  }
-
-  private static long cpuTimeOf(Thread thread) {
-    return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
-  }
-
-  /** The outermost first. */
-  private static List<StackTraceElement> ownFrames(StackTraceElement[] stack) {
+  /** The innermost first. */
+  private static List<StackTraceElement> ownFrames(Throwable thrown) {
     List<StackTraceElement> own = new ArrayList<>();
-    for (int at = stack.length - 1; at >= 0; --at) {
-      String type = stack[at].getClassName();
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      String type = frame.getClassName();
       boolean isForeign =
           type.startsWith("java.") || type.startsWith("jdk.") || type.startsWith("sun.") || type.startsWith("pincheck.");
-      if (!isForeign && stack[at].getLineNumber() > 0) own.add(stack[at]);
+      if (!isForeign && frame.getLineNumber() > 0) own.add(frame);
     }
     return own;
   }
 
-  private static void report(String kind, List<StackTraceElement> places) {
-    Map<StackTraceElement, Integer> counts = new HashMap<>();
-    for (StackTraceElement place : places) counts.merge(place, 1, Integer::sum);
-    counts.forEach(
-        (place, count) ->
-            System.err.printf("%npincheck: %s %d %d %s%n", kind, count, place.getLineNumber(), place.getMethodName()));
+  private void report(String kind) {
+    Map<String, Integer> counts = new HashMap<>();
+    for (String place : places) counts.put(place, counts.getOrDefault(place, 0) + 1);
+    for (String place : counts.keySet()) {
+      ERRORS.print("\npincheck: " + kind + " " + counts.get(place) + " " + place + "\n");
+    }
     Runtime.getRuntime().halt(0);
   }
 }

@@ -1,9 +1,11 @@
-"""Compiles solution.py, whose original is in the folder that the argument names.
+"""Compiles solution.py, whose original is in the folder that the first argument names.
 
+The second names the file for the code, which counts its ticks unless a third is given.
 Prints this interpreter's path and its name, and then each reason why the judge would refuse the file.
 """
 
 import ast
+import marshal
 import os
 import sys
 from typing import Iterator, Optional
@@ -52,13 +54,38 @@ def refusals(text: str, folder: str) -> Iterator[str]:
         yield f"uses {feature}, which needs a Python newer than the judge's 3.7"
 
 
+def count_ticks(tree: ast.AST) -> None:
+    """Each round of a loop and each call of a function takes an item from run_solution.py's counter."""
+    for node in list(ast.walk(tree)):
+        if isinstance(node, ast.comprehension):
+            node.ifs.insert(0, tick_at(node.target))
+        elif isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
+            has_docstring = isinstance(node, ast.FunctionDef) and ast.get_docstring(node) is not None
+            node.body.insert(has_docstring, ast.copy_location(ast.Expr(tick_at(node)), node))
+
+
+def tick_at(place: ast.AST) -> ast.expr:
+    tick = ast.parse("_pincheck_next(_pincheck_ticks)", mode="eval").body
+    for node in ast.walk(tick):
+        ast.copy_location(node, place)
+    return tick
+
+
 def main() -> None:
     with open(SOURCE, encoding="utf-8") as source:
         text = source.read()
     sys.tracebacklimit = 0
-    compile(text, SOURCE, "exec")
+    folder, code_file, *is_plain = sys.argv[1:]
+    code = compile(text, SOURCE, "exec")
+    if not is_plain:
+        tree = ast.parse(text)
+        count_ticks(tree)
+        code = compile(tree, SOURCE, "exec")
+    with open(code_file, "wb") as file:
+        # The solution's folder comes last, so that a stray queue.py there does not hide the library's.
+        marshal.dump((sys.path + [folder], code), file)
     name = {"cpython": "CPython", "pypy": "PyPy"}.get(sys.implementation.name, sys.implementation.name)
-    print(sys.executable, f"{name} (Python {sys.version_info.major}.{sys.version_info.minor})", *refusals(text, sys.argv[1]), sep="\n")
+    print(sys.executable, f"{name} (Python {sys.version_info.major}.{sys.version_info.minor})", *refusals(text, folder), sep="\n")
 
 
 main()

@@ -1,5 +1,5 @@
-// Linked into a solution that is built with -fsanitize-coverage=trace-pc, to see where it is stuck.
-// locator.hpp has the format of what it prints; here a place is still an address.
+// Linked into a solution with count.c, to see where it is stuck. locator.hpp has the format of what
+// it prints; here a place is still an address.
 #define _GNU_SOURCE
 #include <execinfo.h>
 #include <signal.h>
@@ -8,6 +8,8 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#include "count.h"
+
 enum { watched_blocks = 2000000, max_places = 1024, max_depth = 1 << 17 };
 
 static struct {
@@ -15,7 +17,6 @@ static struct {
   long count;
 } places[max_places];
 static int place_count;
-static volatile sig_atomic_t is_watching;
 
 static void add_place(char* address) {
   int at = 0;
@@ -37,25 +38,22 @@ static void report(const char* kind) {
 }
 
 // The loop is in the outermost function that still runs: those above it wait for it for ever.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): the compiler calls
-// it.
-void __sanitizer_cov_trace_pc(void) {
+static void watch(char* place) {
   static char* outermost;
   static long blocks;
-  if (!is_watching) return;
   char* const frame = __builtin_frame_address(0);
   if (frame > outermost) {
     outermost = frame;
     place_count = 0;
   }
-  if (frame == outermost) add_place(__builtin_return_address(0));
+  if (frame == outermost) add_place(place);
   if (++blocks == watched_blocks) report("loop");
 }
 
 static void on_signal(int number) {
   static void* frames[max_depth];
-  is_watching = number == SIGPROF;
-  if (is_watching) return;
+  pincheck_max_ticks = 0;
+  if (number == SIGPROF) return;
   place_count = 0;
   const int depth = backtrace(frames, max_depth);
   for (int at = 0; at < depth; ++at) add_place(frames[at]);
@@ -64,6 +62,9 @@ static void on_signal(int number) {
 
 __attribute__((constructor)) static void start(void) {
   static char spare_stack[1 << 16];
+  const char* const milliseconds = getenv("PINCHECK_WAIT_MS");
+  if (milliseconds == NULL) return;
+  pincheck_on_excess = watch;
   // The first call loads the unwinder, which a signal handler could not.
   void* unused = NULL;
   backtrace(&unused, 1);
@@ -71,6 +72,6 @@ __attribute__((constructor)) static void start(void) {
   const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_ONSTACK | SA_RESTART};
   sigaction(SIGSEGV, &action, NULL);
   sigaction(SIGPROF, &action, NULL);
-  const long wait = atol(getenv("PINCHECK_WAIT_MS"));
+  const long wait = atol(milliseconds);
   setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {wait / 1000, wait % 1000 * 1000}}, NULL);
 }

@@ -1,16 +1,18 @@
 """Runs solution.py to see where it is stuck. locator.hpp has the format of what it prints."""
 
+import itertools
 import os
-import signal
 import sys
 import threading
+import time
 import traceback
 from collections import Counter
 from types import FrameType, TracebackType
-from typing import Any, NoReturn
+from typing import Any, Iterator, NoReturn
 
 import run_solution
 
+TICKS_BETWEEN_LOOKS = 1000
 WATCHED_LINES = 200_000
 Places = Counter[tuple[int, str]]
 
@@ -21,9 +23,9 @@ def report(kind: str, places: Places) -> NoReturn:
     os._exit(0)
 
 
-def watch(_signal: int, running: FrameType | None) -> None:
+def watch() -> None:
     """The loop is in the outermost function that still runs: those above it wait for it for ever."""
-    frames = [frame for frame, _ in traceback.walk_stack(running) if frame.f_code.co_filename == run_solution.SOURCE]
+    frames = [frame for frame, _ in traceback.walk_stack(sys._getframe()) if frame.f_code.co_filename == run_solution.SOURCE]
     places: dict[FrameType, Places] = {frame: Counter() for frame in frames}
     left = WATCHED_LINES
 
@@ -41,6 +43,13 @@ def watch(_signal: int, running: FrameType | None) -> None:
     sys.settrace(trace)
 
 
+def ticks() -> Iterator[Iterator[bool]]:
+    while time.process_time() < int(os.environ["PINCHECK_WAIT_MS"]) / 1000:
+        yield itertools.repeat(True, TICKS_BETWEEN_LOOKS)
+    watch()
+    yield itertools.repeat(True)
+
+
 def on_error(kind: type[BaseException], _error: object, trace: TracebackType | None) -> None:
     if issubclass(kind, RecursionError):
         report("recursion", Counter((line, frame.f_code.co_name) for frame, line in traceback.walk_tb(trace)
@@ -49,6 +58,4 @@ def on_error(kind: type[BaseException], _error: object, trace: TracebackType | N
 
 sys.excepthook = on_error
 threading.excepthook = lambda failed: on_error(failed.exc_type, failed.exc_value, failed.exc_traceback)
-signal.signal(signal.SIGPROF, watch)
-signal.setitimer(signal.ITIMER_PROF, int(os.environ["PINCHECK_WAIT_MS"]) / 1000)
-run_solution.main()
+run_solution.main(itertools.chain.from_iterable(ticks()))

@@ -1,14 +1,23 @@
-"""Runs solution.py so that whatever file it opens, it gets the judge's input.
+"""Runs the code that check_solution.py left in the file that the argument names. It counts its
+ticks (process/meter.hpp has the protocol), and whatever file it opens, it gets the judge's input.
 
-The argument names the folder of its original, for the modules beside that.
+It is started hundreds of times, so it runs without the site module and imports little.
 """
 
+from __future__ import annotations
+
+import atexit
 import builtins
 import io
+import itertools
+import marshal
 import os
+import site
 import sys
-import types
-from typing import Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterator, NoReturn
 
 SOURCE = "solution.py"
 real_open = builtins.open
@@ -25,11 +34,24 @@ def redirected_open(file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> An
     return real_open("/dev/stdin" if reads else "redirected-output", mode, *args, **kwargs)
 
 
-def main() -> None:
-    with real_open(SOURCE, encoding="utf-8") as source:
-        text = source.read()
-    # Last, so that a stray queue.py there does not hide the library's.
-    sys.path.append(sys.argv.pop())
+def stop() -> NoReturn:
+    os.write(2, b"\npincheck: out of ticks\n")
+    os._exit(1)
+
+
+def counter() -> Iterator[bool]:
+    """Gives one item for each tick. Until the last, no code of Python's runs for that."""
+    limit = int(os.environ.get("PINCHECK_MAX_TICKS", sys.maxsize))
+    left = itertools.repeat(True, limit)
+    atexit.register(lambda: os.write(2, b"\npincheck: ticks %d\n" % (limit - left.__length_hint__())))
+    return itertools.chain(left, iter(stop, None))
+
+
+def main(ticks: Iterator[bool]) -> None:
+    with real_open(sys.argv.pop(), "rb") as file:
+        sys.path[:], code = marshal.load(file)
+    site.setquit()
+    vars(builtins).update(_pincheck_next=next, _pincheck_ticks=ticks)
     setattr(builtins, "open", redirected_open)
     setattr(io, "open", redirected_open)
     # The answers so far then show which case hung or crashed.
@@ -37,11 +59,11 @@ def main() -> None:
         sys.stdout.reconfigure(line_buffering=True, errors="replace")
     # The judge runs the solution at the top of the stack, not under these frames.
     sys.setrecursionlimit(sys.getrecursionlimit() + 3)
-    module = types.ModuleType("__main__")
+    module = type(sys)("__main__")
     module.__file__ = os.path.abspath(SOURCE)
     sys.modules["solution_runner"], sys.modules["__main__"] = sys.modules["__main__"], module
-    exec(compile(text, SOURCE, "exec"), module.__dict__)
+    exec(code, module.__dict__)
 
 
 if __name__ == "__main__":
-    main()
+    main(counter())

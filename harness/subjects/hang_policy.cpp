@@ -1,0 +1,48 @@
+#include "harness/subjects/hang_policy.hpp"
+
+#include <algorithm>
+
+namespace pincheck {
+namespace {
+
+constexpr int far_more = 10;
+
+// On a small board, even a tenfold excess is too little work to mean anything.
+constexpr Seconds least_suspicion{0.03};
+constexpr Seconds least_hang{1};
+
+// A subject that has yet to finish a run may just be slow to begin. This is well over what the
+// judge allows C for a whole file.
+constexpr Seconds least_hang_of_a_stranger{5};
+
+}  // namespace
+
+Seconds suspicious_work(const Estimate& estimate) {
+  return least_suspicion + std::min(2 * (estimate.startup + estimate.max_work),
+                                    2 * estimate.startup + far_more * estimate.work);
+}
+
+Seconds certain_work(const Estimate& estimate) {
+  return (estimate.is_guess ? least_hang_of_a_stranger : least_hang) +
+         far_more * (estimate.startup + estimate.max_work);
+}
+
+Seconds allowed_work(const Estimate& estimate, const Limits& limits) {
+  return std::min(limits.work,
+                  limits.is_patient ? certain_work(estimate) : suspicious_work(estimate));
+}
+
+Verdict verdict_on_stopped_run(const Estimate& estimate, const Limits& limits) {
+  const Seconds done = allowed_work(estimate, limits);
+  const std::string detail = "was still running after " + describe(done) + " of work";
+  if (done < suspicious_work(estimate)) return Inconclusive{detail, true};
+  return Failure{
+      .kind = FailureKind::endless_loop,
+      .detail = detail + (estimate.is_guess ? ", and has finished no board at all"
+                                            : ", far more than it needs for comparable games"),
+      .is_suspicion = done < certain_work(estimate)};
+}
+
+Inconclusive out_of_time() { return {"did not finish in the time that was given", true}; }
+
+}  // namespace pincheck

@@ -1,0 +1,64 @@
+// Measures a program's work. One that we built counts its own ticks (source/runtime), which come
+// out the same on any machine; of any other there is only the processor time. Printing is work too.
+//
+// A counting program stops after PINCHECK_MAX_TICKS. Its last words on standard error are
+// "pincheck: ticks COUNT" or "pincheck: out of ticks".
+#pragma once
+
+#include "harness/subjects/process/pace.hpp"
+#include "support/process.hpp"
+
+namespace pincheck {
+
+// What things take on an ordinary machine, which turns counts into seconds of work.
+struct Tariff {
+  Seconds start{0};
+  Seconds tick{0};
+  // The library that reads counts no ticks.
+  Seconds input_cell{0};
+};
+
+// Where a run is stopped: at whichever comes first.
+struct Allowance {
+  Seconds time = forever;
+  std::uint64_t ticks = INT64_MAX;
+  std::uint64_t output_bytes = INT64_MAX;
+};
+
+// What a run was seen to use.
+struct Reading {
+  Seconds time{0};
+  std::optional<std::uint64_t> ticks;
+  std::uint64_t output_bytes = 0;
+  bool has_run_out = false;
+};
+
+// Takes the counter's words out of the error output.
+Reading read_meter(Exit& exit);
+
+class Meter {
+ public:
+  // No tariff for a program that does not count.
+  explicit Meter(std::optional<Tariff> tariff);
+
+  Estimate estimate(const Workload& workload) const;
+  Allowance allowance(const Workload& workload, const Limits& limits) const;
+
+  // The work that the run did. One that finished also teaches the program's pace.
+  Seconds charge(const Workload& workload, const Limits& limits, const Reading& reading,
+                 bool has_finished);
+
+ private:
+  Seconds allowed_count(const Workload& workload, const Limits& limits) const;
+  Seconds startup() const;
+  double slowdown() const;
+
+  std::optional<Tariff> tariff_;
+  Pace timed_;
+  Pace counted_;
+  // Of the runs that were long enough to compare the two.
+  Seconds total_time_{0};
+  Seconds total_counted_{0};
+};
+
+}  // namespace pincheck

@@ -1,0 +1,5 @@
+#pragma once
+
+// Each tick beyond the limit calls the function, with the address of the code that is running.
+extern volatile long pincheck_max_ticks;
+extern void (*pincheck_on_excess)(char* place);
