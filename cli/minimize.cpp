@@ -28,7 +28,7 @@ ExitCode minimize(const Options& options) {
   budget.jobs = 1;
   budget.time = Seconds{0};
   // Writing the finding of a huge input takes a few times as long as reading it did.
-  constexpr int reading_and_writing = 6;
+  constexpr int reading_and_writing = 10;
   const Deadline deadline(
       std::max(budget.deadline() - reading_and_writing * reading, budget.deadline() / 2));
   const SearchResult result = test_given_cases(subject, input, budget);

@@ -79,6 +79,7 @@ class Interpreted(Judge):
         self.check_remarks("Solution.java", JAVA)
         self.check_remarks("Solution.java", JAVA + "class More { Object list = java.util.List.of(1); }", "newer than the judge's 8")
         self.check_remarks("Main.java", "package swea;\n" + self.changed(JAVA, "Solution", "Main"), "package line", "not in Solution")
+        self.assertIn("no class with a main", self.pincheck("test", self.write("None.java", "class None {}"), code=2).stderr)
         self.write("project/Helper.java", "class Helper {}")
         self.check_remarks("project/Solution.java", JAVA + "class More { Helper helper; }", "needs Helper.java")
 

@@ -37,7 +37,7 @@ class Verdicts(CommandTest):
         self.assertIn("no empty cell", self.no_verdict("test", "--input", self.write("full.txt", "5 5 5 5 5\n" * 5), "--", "false"))
 
     def test_a_full_disk_during_the_sanitized_build_is_not_passed(self):
-        full = "case $* in *sanitize*) echo 'ld: final link failed: No space left on device' >&2; exit 1;; esac"
+        full = "case $* in *sanitize=*) echo 'ld: final link failed: No space left on device' >&2; exit 1;; esac"
         self.write("bin/gcc", f'#!/bin/sh\n{full}\nexec {shutil.which("gcc")} "$@"\n').chmod(0o755)
         env = {**os.environ, "PATH": f"{self.folder / 'bin'}:{os.environ['PATH']}"}
         self.assertIn("No space left", self.no_verdict("test", RIGHT, "--time", "1s", *NO_DEADLINE, env=env))

@@ -133,8 +133,10 @@ class Batching::Job {
 };
 
 Run Batching::run(std::span<const Board> cases, const Limits& limits) {
-  const Estimate estimated = subject_.estimate(cases);
-  const double share = max_startups_per_run * estimated.startup / estimated.work;
+  // Estimating plays every game, which a single file does not need.
+  const Estimate estimated = cases.size() > file_length_ ? subject_.estimate(cases) : Estimate{};
+  const double share =
+      estimated.work > Seconds{0} ? max_startups_per_run * estimated.startup / estimated.work : 1;
   Job job(*this, cases, limits);
   job.advance_to(cases.size(),
                  share < 1 ? static_cast<std::size_t>(share * cases.size()) : cases.size());

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "board/legality.hpp"
 #include "harness/search/laws.hpp"
 #include "harness/subjects/hang_policy.hpp"
 #include "support/deadline.hpp"
@@ -70,6 +71,15 @@ std::vector<PlayedGame> disputed_games(const Answer& answer, const ReferenceGame
 
 std::optional<Failure> compare(const Board& board, const Answer& answer, const Traits& subject,
                                const CheckOptions& options, Tally& tally) {
+  // On a huge board, most wrong games show in a sample long before every start has been played.
+  if (answer.outcomes && board.size() > judge_max_size && options.effort > effort::thorough) {
+    Tally sampled;
+    if (std::optional<Failure> failure =
+            compare(board, answer, subject, {effort::quick}, sampled)) {
+      tally += sampled;
+      return failure;
+    }
+  }
   const ReferenceGames played = answer.outcomes || subject.is_table_engine
                                     ? reference_games(board, options.effort, answer, subject)
                                     : ReferenceGames{.best = fast_answer(board)};

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "board/legality.hpp"
+#include "harness/generators/edits.hpp"
 #include "harness/search/laws.hpp"
 #include "harness/search/minimizer/minimize.hpp"
 #include "harness/subjects/hang_policy.hpp"
@@ -16,6 +17,8 @@ namespace {
 // Work that is worth trying to shorten, and the most that is spent on trying.
 constexpr Seconds short_wait{3};
 constexpr Seconds work_for_shortening{3};
+
+constexpr int max_cheap_size = 24;
 
 // The most work that goes into proving one hang, unless the user gave time for more.
 constexpr Seconds max_wait{60};
@@ -58,6 +61,26 @@ std::optional<FailingInput> measure_pace(Subject& subject, const Input& input) {
   return std::nullopt;
 }
 
+// The work to wait for grows with the input, so the input is made cheap first. If the subject is
+// only slow, this ends just above what it can finish unsuspected, and so far below a hang.
+Input cheaper_witness(Subject& subject, FailingInput failing, const Budget& budget) {
+  const Deadline deadline(Deadline::left() / 4, budget.clock);
+  while (true) {
+    Input narrower;
+    for (const Board& board : failing.input) {
+      const int cut = board.size() > max_cheap_size ? board.size() / 4 : 0;
+      const int middle = (board.size() - cut) / 2;
+      narrower.push_back(
+          without_lone_wormholes(with_cross_removed(board.grid(), {middle, middle}, cut)));
+    }
+    if (narrower == failing.input || is_judge_legal(narrower) != is_judge_legal(failing.input) ||
+        !is_timeout(check(subject, narrower).verdict))
+      break;
+    failing.input = std::move(narrower);
+  }
+  return shrink_quickly(subject, failing, budget, work_for_shortening).input;
+}
+
 Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& budget) {
   const auto estimate = [&](const Input& input) { return subject.estimate(input); };
   const Seconds outrun = suspicious_work(estimate(failing.input));
@@ -73,8 +96,7 @@ Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& bu
 
   failing.original = failing.input;
   failing.rejected = std::make_shared<Fingerprints>();
-  // The work to wait for grows with the input, so the input is made cheap first.
-  std::vector<Input> witnesses{shrink_quickly(subject, failing, budget, work_for_shortening).input};
+  std::vector<Input> witnesses{cheaper_witness(subject, failing, budget)};
   // Fewer pieces can mean far more work, so a case of the original may be cheaper still.
   if (certain_work(estimate(witnesses[0])) > short_wait && failing.failure.case_index) {
     const Input blamed{failing.input[failing.failing_case()]};
@@ -115,8 +137,9 @@ bool is_expected_answer_certain(const Subject& subject, const FailingInput& fail
   const Failure& failure = failing.failure;
   if (subject.traits().is_table_engine || !failure.expected || failure.start) return true;
   InProcess oracle = table_engine(View::maximum_only);
+  const std::int64_t effort = is_huge(failing.input) ? effort::quick : effort::thorough;
   const std::span blamed = std::span(failing.input).subspan(failing.failing_case(), 1);
-  return failure_in(check(oracle, blamed).verdict) == nullptr;
+  return failure_in(check(oracle, blamed, {effort}).verdict) == nullptr;
 }
 
 bool is_slow_to_confirm(Subject& subject, const FailingInput& failing) {

@@ -142,7 +142,7 @@ std::optional<std::string> diagnose(Subject& subject, const Finding& finding) {
   // The other verdicts name their cause themselves.
   const FailureKind kind = finding.failure.kind;
   if ((kind != FailureKind::wrong_answer && kind != FailureKind::endless_loop) ||
-      finding.repeats.is_flaky())
+      finding.repeats.is_flaky() || Deadline::has_passed())
     return std::nullopt;
 
   Inquiry inquiry(subject);

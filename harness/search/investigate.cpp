@@ -36,6 +36,7 @@ class Investigation {
     const FailureKind kind = finding_.failure.kind;
     if (is_huge(finding_.input) &&
         (kind == FailureKind::wrong_answer || !builds_.traits().is_process)) {
+      const Deadline deadline(share_for_shrinking * Deadline::left(), budget_.clock);
       FailingInput smaller = shrink_quickly(subject(), finding_, budget_, *budget_.minimizing);
       finding_.input = std::move(smaller.input);
       finding_.failure = std::move(smaller.failure);

@@ -237,6 +237,11 @@ class Search {
       failing_ = std::move(failing);
       return seen;
     }
+    // A subject that has been found slow before is not blamed for the lack of time to do so again.
+    if (Inconclusive* undecided = std::get_if<Inconclusive>(&confirmed.verdict)) {
+      undecided->is_too_slow |= is_known_to_be_slow_ && Deadline::has_passed();
+      is_known_to_be_slow_ |= undecided->is_too_slow;
+    }
     // It was cleared, so the cases that it never got to are still owed.
     confirmed.tally.boards += first;
     if (is_pass(confirmed.verdict) && first + file.size() < cases.size()) {
@@ -282,6 +287,7 @@ class Search {
   std::optional<FailingInput> failing_;
   std::optional<FailingInput> format_flaw_;
   std::vector<Cause> known_;
+  bool is_known_to_be_slow_ = false;
   SearchResult result_;
 };
 

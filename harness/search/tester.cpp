@@ -24,11 +24,12 @@ struct Timing {
 };
 
 // As many ordinary boards of N = 100 as fit in the work allowed. They are checked like any others.
-Timing time_ordinary_boards(Subject& subject, Build build, Seconds allowed, const Budget& budget) {
+Timing time_ordinary_boards(Subject& subject, Build build, Seconds allowed, const Budget& budget,
+                            std::size_t max_boards = judge_case_count) {
   Random random(0);
   Input cases{shapes::uniform(random, judge_max_size)};
   const Estimate one = subject.build(build)->estimate(cases);
-  while (cases.size() < judge_case_count && one.work * (cases.size() + 1) < allowed) {
+  while (cases.size() < max_boards && one.work * (cases.size() + 1) < allowed) {
     cases.push_back(shapes::uniform(random, judge_max_size));
   }
   Source source = just("timing", cases, {.limits = {.work = 4 * allowed + one.startup}});
@@ -52,9 +53,13 @@ Timing time_afresh(Subject& subject, Build build, Seconds allowed, const Budget&
   briefly.time = allowed / 2;
   briefly.boards = boards_before_timing;
   Timing timing{search({&small, 1}, subject, briefly)};
-  for (int rounds = 0; rounds < 2 && timing.result.has_passed() && timing.boards < judge_case_count;
-       ++rounds)
-    timing = time_ordinary_boards(subject, build, allowed, budget);
+  if (!timing.result.has_passed()) return timing;
+  timing = time_ordinary_boards(subject, build, allowed, budget, 1);
+  if (timing.result.has_passed() && timing.has_finished() &&
+      timing.result.tally.cpu < allowed / 2) {
+    Timing more = time_ordinary_boards(subject, build, allowed, budget);
+    if (more.has_finished() || !more.result.findings.empty()) return more;
+  }
   return timing;
 }
 

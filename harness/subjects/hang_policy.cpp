@@ -11,9 +11,9 @@ constexpr int far_more = 10;
 constexpr Seconds least_suspicion{0.03};
 constexpr Seconds least_hang{1};
 
-// A subject that has yet to finish a run may just be slow to begin. This is well over what the
-// judge allows C for a whole file.
-constexpr Seconds least_hang_of_a_stranger{5};
+// With nothing to compare, it may just be slow to begin or on large boards. This is well over what
+// the judge allows C for a whole file.
+constexpr Seconds least_hang_by_guess{5};
 
 }  // namespace
 
@@ -23,7 +23,7 @@ Seconds suspicious_work(const Estimate& estimate) {
 }
 
 Seconds certain_work(const Estimate& estimate) {
-  return (estimate.is_guess ? least_hang_of_a_stranger : least_hang) +
+  return (estimate.is_guess ? least_hang_by_guess : least_hang) +
          far_more * (estimate.startup + estimate.max_work);
 }
 
@@ -38,7 +38,7 @@ Verdict verdict_on_stopped_run(const Estimate& estimate, const Limits& limits) {
   if (done < suspicious_work(estimate)) return Inconclusive{detail, true};
   return Failure{
       .kind = FailureKind::endless_loop,
-      .detail = detail + (estimate.is_guess ? ", and has finished no board at all"
+      .detail = detail + (estimate.is_guess ? ", and has finished no board of that size"
                                             : ", far more than it needs for comparable games"),
       .is_suspicion = done < certain_work(estimate)};
 }

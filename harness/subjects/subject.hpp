@@ -32,7 +32,7 @@ struct Estimate {
   Seconds work{0};
   // What a right solution that has gone at this subject's pace so far could need at worst.
   Seconds max_work = work;
-  // It has finished no run yet.
+  // It has finished nothing comparable: no board at all, or none as large.
   bool is_guess = false;
 };
 

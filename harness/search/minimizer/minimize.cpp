@@ -155,8 +155,6 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
 
 FailingInput shrink_quickly(Subject& subject, const FailingInput& failing, const Budget& budget,
                             Seconds work) {
-  // What it is made small for needs time too.
-  const Deadline deadline(Deadline::left() / 4, budget.clock);
   Shrinker shrinker(subject, failing, {.effort = effort::quick}, 1, budget, work);
   try {
     if (subject.traits().is_solution || is_huge(failing.input)) try_the_simplest_boards(shrinker);

@@ -56,7 +56,7 @@ Meter::Meter(std::optional<Tariff> tariff)
 Estimate Meter::estimate(const Workload& workload) const {
   if (!tariff_) {
     Estimate timed = timed_.estimate(workload);
-    if (timed.is_guess) timed.startup = guessed_startup;
+    if (timed.startup == Seconds{0}) timed.startup = guessed_startup;
     return timed;
   }
   const Estimate counted = counted_.estimate(workload);

@@ -25,6 +25,9 @@ void Pace::learn(const Workload& workload, Seconds work) {
   startup_ = std::min(startup_.value_or(work), work);
   const bool is_mostly_startup = work < 2 * *startup_;
   const bool is_surprise = !is_mostly_startup && working > surprising * expected.work;
+  if (is_surprise && workload.largest_size > 0)
+    unexplained_factor_ *= std::max(1.0, working / expected.max_work);
+  largest_size_ = std::max(largest_size_, workload.largest_size);
   for (std::size_t expense = 0; expense < expense_count; ++expense) {
     if (workload.expenses[expense] == 0) continue;
     Price& price = prices_[expense];
@@ -48,9 +51,10 @@ Estimate Pace::estimate(const Workload& workload) const {
   Estimate estimate{.startup = startup_.value_or(Seconds{0}),
                     .work = std::max(for_steps(workload), for_paid_expenses(workload)),
                     .max_work = for_steps(workload),
-                    .is_guess = !startup_};
+                    .is_guess = !startup_ || workload.largest_size > largest_size_};
   for (std::size_t expense = 0; expense < expense_count; ++expense)
     estimate.max_work += workload.expenses[expense] * prices_[expense].most.value_or(guess_);
+  if (workload.largest_size > 0) estimate.max_work *= unexplained_factor_;
   return estimate;
 }
 

@@ -34,6 +34,9 @@ class Pace {
   Seconds guess_;
   // The least work of any run so far.
   std::optional<Seconds> startup_;
+  int largest_size_ = 0;
+  // By how much large boards have outrun all that the prices allow.
+  double unexplained_factor_ = 1;
   Rate small_;
   Rate large_;
   std::array<Price, expense_count> prices_;

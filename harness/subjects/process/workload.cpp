@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board/legality.hpp"
 #include "engine/solver.hpp"
 
 namespace pincheck {
@@ -17,6 +18,8 @@ constexpr double cost_of_a_start = 4;
 // They are the games that end differently once every wormhole is a black hole.
 int games_through_wormholes(const Board& board, const Outcomes& outcomes, engine::Solver& solver) {
   if (std::ranges::none_of(board.tiles(), is_wormhole)) return 0;
+  // Playing a huge board twice would take long, and counting too many only makes for patience.
+  if (board.size() > judge_max_size) return static_cast<int>(outcomes.entries().size());
   Grid grid = board.grid();
   for (int cell = 0; cell < board.cell_count(); ++cell) {
     if (is_wormhole(board.tiles()[cell])) grid[grid.position_of(cell)] = Tile::black_hole;
@@ -40,6 +43,8 @@ Workload workload_of(std::span<const Board> cases, const Traits& subject) {
     const double starts = all_headings.size() * board.count(Tile::empty);
     double& steps = board.size() <= max_small_size ? total.small : total.large;
     steps += cost_of_a_case + cost_of_a_cell * cells + cost_of_a_start * starts;
+    if (board.size() > max_small_size)
+      total.largest_size = std::max(total.largest_size, board.size());
     total[Expense::cases] += 1;
     total[Expense::cells] += cells;
     total[Expense::cells_per_game] += cells * starts;

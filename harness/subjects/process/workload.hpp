@@ -26,6 +26,8 @@ struct Workload {
   // In steps of the ball, with reading counted in. Small and large boards go at different speeds.
   double small = 0;
   double large = 0;
+  // Of the large boards.
+  int largest_size = 0;
   std::array<double, expense_count> expenses{};
 
   double& operator[](Expense expense) { return expenses[static_cast<std::size_t>(expense)]; }

@@ -20,7 +20,9 @@ constexpr Tariff java_tariff{
 std::optional<std::string> java_main_class(const fs::path& classes, const fs::path& preferred) {
   std::optional<std::string> found;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(classes)) {
-    if (!entry.is_regular_file() || (found && entry.path().stem() != preferred)) continue;
+    if (!entry.is_regular_file() || entry.path().parent_path() == classes / "pincheck" ||
+        (found && entry.path().stem() != preferred))
+      continue;
     const std::string code = read_file(entry.path());
     if (!contains(code, std::string("\0\4main", 6)) || !contains(code, "([Ljava/lang/String;)V"))
       continue;
