@@ -71,7 +71,7 @@ ExitCode test(const Options& options) {
     budget.minimizing_work = std::clamp(time / 2, Seconds{7.5}, Seconds{120});
     budget.minimizing = std::clamp(4 * time, Seconds{10}, 8 * budget.minimizing_work);
   }
-  const Timer timer;
+  const Timer timer(forever, budget.clock);
   Words remarks;
   SearchResult result =
       options.input

@@ -18,8 +18,12 @@ class Hangs(CommandTest):
             with self.subTest(statement):
                 self.pincheck("test", "--input", CASES, self.right_but(statement))
 
+    def test_one_that_is_slow_only_on_large_boards_passes(self):
+        cases = self.write("in.txt", self.pincheck("gen", "--seed", 1, "--size", 70, "--family", "dense").stdout)
+        self.pincheck("test", "--input", cases, self.right_but("if (n > 24) for (volatile long i = 0; i < 9L * n * n * n * n; ++i) {}"))
+
     def test_boards_that_it_cannot_afford_are_listed(self):
-        slow = self.right_but("if (n > 24) for (volatile long i = 0; i < 3L * n * n * n * n; ++i) {}")
+        slow = self.right_but("for (volatile long i = 0; i < 1L * n * n * n * n; ++i) {}")
         result = self.json("test", slow, "--seed", 1, "--time", "1s", *NO_DEADLINE)
         self.assertGreater(sum(stage["not_tried"] for stage in result["stages"]), 0)
         self.assertRegex(" ".join(result["remarks"]), r"Not tried, because it is too slow for them: \d+ boards? \(\w")

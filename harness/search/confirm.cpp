@@ -19,6 +19,7 @@ constexpr Seconds short_wait{3};
 constexpr Seconds work_for_shortening{3};
 
 constexpr int max_cheap_size = 24;
+constexpr int a_little_more = 3;
 
 // The most work that goes into proving one hang, unless the user gave time for more.
 constexpr Seconds max_wait{60};
@@ -61,23 +62,34 @@ std::optional<FailingInput> measure_pace(Subject& subject, const Input& input) {
   return std::nullopt;
 }
 
-// The work to wait for grows with the input, so the input is made cheap first. If the subject is
-// only slow, this ends just above what it can finish unsuspected, and so far below a hang.
-Input cheaper_witness(Subject& subject, FailingInput failing, const Budget& budget) {
-  const Deadline deadline(Deadline::left() / 4, budget.clock);
+// The work to wait for grows with the input, so large boards are first narrowed for as long as they
+// stay suspect. If the subject is only slow, this ends just above what it can finish unsuspected,
+// and so far below a hang.
+Input narrowed(Subject& subject, Input input) {
   while (true) {
     Input narrower;
-    for (const Board& board : failing.input) {
+    for (const Board& board : input) {
       const int cut = board.size() > max_cheap_size ? board.size() / 4 : 0;
       const int middle = (board.size() - cut) / 2;
       narrower.push_back(
           without_lone_wormholes(with_cross_removed(board.grid(), {middle, middle}, cut)));
     }
-    if (narrower == failing.input || is_judge_legal(narrower) != is_judge_legal(failing.input) ||
+    if (narrower == input || is_judge_legal(narrower) != is_judge_legal(input) ||
         !is_timeout(check(subject, narrower).verdict))
-      break;
-    failing.input = std::move(narrower);
+      return input;
+    input = std::move(narrower);
   }
+}
+
+// Nothing if the subject turns out to finish it with a little more patience.
+std::optional<Input> cheaper_witness(Subject& subject, FailingInput failing, const Budget& budget) {
+  const Deadline deadline(Deadline::left() / 4, budget.clock);
+  const Input narrow = narrowed(subject, failing.input);
+  const Seconds patience = a_little_more * suspicious_work(subject.estimate(narrow));
+  if (narrow != failing.input && patience < short_wait &&
+      is_pass(check(subject, narrow, {.limits = {.is_patient = true, .work = patience}}).verdict))
+    return std::nullopt;
+  failing.input = narrow;
   return shrink_quickly(subject, failing, budget, work_for_shortening).input;
 }
 
@@ -96,15 +108,17 @@ Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& bu
 
   failing.original = failing.input;
   failing.rejected = std::make_shared<Fingerprints>();
-  std::vector<Input> witnesses{cheaper_witness(subject, failing, budget)};
+  const std::optional<Input> cheaper = cheaper_witness(subject, failing, budget);
+  std::vector<Input> witnesses;
   // Fewer pieces can mean far more work, so a case of the original may be cheaper still.
-  if (certain_work(estimate(witnesses[0])) > short_wait && failing.failure.case_index) {
+  if (cheaper && certain_work(estimate(*cheaper)) > short_wait && failing.failure.case_index) {
     const Input blamed{failing.input[failing.failing_case()]};
-    if (2 * certain_work(estimate(blamed)) < certain_work(estimate(witnesses[0])))
-      witnesses.insert(witnesses.begin(), blamed);
+    if (2 * certain_work(estimate(blamed)) < certain_work(estimate(*cheaper)))
+      witnesses.push_back(blamed);
   }
+  if (cheaper) witnesses.push_back(*cheaper);
   const Seconds longest = std::max(max_wait, budget.minimizing.value_or(max_wait));
-  bool is_slow = false;
+  bool is_slow = !cheaper;
   for (const Input& witness : witnesses) {
     const Estimate before = estimate(witness);
     if (certain_work(before) > longest || witness == failing.input) continue;
