@@ -23,15 +23,17 @@ std::string describe(const Conclusion& conclusion, const Words& remarks) {
   const bool is_thin =
       conclusion.seed && result.has_passed() &&
       (result.tally.boards < handful_of_boards || std::ranges::any_of(result.sources, is_untried));
-  std::string text =
-      !result.findings.empty() ? fmt::format("FAILED: {} after {}.\n",
-                                             counted(result.findings.size(), "finding"), effort)
-      : result.tally.boards == 0
-          ? outcome_of(result) + ".\n"
-          : fmt::format("{}: {} was right on {}. {}\n",
-                        is_thin ? "Too little was tried" : outcome_of(result),
-                        printable(conclusion.subject), effort,
-                        is_thin ? "Give it more --time." : "That is evidence, not proof.");
+  std::string text = !result.findings.empty()
+                         ? fmt::format("FAILED: {} after {}.\n",
+                                       counted(result.findings.size(), "finding"), effort)
+                     : result.tally.boards == 0
+                         ? outcome_of(result) + ".\n"
+                         : fmt::format("{}: {} was right on {}.{}\n",
+                                       is_thin ? "Too little was tried" : outcome_of(result),
+                                       printable(conclusion.subject), effort,
+                                       is_thin               ? " Give it more --time."
+                                       : result.has_passed() ? " That is evidence, not proof."
+                                                             : "");
   const auto is_refusal = [](const std::string& remark) {
     return remark.starts_with(Workshop::refusal_prefix);
   };

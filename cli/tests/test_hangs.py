@@ -19,7 +19,7 @@ class Hangs(CommandTest):
                 self.pincheck("test", "--input", CASES, self.right_but(statement))
 
     def test_one_that_is_slow_only_on_large_boards_passes(self):
-        cases = self.write("in.txt", self.pincheck("gen", "--seed", 1, "--size", 70, "--family", "dense").stdout)
+        cases = self.write("in.txt", self.pincheck("gen", "--seed", 1, "--count", 1, "--size", 70, "--family", "dense").stdout)
         self.pincheck("test", "--input", cases, self.right_but("if (n > 24) for (volatile long i = 0; i < 9L * n * n * n * n; ++i) {}"))
 
     def test_boards_that_it_cannot_afford_are_listed(self):

@@ -117,7 +117,8 @@ Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& bu
       witnesses.push_back(blamed);
   }
   if (cheaper) witnesses.push_back(*cheaper);
-  const Seconds longest = std::max(max_wait, budget.minimizing.value_or(max_wait));
+  const Seconds longest = std::max({max_wait, budget.minimizing.value_or(max_wait),
+                                    budget.time < forever ? budget.time : max_wait});
   bool is_slow = !cheaper;
   for (const Input& witness : witnesses) {
     const Estimate before = estimate(witness);
