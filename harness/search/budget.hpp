@@ -22,6 +22,8 @@ struct Budget {
   int jobs = 1;
   // Goes on after a finding, for others of different causes.
   bool keeps_going = false;
+  // Any failure will do, so a wrong answer may give way to a breakdown that is easier to show.
+  bool may_change_kind = false;
   // Failures that need no finding, and that minimizing must not slide into.
   std::function<bool(const Cause&)> is_known;
 

@@ -137,7 +137,11 @@ class Investigation {
     const Timer work(forever, subject().work_clock());
     const Deadline deadline(Deadline::left() / (is_hang ? 1 : 4), budget_.clock);
     do {
-      const Verdict verdict = check(subject(), failing.input, patiently).verdict;
+      // A wrong answer need not wait for a hang in a later case.
+      const bool is_wrong = failing.failure.kind == FailureKind::wrong_answer;
+      Verdict verdict = check(subject(), failing.input, is_wrong ? options_ : patiently).verdict;
+      if (is_wrong && failure_in(verdict) != nullptr && failure_in(verdict)->is_suspicion)
+        verdict = check(subject(), failing.input, patiently).verdict;
       // A run that was cut short says nothing. Short of a hang, the failure has been seen once.
       if (std::holds_alternative<Inconclusive>(verdict))
         return repeats.runs > 0 || is_hang ? repeats : Repeats{};

@@ -121,6 +121,7 @@ SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budge
   const Timer overtime(budget.with_overtime(), budget.clock);
   Subject& subject = solution.subject();
   const Seconds allowed = std::max(budget.time * share_for_timing, Seconds{0.5});
+  budget.may_change_kind = !budget.keeps_going;
   Budget searching = budget;
   searching.time *= 1 - share_for_timing;
   SearchResult result = search(stages, subject, searching);

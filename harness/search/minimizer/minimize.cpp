@@ -57,7 +57,10 @@ bool search_exhaustively(Shrinker& shrinker, long double affordable, Minimality&
     const int needed = is_own_size ? best[0].piece_count() - 1 : size * size;
     const bool is_provable = cost(size, needed) <= affordable;
     int pieces = is_provable ? needed : -1;
-    while (pieces < needed && cost(size, pieces + 1) <= std::min(affordable, few_boards)) ++pieces;
+    const long double for_a_chance =
+        shrinker.is_change_dear() && size > shrinker.min_size() ? few_boards / 16 : few_boards;
+    while (pieces < needed && cost(size, pieces + 1) <= std::min(affordable, for_a_chance))
+      ++pieces;
     // Going on among boards with as many pieces makes the result the same from any original.
     if (is_own_size && pieces == needed && !shrinker.is_change_dear() &&
         cost(size, pieces + 1) <= cheap_boards(shrinker))

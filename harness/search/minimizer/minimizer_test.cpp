@@ -50,6 +50,22 @@ TEST(Minimizer, ReachesOneAndTheSameMinimumFromAnyOriginal) {
   }
 }
 
+TEST(Minimizer, LetsARareWrongAnswerGiveWayToACommonHangOnlyIfAllowed) {
+  for (const bool may_change_kind : {false, true}) {
+    FakeSubject subject([](std::span<const Board> cases, std::size_t index) {
+      const int pieces = cases[index].piece_count();
+      return pieces > 20 ? Act::wrong : pieces > 0 ? Act::hang : Act::right;
+    });
+    Budget budget = subject.budget();
+    budget.may_change_kind = may_change_kind;
+    const Finding finding = investigate(subject, {large_crash().input, {}}, budget);
+    EXPECT_EQ(finding.failure.kind,
+              may_change_kind ? FailureKind::endless_loop : FailureKind::wrong_answer);
+    EXPECT_EQ(finding.input[0].piece_count(), may_change_kind ? 1 : 21);
+    EXPECT_FALSE(finding.failure.is_suspicion);
+  }
+}
+
 TEST(Minimizer, KeepsTheEarlierCaseThatAFaultNeeds) {
   const Finding finding = minimize_fault("black-hole-from-previous-case", 1);
   ASSERT_EQ(finding.input.size(), 2);

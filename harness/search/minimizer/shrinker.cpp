@@ -22,6 +22,8 @@ constexpr std::uint64_t fixed_allowance_for_laws = 1'000;
 
 constexpr Seconds own_work_per_board{8e-6};
 
+constexpr int max_breakdowns = 12;
+
 bool is_full(const Board& board) { return board.count(Tile::empty) == 0; }
 
 }  // namespace
@@ -154,7 +156,8 @@ std::optional<std::size_t> Shrinker::first_that_fails(std::span<const Input> can
     }
     if (std::holds_alternative<Inconclusive>(verdict)) throw OutOfTime{};
     const Failure* failure = failure_in(verdict);
-    const bool is_hit = failure != nullptr && fails_the_same_way(*failure, best().failure);
+    const bool is_hit = failure != nullptr &&
+                        (fails_the_same_way(*failure, best().failure) || gives_way_to(*failure));
     // Where many candidates break down in other ways, batches are wasted.
     length = failure != nullptr ? 1 : std::min(2 * length, candidates.size());
     calls_ += suspect + 1 - next;
@@ -176,6 +179,16 @@ Verdict Shrinker::check_alone(const Input& candidate) {
     verdict = check(subject_, candidate, options_).verdict;
   }
   return verdict;
+}
+
+// Each candidate that breaks down costs a run of its own, and shows the fault as well as any.
+bool Shrinker::gives_way_to(const Failure& other) {
+  if (!budget_.may_change_kind || best().failure.kind != FailureKind::wrong_answer ||
+      (other.kind != FailureKind::endless_loop && other.kind != FailureKind::crash) ||
+      ++breakdowns_ <= max_breakdowns)
+    return false;
+  rejected_->clear();
+  return true;
 }
 
 // An answer that is wrong in another way than the original's is of no interest.

@@ -42,6 +42,7 @@ class Shrinker {
   bool is_worth_trying(const Input& candidate);
   std::optional<std::size_t> first_that_fails(std::span<const Input> candidates);
   Verdict check_alone(const Input& candidate);
+  bool gives_way_to(const Failure& other);
   std::optional<Failure> like_failure(const Board& board, const Answer& answer) const;
   std::size_t first_batch_size() const;
 
@@ -58,6 +59,7 @@ class Shrinker {
   std::deque<FailingInput> history_;
   std::shared_ptr<Fingerprints> rejected_;
   std::uint64_t calls_ = 0;
+  int breakdowns_ = 0;
 };
 
 }  // namespace pincheck
