@@ -22,7 +22,10 @@ constexpr std::uint64_t fixed_allowance_for_laws = 1'000;
 
 constexpr Seconds own_work_per_board{8e-6};
 
+// Of candidates that fail in another way: how many before one is taken instead, where that is
+// allowed, and what share of the work they may take in a pass that could be done without.
 constexpr int max_breakdowns = 12;
+constexpr double share_for_breakdowns = 0.1;
 
 bool is_full(const Board& board) { return board.count(Tile::empty) == 0; }
 
@@ -89,9 +92,15 @@ bool Shrinker::run(const ShrinkPass& pass) {
   return has_helped;
 }
 
+bool Shrinker::run_once(const ShrinkPass& pass) {
+  return run_from(pass, 0, share_for_breakdowns * work_.left()).has_value();
+}
+
 // Gives the place, among the pass's candidates, of the one that became the best.
-std::optional<std::size_t> Shrinker::run_from(const ShrinkPass& pass, std::size_t first) {
+std::optional<std::size_t> Shrinker::run_from(const ShrinkPass& pass, std::size_t first,
+                                              Seconds max_waste) {
   const FailingInput current = best();
+  waste_left_ = max_waste;
   std::vector<Input> batch;
   std::vector<std::size_t> places;
   std::size_t batch_size = uses_batches_ ? first_batch_size() : 1;
@@ -112,9 +121,10 @@ std::optional<std::size_t> Shrinker::run_from(const ShrinkPass& pass, std::size_
     batch.push_back(std::move(candidate));
     places.push_back(proposed - 1);
     if (is_batch_full || batch.size() >= batch_size) flush();
-    return winner.has_value();
+    return winner || waste_left_ < Seconds{0};
   });
   if (!batch.empty()) flush();
+  has_gaps_ |= !winner && waste_left_ < Seconds{0};
   return winner;
 }
 
@@ -131,7 +141,8 @@ bool Shrinker::is_worth_trying(const Input& candidate) {
 
 std::optional<std::size_t> Shrinker::first_that_fails(std::span<const Input> candidates) {
   std::size_t length = candidates.size();
-  for (std::size_t next = 0; next < candidates.size();) {
+  for (std::size_t next = 0; next < candidates.size() && waste_left_ >= Seconds{0};) {
+    const Seconds work_before = work_.elapsed();
     Input boards;
     for (const Input& candidate :
          candidates.subspan(next, std::min(length, candidates.size() - next))) {
@@ -160,6 +171,7 @@ std::optional<std::size_t> Shrinker::first_that_fails(std::span<const Input> can
                         (fails_the_same_way(*failure, best().failure) || gives_way_to(*failure));
     // Where many candidates break down in other ways, batches are wasted.
     length = failure != nullptr ? 1 : std::min(2 * length, candidates.size());
+    if (failure != nullptr && !is_hit) waste_left_ -= work_.elapsed() - work_before;
     calls_ += suspect + 1 - next;
     if (is_hit) {
       history_.push_back({candidates[suspect], *failure, best().build});

@@ -19,9 +19,10 @@ class Shrinker {
   Shrinker(Subject& subject, const FailingInput& original, CheckOptions options, int attempts,
            const Budget& budget, Seconds work);
 
-  // Runs the pass to its end, or only until it helps. True if the best changed.
+  // Runs the pass to its end. True if the best changed.
   bool run(const ShrinkPass& pass);
-  bool run_once(const ShrinkPass& pass) { return run_from(pass, 0).has_value(); }
+  // The same, but only until it helps, or has wasted much on candidates that fail in other ways.
+  bool run_once(const ShrinkPass& pass);
 
   const FailingInput& best() const { return history_.back(); }
   const std::deque<FailingInput>& history() const { return history_; }
@@ -38,7 +39,7 @@ class Shrinker {
   bool has_gaps() const { return has_gaps_; }
 
  private:
-  std::optional<std::size_t> run_from(const ShrinkPass& pass, std::size_t first);
+  std::optional<std::size_t> run_from(const ShrinkPass& pass, std::size_t first, Seconds max_waste = forever);
   bool is_worth_trying(const Input& candidate);
   std::optional<std::size_t> first_that_fails(std::span<const Input> candidates);
   Verdict check_alone(const Input& candidate);
@@ -60,6 +61,7 @@ class Shrinker {
   std::shared_ptr<Fingerprints> rejected_;
   std::uint64_t calls_ = 0;
   int breakdowns_ = 0;
+  Seconds waste_left_ = forever;
 };
 
 }  // namespace pincheck
