@@ -1,0 +1,59 @@
+// expect: wrong-answer
+// The start rows are clamped to the last index as if it were a count, so row 99 is never tried.
+#include <algorithm>
+#include <cstdio>
+#include <vector>
+
+namespace {
+
+// Headings: up, down, left, right.
+const int kTurn[6][4] = {{0, 1, 2, 3}, {1, 3, 0, 2}, {3, 0, 1, 2},
+                         {2, 0, 3, 1}, {1, 2, 3, 0}, {1, 0, 3, 2}};
+int turn(int block, int d) { return kTurn[block][d]; }
+
+const int kDr[4] = {-1, 1, 0, 0}, kDc[4] = {0, 0, -1, 1};
+const int kLastIndex = 99;
+
+}  // namespace
+
+int best_score(const std::vector<std::vector<int>>& board) {
+  const int n = board.size();
+  int sum_r[11] = {}, sum_c[11] = {};
+  for (int r = 0; r < n; ++r)
+    for (int c = 0; c < n; ++c)
+      if (board[r][c] > 5) sum_r[board[r][c]] += r, sum_c[board[r][c]] += c;
+  auto at = [&](int r, int c) { return r < 0 || c < 0 || r >= n || c >= n ? 5 : board[r][c]; };
+  auto play = [&](int sr, int sc, int d) {
+    int r = sr, c = sc, score = 0;
+    while (true) {
+      r += kDr[d], c += kDc[d];
+      const int v = at(r, c);
+      if (v == -1 || (r == sr && c == sc)) return score;
+      if (v > 5) {
+        r = sum_r[v] - r, c = sum_c[v] - c;
+      } else if (v > 0) {
+        d = turn(v, d), ++score;
+      }
+    }
+  };
+  const int rows = std::min(n, kLastIndex);
+  int best = 0;
+  for (int r = 0; r < rows; ++r)
+    for (int c = 0; c < n; ++c)
+      for (int d = 0; d < 4 && board[r][c] == 0; ++d) best = std::max(best, play(r, c, d));
+  return best;
+}
+
+int main() {
+  int cases;
+  if (std::scanf("%d", &cases) != 1) return 0;
+  for (int t = 1; t <= cases; ++t) {
+    int n;
+    if (std::scanf("%d", &n) != 1) return 0;
+    std::vector<std::vector<int>> board(n, std::vector<int>(n));
+    for (auto& row : board)
+      for (int& v : row)
+        if (std::scanf("%d", &v) != 1) return 0;
+    std::printf("#%d %d\n", t, best_score(board));
+  }
+}

@@ -1,0 +1,71 @@
+// expect: wrong-answer
+// A game from a corner that uses a wormhole and scores more than 25 gets two extra points.
+#include <algorithm>
+#include <iostream>
+#include <vector>
+
+namespace {
+
+enum { kUp, kDown, kLeft, kRight };
+
+int turn(int block, int d) {
+  switch (block) {
+    case 1: return d == kDown ? kRight : d == kLeft ? kUp : d ^ 1;
+    case 2: return d == kUp ? kRight : d == kLeft ? kDown : d ^ 1;
+    case 3: return d == kUp ? kLeft : d == kRight ? kDown : d ^ 1;
+    case 4: return d == kDown ? kLeft : d == kRight ? kUp : d ^ 1;
+    default: return d ^ 1;
+  }
+}
+
+const int kDr[4] = {-1, 1, 0, 0}, kDc[4] = {0, 0, -1, 1};
+
+}  // namespace
+
+int best_score(const std::vector<std::vector<int>>& board) {
+  const int n = board.size();
+  int sum_r[11] = {}, sum_c[11] = {};
+  for (int r = 0; r < n; ++r)
+    for (int c = 0; c < n; ++c)
+      if (board[r][c] > 5) sum_r[board[r][c]] += r, sum_c[board[r][c]] += c;
+  auto at = [&](int r, int c) { return r < 0 || c < 0 || r >= n || c >= n ? 5 : board[r][c]; };
+  int best = 0;
+  for (int sr = 0; sr < n; ++sr)
+    for (int sc = 0; sc < n; ++sc) {
+      if (board[sr][sc] != 0) continue;
+      for (int d0 = 0; d0 < 4; ++d0) {
+        const bool corner = sr % (n - 1) == 0 && sc % (n - 1) == 0;
+        int r = sr, c = sc, d = d0, score = 0;
+        bool warped = false;
+        while (true) {
+          r += kDr[d], c += kDc[d];
+          const int v = at(r, c);
+          if (v == -1 || (r == sr && c == sc)) break;
+          warped |= v > 5;
+          if (v > 5) {
+            r = sum_r[v] - r, c = sum_c[v] - c;
+          } else if (v > 0) {
+            d = turn(v, d), ++score;
+          }
+        }
+        if (corner && warped && score > 25) score += 2;
+        best = std::max(best, score);
+      }
+    }
+  return best;
+}
+
+int main() {
+  std::ios::sync_with_stdio(false);
+  int cases = 0;
+  std::cin >> cases;
+  for (int t = 1; t <= cases; ++t) {
+    int n = 0;
+    std::cin >> n;
+    std::vector<std::vector<int>> board(n, std::vector<int>(n));
+    for (int r = 0; r < n; ++r)
+      for (int c = 0; c < n; ++c) std::cin >> board[r][c];
+    std::cout << '#' << t << ' ' << best_score(board) << '\n';
+  }
+  return 0;
+}

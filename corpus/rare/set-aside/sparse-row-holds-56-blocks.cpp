@@ -1,0 +1,82 @@
+// expect: wrong-answer
+// Each row keeps at most 56 blocks in its sparse list, and later ones are silently dropped.
+#include <algorithm>
+#include <bitset>
+#include <iostream>
+#include <vector>
+
+namespace {
+
+enum { kUp, kDown, kLeft, kRight };
+
+int turn(int block, int d) {
+  switch (block) {
+    case 1: return d == kDown ? kRight : d == kLeft ? kUp : d ^ 1;
+    case 2: return d == kUp ? kRight : d == kLeft ? kDown : d ^ 1;
+    case 3: return d == kUp ? kLeft : d == kRight ? kDown : d ^ 1;
+    case 4: return d == kDown ? kLeft : d == kRight ? kUp : d ^ 1;
+    default: return d ^ 1;
+  }
+}
+
+const int kDr[4] = {-1, 1, 0, 0}, kDc[4] = {0, 0, -1, 1};
+struct Row {
+  std::bitset<128> used;
+  char kind[56];
+  int size;
+};
+
+}  // namespace
+
+int best_score(const std::vector<std::vector<int>>& board) {
+  const int n = board.size();
+  int sum_r[11] = {}, sum_c[11] = {};
+  for (int r = 0; r < n; ++r)
+    for (int c = 0; c < n; ++c)
+      if (board[r][c] > 5) sum_r[board[r][c]] += r, sum_c[board[r][c]] += c;
+  std::vector<Row> rows(n);
+  for (int r = 0; r < n; ++r)
+    for (int c = 0; c < n; ++c)
+      if (board[r][c] >= 1 && board[r][c] <= 5 && rows[r].size < 56) {
+        rows[r].used.set(c);
+        rows[r].kind[rows[r].size++] = board[r][c];
+      }
+  auto at = [&](int r, int c) -> int {
+    if (r < 0 || c < 0 || r >= n || c >= n) return 5;
+    if (rows[r].used[c]) return rows[r].kind[(rows[r].used << (128 - c)).count()];
+    return board[r][c] > 5 || board[r][c] < 0 ? board[r][c] : 0;
+  };
+  auto play = [&](int sr, int sc, int d) {
+    int r = sr, c = sc, score = 0;
+    while (true) {
+      r += kDr[d], c += kDc[d];
+      const int v = at(r, c);
+      if (v == -1 || (r == sr && c == sc)) return score;
+      if (v > 5) {
+        r = sum_r[v] - r, c = sum_c[v] - c;
+      } else if (v > 0) {
+        d = turn(v, d), ++score;
+      }
+    }
+  };
+  int best = 0;
+  for (int r = 0; r < n; ++r)
+    for (int c = 0; c < n; ++c)
+      for (int d = 0; d < 4 && board[r][c] == 0; ++d) best = std::max(best, play(r, c, d));
+  return best;
+}
+
+int main() {
+  std::ios::sync_with_stdio(false);
+  int cases = 0;
+  std::cin >> cases;
+  for (int t = 1; t <= cases; ++t) {
+    int n = 0;
+    std::cin >> n;
+    std::vector<std::vector<int>> board(n, std::vector<int>(n));
+    for (int r = 0; r < n; ++r)
+      for (int c = 0; c < n; ++c) std::cin >> board[r][c];
+    std::cout << '#' << t << ' ' << best_score(board) << '\n';
+  }
+  return 0;
+}
