@@ -21,6 +21,11 @@ function(pincheck_add_engine name)
   # The entry points come first: they are what asks for the engine.
   target_link_libraries(${name}_fuzz PRIVATE ${arg_LIBRARIES} pincheck::pincheck_fuzz_target
     pincheck::pincheck_own_engine)
-  target_compile_options(${name}_fuzz PRIVATE -O1 ${PINCHECK_FUZZING_FLAGS})
-  target_link_options(${name}_fuzz PRIVATE ${PINCHECK_SANITIZERS_FLAGS} -fsanitize=fuzzer)
+  target_compile_options(${name}_fuzz PRIVATE -O1 ${PINCHECK_FUZZING_FLAGS}
+    -fsanitize-coverage=trace-cmp)
+  # The constants that the engine compares with go to pincheck's mutator.
+  foreach(call cmp1 cmp2 cmp4 cmp8 const_cmp1 const_cmp2 const_cmp4 const_cmp8 switch)
+    target_link_options(${name}_fuzz PRIVATE LINKER:--wrap=__sanitizer_cov_trace_${call})
+  endforeach()
+  pincheck_link_fuzzer(${name}_fuzz)
 endfunction()

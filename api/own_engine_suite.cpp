@@ -1,6 +1,8 @@
 // The GoogleTest program that pincheck_add_engine() makes. The engine is linked into it, but called
 // in copies of it, so that a crash, a hang or a global gets minimized like any other failure.
 #include "api/own_engine.hpp"
+#include "harness/generators/games/explorer.hpp"
+#include "harness/generators/games/tour.hpp"
 #include "harness/subjects/process/program.hpp"
 #include "harness/subjects/process/serve.hpp"
 #include "properties/arbitrary.hpp"
@@ -31,6 +33,44 @@ RC_GTEST_PROP(Engine, IsRightOnLargeOpenBoards, ()) {
 
 RC_GTEST_PROP(Engine, IsRightOnTheLongestGames, ()) {
   RC_ASSERT(is_right_on(*files(1, {5, 100}, &family_named("zigzag"))));
+}
+
+RC_GTEST_PROP(Engine, IsRightOnCrowdedBoardsOfAnySize, ()) {
+  RC_ASSERT(is_right_on(*files(5, {13, 100}, &family_named("uniform"))));
+}
+
+RC_GTEST_PROP(Engine, IsRightOnGamesBuiltToOrder, ()) {
+  RC_ASSERT(is_right_on(*files(25, {5, 100}, &family_named("ordered"))));
+}
+
+// What follows is drawn by searches that remember, which a RapidCheck generator must not.
+void expect_right_on(const Input& cases) {
+  setup().on_draw(cases);
+  ASSERT_TRUE(is_right_on(cases));
+}
+
+TEST(Engine, IsRightAtEverySizeWallAndCorner) {
+  SizeTour tour({}, Random(setup().seed));
+  Input cases;
+  for (Input next; !(next = tour.next()).empty();)
+    cases.insert(cases.end(), next.begin(), next.end());
+  expect_right_on(cases);
+}
+
+TEST(Engine, IsRightOnNewGames) {
+  constexpr std::uint64_t rounds = 20;
+  constexpr std::size_t boards_in_a_round = 200;
+  // A few hundredths of a second for a plain engine.
+  constexpr double max_cost = 2e7;
+  Explorer explorer({}, Random(setup().seed));
+  for (std::uint64_t round = 0; round < rounds * setup().repeats && !HasFailure(); ++round) {
+    Input cases;
+    while (cases.size() < boards_in_a_round) {
+      cases.push_back(explorer.next_new(max_cost).board);
+      cases.push_back(explorer.next_variation());
+    }
+    expect_right_on(cases);
+  }
 }
 
 }  // namespace

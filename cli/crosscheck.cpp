@@ -73,8 +73,10 @@ ExitCode crosscheck(const Options& options) {
     conclusion.details.update({{"seed", seed},
                                {"law_boards", tally.law_boards},
                                {"rule_events", to_json(tally.coverage.events())},
-                               {"event_pairs", to_json(tally.coverage.pairs())}});
-    if (result.findings.empty()) conclusion.summary += describe_coverage(tally);
+                               {"event_pairs", to_json(tally.coverage.pairs())},
+                               {"covered", pincheck::to_json(tally.reach)}});
+    if (result.findings.empty())
+      conclusion.summary += describe(tally.reach) + describe_coverage(tally);
   }
   return conclude(options, std::move(conclusion));
 }

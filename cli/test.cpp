@@ -44,6 +44,8 @@ std::string describe(const Conclusion& conclusion, const Words& remarks) {
     text += fmt::format("{:>11}  {}{}\n", grouped(stage.tally.boards), stage.name,
                         stage.is_used_up ? " (all of them)" : "");
   }
+  if (conclusion.seed && result.findings.empty() && result.tally.boards > 0)
+    text += pincheck::describe(result.tally.reach);
   for (const std::string& remark : remarks)
     text += is_refusal(remark) ? "" : "Remark: " + remark + '\n';
   return text;
@@ -78,7 +80,9 @@ ExitCode test(const Options& options) {
   SearchResult result =
       options.input
           ? test_given_cases(solution->subject(), input, budget)
-          : test_solution(*solution, solution_stages(*seed, regression_inputs()), budget, remarks);
+          : test_solution(*solution,
+                          solution_stages(*seed, regression_inputs(), solution->literals()), budget,
+                          remarks);
   if (!is_judge_legal(input)) {
     remarks.emplace_back(
         "The judge would not give this input, so it may be no fault to fail on it. Boards with no "
@@ -102,6 +106,8 @@ ExitCode test(const Options& options) {
   conclusion.details = {{"seed", or_null(seed)},
                         {"boards", conclusion.result.tally.boards},
                         {"stages", stages},
+                        {"search_seconds", conclusion.result.time.count()},
+                        {"covered", seed ? to_json(conclusion.result.tally.reach) : Json()},
                         {"remarks", remarks}};
   return conclude(options, std::move(conclusion));
 }

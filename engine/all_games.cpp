@@ -4,17 +4,6 @@
 #include "engine/motion.hpp"
 
 namespace pincheck::engine {
-namespace {
-
-Wormholes wormholes_of(std::span<const Tile> tiles) {
-  Wormholes wormholes;
-  for (int cell = 0; cell < tiles.size(); ++cell) {
-    if (is_wormhole(tiles[cell])) wormholes.add(tiles[cell], cell);
-  }
-  return wormholes;
-}
-
-}  // namespace
 
 void play_all_games(const Board& board, std::span<Time> last_visits, Outcomes& outcomes) {
   const int size = board.size();

@@ -97,7 +97,6 @@ class Search {
 
 Best find_best_game(const Board& board, std::span<Time> last_visits, TrackMap& map) {
   const auto first_empty = std::ranges::find(board.tiles(), Tile::empty);
-  if (first_empty == board.tiles().end()) return {};
   // If no game scores, any start reaches the best score.
   const Start some_start{board.grid().position_of(first_empty - board.tiles().begin())};
   map.build(board);

@@ -7,6 +7,7 @@
 #include "board/board.hpp"
 #include "board/game.hpp"
 #include "engine/guards.hpp"
+#include "engine/piece_scan.hpp"
 
 namespace pincheck::engine {
 
@@ -65,6 +66,17 @@ class Wormholes {
   std::array<int, wormhole_numbers> cell_sums_{};
   std::array<bool, wormhole_numbers> is_present_{};
 };
+
+inline Wormholes wormholes_of(std::span<const Tile> tiles) {
+  Wormholes wormholes;
+  for (int index = 0; index < wormhole_numbers; ++index) {
+    const int one = next_tile(tiles, 0, wormhole(index));
+    if (one == tiles.size()) continue;
+    wormholes.add(wormhole(index), one);
+    wormholes.add(wormhole(index), next_tile(tiles, one + 1, wormhole(index)));
+  }
+  return wormholes;
+}
 
 // Where a ball is, on the board or in the wall, and the heading with which it leaves.
 struct State {

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "board/tile.hpp"
 
@@ -30,6 +31,12 @@ inline std::uint64_t piece_mask(std::span<const Tile> tiles) {
   for (; i + 8 <= tiles.size(); i += 8) mask |= piece_bits(tiles.subspan(i).first<8>()) << i;
   for (; i < tiles.size(); ++i) mask |= std::uint64_t{tiles[i] != Tile::empty} << i;
   return mask;
+}
+
+// The first cell from `first` on that holds the tile, or else the number of cells.
+inline int next_tile(std::span<const Tile> tiles, int first, Tile tile) {
+  const std::string_view bytes(reinterpret_cast<const char*>(tiles.data()), tiles.size());
+  return static_cast<int>(std::min(bytes.find(static_cast<char>(tile), first), bytes.size()));
 }
 
 // Calls visit(column, tile) for each cell that is not empty, from left to right.

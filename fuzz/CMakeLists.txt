@@ -1,7 +1,7 @@
 # Not instrumented: the fuzzer has nothing to learn from its own mutator, and runs faster so.
 pincheck_library(fuzz_target
-  SOURCES target/differential.cpp target/encoding.cpp target/feedback.cpp target/heartbeat.cpp
-    target/mutator.cpp
+  SOURCES target/constants.cpp target/differential.cpp target/encoding.cpp target/feedback.cpp
+    target/heartbeat.cpp target/mutator.cpp
   USES pincheck_harness)
 
 pincheck_library(campaign
@@ -48,7 +48,7 @@ target_link_libraries(fuzz-stock PRIVATE pincheck_fuzzed_engines pincheck_fuzz_t
 
 foreach(fuzzer fuzz-differential fuzz-reader fuzz-stock)
   target_compile_options(${fuzzer} PRIVATE ${PINCHECK_FUZZING_FLAGS})
-  target_link_options(${fuzzer} PRIVATE ${PINCHECK_SANITIZERS_FLAGS} -fsanitize=fuzzer)
+  pincheck_link_fuzzer(${fuzzer})
 endforeach()
 
 add_executable(coverage-replay target/coverage_replay.cpp)

@@ -17,6 +17,9 @@ pincheck_library(harness
     generators/canvas.cpp generators/edits.cpp generators/enumeration.cpp generators/families.cpp
     generators/knots.cpp generators/paths.cpp generators/routes.cpp generators/rule_events.cpp
     generators/strewn.cpp
+    generators/games/archive.cpp generators/games/explorer.cpp generators/games/game_edits.cpp
+    generators/games/isolation.cpp generators/games/measures.cpp generators/games/order.cpp
+    generators/games/reach.cpp generators/games/tour.cpp generators/games/walk.cpp
     subjects/hang_policy.cpp subjects/in_process.cpp
     subjects/faults/bounces.cpp subjects/faults/catalogue.cpp subjects/faults/leftovers.cpp
     subjects/faults/limits.cpp subjects/faults/model.cpp subjects/faults/starts_and_endings.cpp
@@ -31,8 +34,9 @@ pincheck_library(harness
     subjects/source/workshop.cpp
     search/batching.cpp search/cause.cpp search/check.cpp search/confirm.cpp search/diagnosis.cpp
     search/investigate.cpp search/laws.cpp search/oracle.cpp search/scoring.cpp search/search.cpp
-    search/source.cpp search/stages.cpp search/suite.cpp search/stray_access.cpp search/sweep.cpp search/tester.cpp
-    search/minimizer/minimize.cpp search/minimizer/order.cpp search/minimizer/passes.cpp
+    search/source.cpp search/stages.cpp search/steering.cpp
+    search/suite.cpp search/stray_access.cpp search/sweep.cpp search/tester.cpp
+    search/minimizer/game_passes.cpp search/minimizer/minimize.cpp search/minimizer/order.cpp search/minimizer/passes.cpp
     search/minimizer/piece_passes.cpp search/minimizer/shrinker.cpp search/minimizer/size_passes.cpp
   USES pincheck_engine pincheck_reference pincheck_support)
 
@@ -44,7 +48,8 @@ pincheck_library(report
 target_compile_options(pincheck_report PRIVATE -O0)
 
 pincheck_test(harness
-  SOURCES generators/generators_test.cpp subjects/faults/catalogue_test.cpp
+  SOURCES generators/generators_test.cpp generators/games/games_test.cpp
+    subjects/faults/catalogue_test.cpp
     subjects/process/meter_test.cpp subjects/process/process_test.cpp
     search/batching_test.cpp search/check_test.cpp
     search/confirm_test.cpp search/search_test.cpp search/minimizer/minimizer_test.cpp

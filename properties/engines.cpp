@@ -7,6 +7,7 @@ namespace {
 // Tracing costs as much as comparing, so every other board has one game traced, from the cell of
 // its best start.
 void note_coverage(const Board& board, Start best) {
+  setup().tally->reach.add(board, best);
   constexpr int max_traced_size = 30;
   const int choice = board.piece_count() % 8;
   if (board.size() > max_traced_size || choice >= all_headings.size()) return;

@@ -52,7 +52,7 @@ RC_GTEST_PROP(FuzzMutator, KeepsInputsEncodable,
               (const Board& one, const Board& other, std::uint64_t seed)) {
   Random random(seed);
   for (const Input& child :
-       {fuzz::mutate({one, other}, random), fuzz::cross_over({one}, {other}, random)}) {
+       {fuzz::Mutator().mutate({one, other}, random), fuzz::cross_over({one}, {other}, random)}) {
     RC_ASSERT(fuzz::decode(fuzz::encode(child)) == child);
   }
 }

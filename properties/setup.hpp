@@ -17,6 +17,9 @@ struct PropertySetup {
   std::function<void(std::span<const Board>)> on_draw;
   // Counts what is compared with the reference.
   Tally* tally = nullptr;
+  // For the tests that draw without RapidCheck.
+  std::uint64_t seed = 1;
+  std::uint64_t repeats = 1;
 };
 
 PropertySetup& setup();

@@ -59,7 +59,7 @@ class Investigator : public testing::EmptyTestEventListener {
   }
 
   static SearchResult search_given(const Input& cases) {
-    Source source = just("a property", cases, {.checks_laws = true});
+    Source source = just("a property", cases, {.checks_laws = true, .tallies_reach = true});
     return search({&source, 1}, *setup().subject, {});
   }
 
@@ -82,6 +82,7 @@ bool is_right_on(const Input& cases) {
   // RapidCheck runs its counterexample once more.
   if (investigator->result) return false;
   SearchResult result = Investigator::search_given(cases);
+  *setup().tally += result.tally;
   if (!result.has_passed()) investigator->result = std::move(result);
   return !investigator->result;
 }
@@ -107,10 +108,14 @@ int run_test_program(int count, char** words, Subject& subject, const Replay& re
   Tally tally;
   setup().subject = &subject;
   setup().tally = &tally;
+  setup().seed = seed;
+  setup().repeats = effort;
   setup().on_draw = [](std::span<const Board> cases) {
     investigator->last_drawn.assign(cases.begin(), cases.end());
   };
   const int status = RUN_ALL_TESTS();
+  if (status == 0 && subject.traits().is_solution && tally.boards > 0)
+    fmt::print("{}", describe(tally.reach));
   const bool is_undecided = status != 0 && testing::UnitTest::GetInstance()->failed_test_count() ==
                                                investigator->undecided_tests;
   return is_undecided ? 3 : status;

@@ -5,6 +5,7 @@
 
 #include <deque>
 
+#include "harness/generators/games/tour.hpp"
 #include "harness/subjects/process/crash_report.hpp"
 #include "properties/setup.hpp"
 #include "support/shared_memory.hpp"
@@ -131,6 +132,9 @@ class Rounds {
   explicit Rounds(const PropertyPlan& plan) : plan_(plan), seeds_(plan.seed) {}
 
   std::optional<Task> operator()(const Turn& turn) {
+    if (waiting_.empty() && rounds_ == 1 && !std::exchange(has_toured_, true)) {
+      if (std::optional<Task> task = tour(turn)) return task;
+    }
     if (waiting_.empty()) plan_round(turn.boards);
     Assignment assignment = std::move(waiting_.front());
     waiting_.pop_front();
@@ -142,6 +146,17 @@ class Rounds {
   }
 
  private:
+  // Chance would leave some size out of a short run.
+  std::optional<Task> tour(const Turn& turn) {
+    const SizeRange sizes = plan_.sizes.value_or(SizeRange{});
+    SizeTour tour({sizes.low, std::min(sizes.high, judge_max_size)}, Random(seeds_.bits()));
+    Input cases;
+    for (Input next; !(next = tour.next()).empty();)
+      std::ranges::move(next, std::back_inserter(cases));
+    if (plan_.family != nullptr || cases.size() > turn.boards) return std::nullopt;
+    return just("the tour", std::move(cases), {.tallies_reach = true}).next(turn);
+  }
+
   void plan_round(std::uint64_t boards_left) {
     const std::uint64_t round = rounds_++;
     const SizeRange sizes =
@@ -185,6 +200,7 @@ class Rounds {
   PropertyPlan plan_;
   Random seeds_;
   std::uint64_t rounds_ = 0;
+  bool has_toured_ = false;
   std::uint64_t round_boards_ = first_round_boards;
   std::deque<Assignment> waiting_;
 };

@@ -4,12 +4,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <cstring>
 #include <deque>
 
 #include "board/legality.hpp"
 #include "board/text/writer.hpp"
+#include "fuzz/target/constants.hpp"
 #include "fuzz/target/encoding.hpp"
 #include "fuzz/target/feedback.hpp"
 #include "fuzz/target/heartbeat.hpp"
@@ -95,7 +98,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t room, unsigned seed) {
   Random random(seed);
-  return store(mutate(decode(text_of(data, size)), random), data, room);
+  // A board that is cut short is mostly empty, and so dear to play. -max_len thus limits N.
+  static Mutator mutator(std::clamp(static_cast<int>(std::sqrt(room - 1)), 1, max_encoded_size));
+  return store(mutator.mutate(decode(text_of(data, size)), random, compared_constants()), data,
+               room);
 }
 
 extern "C" std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* one, std::size_t one_size,

@@ -2,17 +2,19 @@
 
 #include <algorithm>
 
-#include "fuzz/target/encoding.hpp"
 #include "harness/generators/canvas.hpp"
 #include "harness/generators/edits.hpp"
-#include "harness/generators/families.hpp"
+#include "harness/generators/games/game_edits.hpp"
+#include "harness/generators/games/isolation.hpp"
 #include "harness/generators/shapes.hpp"
-#include "reference/reference.hpp"
 
 namespace pincheck::fuzz {
 namespace {
 
 constexpr int max_cheap_size = 12;
+
+// A tenth of a second for a plain engine under the sanitizers.
+constexpr double affordable_game = 1e7;
 
 // An edit works on a copy of the board's grid.
 using Edit = void (*)(Grid&, const Board&, Random&);
@@ -50,9 +52,8 @@ void place_a_pair(Grid& grid, const Board&, Random& random) {
 void edit_on_the_path(Grid& grid, const Board& board, Random& random) {
   const std::vector<Position> starts = positions_of(grid, Tile::empty);
   if (starts.empty()) return;
-  const reference::Trace trace =
-      reference::trace(board, {random.pick(starts), random.pick(all_headings)});
-  const Position position = random.pick(trace).entered;
+  const Walk walk = walk_of({board, {random.pick(starts), random.pick(all_headings)}});
+  const Position position = random.pick(std::span(walk.visits)).cell;
   if (!grid.contains(position)) return;
   if (random.percent(25)) return put_wormhole(grid, position, random);
   grid[position] = any_lone_tile(random);
@@ -72,8 +73,7 @@ void swap_two_rows(Grid& grid, const Board&, Random& random) {
 }
 
 void insert_lines(Grid& grid, const Board&, Random& random) {
-  if (grid.size() < max_encoded_size)
-    grid = with_cross_inserted(grid, any_position(random, grid.size() + 1));
+  grid = with_cross_inserted(grid, any_position(random, grid.size() + 1));
 }
 
 void remove_lines(Grid& grid, const Board&, Random& random) {
@@ -100,31 +100,23 @@ void mostly_crop(Board& board, Random& random) {
       window(board.grid(), any_position(random, board.size() - size + 1), size));
 }
 
-Input fresh_cases(Random& random) {
-  const int roll = random.below(100);
-  if (roll == 0) return {shapes::uniform(random, random.between(max_cheap_size, max_encoded_size))};
-  if (roll < 4) {
-    const int size = random.pick(
-        {judge_max_size, judge_max_size, random.between(max_cheap_size, max_encoded_size)});
-    return {random.pick({shapes::grand_tour, shapes::grand_tour, shapes::zigzag, shapes::hemmed})(
-        random, size)};
-  }
-  BoardStream stream(
-      {.sizes = {random.pick({1, judge_min_size}), max_cheap_size}, .beyond_judge = true},
-      Random(random.bits()));
-  return stream.take(random.pick({1, 2}));
-}
-
 }  // namespace
 
-Input mutate(Input cases, Random& random) {
-  if (random.percent(8)) return fresh_cases(random);
+Input Mutator::mutate(Input cases, Random& random, std::span<const int> constants) {
+  const int roll = random.below(100);
+  if (roll < 6) return fresh_cases(random);
+  if (roll < (constants.empty() ? 8 : 12) && max_size_ >= judge_min_size)
+    return {explored(cases.back(), random, constants)};
   if (cases.size() > 1 && random.percent(10)) {
     random.shuffle(cases);
     cases.pop_back();
   }
   for (Board& board : cases) mostly_crop(board, random);
   Board& board = cases[random.below(cases.size())];
+  if (roll < 30 && board.count(Tile::empty) > 0) {
+    board = with_a_game_edited(board, random);
+    return cases;
+  }
   do {
     const Edit edit = random.pick<Edit>({change_a_cell, change_a_cell, move_a_piece, place_a_pair,
                                          edit_on_the_path, edit_on_the_path, edit_on_the_path,
@@ -132,9 +124,47 @@ Input mutate(Input cases, Random& random) {
                                          remove_lines, turn_or_mirror, swap_two_kinds});
     Grid grid = board.grid();
     edit(grid, board, random);
-    board = without_lone_wormholes(std::move(grid));
+    if (grid.size() <= std::max(max_size_, board.size()))
+      board = without_lone_wormholes(std::move(grid));
   } while (random.percent(40));
   return cases;
+}
+
+Input Mutator::fresh_cases(Random& random) const {
+  const int roll = random.below(100);
+  const int cheap_size = std::min(max_cheap_size, max_size_);
+  if (roll == 0) return {shapes::uniform(random, random.between(cheap_size, max_size_))};
+  if (roll < 4) {
+    const int limit = std::min(judge_max_size, max_size_);
+    const int size = random.pick({limit, limit, random.between(cheap_size, max_size_)});
+    return {random.pick({shapes::grand_tour, shapes::grand_tour, shapes::zigzag, shapes::hemmed})(
+        random, size)};
+  }
+  const int smallest = random.pick({1, std::min(judge_min_size, cheap_size)});
+  BoardStream stream({.sizes = {smallest, cheap_size}, .beyond_judge = true},
+                     Random(random.bits()));
+  return stream.take(random.pick({1, 2}));
+}
+
+// The input is in the corpus for something new that it did, so it serves as the model.
+Board Mutator::explored(const Board& model, Random& random, std::span<const int> constants) {
+  if (!explorer_)
+    explorer_.emplace(SizeRange{judge_min_size, std::min(judge_max_size, max_size_)}, random);
+  if (!constants.empty() && random.percent(66)) {
+    if (model.count(Tile::empty) == 0) return explorer_->next_with_one_of(constants);
+    const Game game = some_good_game(model, random);
+    return explorer_->next_with_one_of(constants, &game);
+  }
+  return random.percent(30) ? explorer_->next_new(affordable_game).board
+                            : explorer_->next_variation();
+}
+
+Board Mutator::with_a_game_edited(const Board& board, Random& random) const {
+  const Game game = edited(isolated(some_good_game(board, random)), random);
+  const int size = std::clamp(board.size() + random.pick({-1, 0, 0, 0, 0, 1, 2}), 1, max_size_);
+  const std::optional<Game> there =
+      placed(game, size, random.pick({Spacing::kept, Spacing::spread}), random);
+  return there ? there->board : board;
 }
 
 // Runs one after the other, or splices a rectangle of one into the other.

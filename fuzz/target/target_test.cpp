@@ -22,9 +22,10 @@ TEST(Mutator, KeepsInputsEncodableAndMostlySmallYetReachesTheLimit) {
   Random random(1);
   Input cases = decode("");
   std::multiset<int> sizes;
+  Mutator mutator;
   for (int round = 0; round < 20'000; ++round) {
-    cases =
-        round % 5 == 0 ? cross_over(cases, mutate(cases, random), random) : mutate(cases, random);
+    const Input changed = mutator.mutate(cases, random);
+    cases = round % 5 == 0 ? cross_over(cases, changed, random) : changed;
     ASSERT_EQ(decode(encode(cases)), cases);
     sizes.insert(cases.back().size());
   }

@@ -1,5 +1,7 @@
 #include "harness/generators/canvas.hpp"
 
+#include <algorithm>
+
 #include "board/legality.hpp"
 
 namespace pincheck {
@@ -37,8 +39,9 @@ bool Canvas::put(Position position, Tile tile) {
   return true;
 }
 
-bool Canvas::put_wormholes(Position one, Position other) {
+bool Canvas::put_wormholes(Position one, Position other, std::optional<Tile> number) {
   if (pairs_left_ == 0 || one == other || !is_open(one) || !is_open(other)) return false;
+  if (number) std::swap(*std::ranges::find(wormholes_, *number), wormholes_[pairs_left_ - 1]);
   grid_[one] = grid_[other] = wormholes_[--pairs_left_];
   return true;
 }

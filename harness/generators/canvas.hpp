@@ -34,7 +34,7 @@ class Canvas {
 
   // These return false, and do nothing, if a cell is not open or the pieces have run out.
   bool put(Position position, Tile tile);
-  bool put_wormholes(Position one, Position other);
+  bool put_wormholes(Position one, Position other, std::optional<Tile> number = std::nullopt);
 
   // On open cells anywhere, as far as they last.
   void scatter(Tile tile, int count);

@@ -5,6 +5,8 @@
 
 #include "harness/generators/canvas.hpp"
 #include "harness/generators/edits.hpp"
+#include "harness/generators/games/isolation.hpp"
+#include "harness/generators/games/order.hpp"
 #include "harness/generators/shapes.hpp"
 #include "reference/reference.hpp"
 #include "support/errors.hpp"
@@ -43,6 +45,10 @@ SizeRange modest(SizeRange allowed, int roll) {
 
 SizeRange any_size(SizeRange allowed, int) { return allowed; }
 
+SizeRange modest_or_any(SizeRange allowed, int roll) {
+  return roll % 4 == 0 ? allowed : lowest(allowed, 15);
+}
+
 template <Shape shape>
 Input one(Random& random, int size, int) {
   Input input;
@@ -53,6 +59,20 @@ Input one(Random& random, int size, int) {
 Board any_shape(Random& random, int size) {
   const Shape shape = random.pick({shapes::path, shapes::sparse, shapes::edges, shapes::hemmed});
   return shape(random, size);
+}
+
+// A game of a small board of another shape, on its own and anywhere.
+Board isolated_game(Random& random, int size) {
+  const Shape shape = random.pick({shapes::path, shapes::path, shapes::tracks, shapes::wormholes,
+                                   shapes::edges, shapes::knot, shapes::dense});
+  const Board board = shape(random, std::min(size, random.between(judge_min_size, 10)));
+  const Game game = some_good_game(board, random);
+  const Spacing spacing = random.percent(40) ? Spacing::spread : Spacing::kept;
+  return placed(game, size, spacing, random).value_or(game).board;
+}
+
+Board game_to_order(Random& random, int size) {
+  return size < judge_min_size ? shapes::path(random, size) : any_game_to_order(size, random).board;
 }
 
 // The second board's best game hits a wall. Where a stale array would still hold it, the first
@@ -103,7 +123,7 @@ Input sequence(Random& random, int size, int max_size) {
                       same_again_moved, same_again_thinned})(random, size, max_size);
 }
 
-constexpr std::array<Family, 16> families{{
+constexpr std::array<Family, 18> families{{
     {"sparse", "a few pieces on an open board", one<shapes::sparse>, mostly_small, 4, 2},
     {"dense", "30% to 95% blocks", one<shapes::dense>, mostly_small, 3, 2},
     {"swarm", "whole kinds of tile switched off", one<shapes::swarm>, mostly_small, 3, 1},
@@ -126,6 +146,10 @@ constexpr std::array<Family, 16> families{{
      1, 1},
     {"sequence", "pairs of cases that expose what the first leaves behind", sequence, mostly_small,
      4, 1},
+    {"isolated", "one game of a small board, alone and anywhere on a board of any size",
+     one<isolated_game>, any_size, 3, 3},
+    {"ordered", "one game built to a score, a finish and a mix of events", one<game_to_order>,
+     modest_or_any, 2, 3},
     {"uniform", "plain random boards: the baseline, not in the mix", one<shapes::uniform>, any_size,
      0, 0},
     {"weave", "two tracks through every cell, for benchmarks: not in the mix", one<shapes::weave>,
@@ -182,12 +206,24 @@ Board BoardStream::next() {
     const Family& family = *deck_.back();
     deck_.pop_back();
     const SizeRange sizes = family.sizes(recipe_.sizes, random_.below(size_rolls));
-    waiting_ = generate(recipe_, family, random_.between(sizes.low, sizes.high), random_);
+    waiting_ = generate(recipe_, family, size_among(sizes), random_);
     std::ranges::reverse(waiting_);
   }
   Board board = std::move(waiting_.back());
   waiting_.pop_back();
   return board;
+}
+
+int BoardStream::size_among(SizeRange sizes) {
+  if (sizes.low != recipe_.sizes.low || sizes.high != recipe_.sizes.high)
+    return random_.between(sizes.low, sizes.high);
+  if (sizes_.empty()) {
+    for (int size = sizes.low; size <= sizes.high; ++size) sizes_.push_back(size);
+    random_.shuffle(sizes_);
+  }
+  const int size = sizes_.back();
+  sizes_.pop_back();
+  return size;
 }
 
 Input BoardStream::take(std::size_t count) {

@@ -51,7 +51,7 @@ std::vector<const Family*> deck_of(const Recipe& recipe);
 Input generate(const Recipe& recipe, const Family& family, int size, Random& random);
 
 // An endless run of boards. The mix is dealt like a deck of cards, not rolled like dice, so that no
-// family stays away for long.
+// family stays away for long. So are the sizes, where any is allowed.
 class BoardStream {
  public:
   BoardStream(const Recipe& recipe, Random random) : recipe_(recipe), random_(random) {}
@@ -60,9 +60,12 @@ class BoardStream {
   Input take(std::size_t count);
 
  private:
+  int size_among(SizeRange sizes);
+
   Recipe recipe_;
   Random random_;
   std::vector<const Family*> deck_;
+  std::vector<int> sizes_;
   // In reverse order.
   Input waiting_;
 };

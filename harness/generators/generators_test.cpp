@@ -27,6 +27,12 @@ TEST(Generators, ReachTheLowestAndTheHighestScores) {
   EXPECT_GT(*scores.rbegin(), 19'700);
 }
 
+TEST(Generators, MeetEveryLegalSizeSoon) {
+  std::set<int> sizes;
+  for (const Board& board : BoardStream({}, Random(1)).take(2000)) sizes.insert(board.size());
+  EXPECT_EQ(sizes.size(), 96);
+}
+
 TEST(Generators, ComeNearTheStepBound) {
   double nearest = 0;
   for (const Board& board :

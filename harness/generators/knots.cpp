@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "harness/generators/canvas.hpp"
-#include "harness/generators/edits.hpp"
+#include "harness/generators/games/isolation.hpp"
 #include "harness/generators/shapes.hpp"
 #include "reference/reference.hpp"
 
@@ -18,22 +18,10 @@ auto passages_in(const reference::Trace& trace) {
   return std::ranges::count(trace, reference::Event::teleported, &reference::Step::event);
 }
 
-// Everything but the game's own cells becomes a square, so that no other game hides it.
-Grid walled_in(const Grid& grid, const reference::Trace& trace, Position start) {
-  Grid walled(grid.size(), Tile::square);
-  walled[start] = Tile::empty;
-  for (const reference::Step& step : trace) {
-    for (const Position cell : {step.entered, step.after.position}) {
-      if (grid.contains(cell)) walled[cell] = grid[cell];
-    }
-  }
-  return walled;
-}
-
 }  // namespace
 
 Board knot(Random& random, int size) {
-  if (size < knot_size) return wormholes(random, size);
+  if (size <= knot_size) return wormholes(random, size);
   // The pair lies inside, and in different lines, so that all eight of its sides can be used.
   Canvas canvas(random, knot_size);
   canvas.put_wormholes({1, 1}, {2, 2});
@@ -56,9 +44,8 @@ Board knot(Random& random, int size) {
       trace = std::move(pulled);
     }
   }
-  const Grid turned = random.pick(all_symmetries)(walled_in(grid, trace, start.position));
-  const Position corner = any_position(random, size - knot_size + 1);
-  return Board(window(turned, {-corner.row, -corner.column}, size, Tile::square));
+  const Game game = turned({Board(std::move(grid)), start}, random.pick(all_symmetries));
+  return placed(game, size, Spacing::kept, random).value_or(game).board;
 }
 
 }  // namespace pincheck::shapes

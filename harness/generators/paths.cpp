@@ -158,6 +158,17 @@ Board path(Random& random, int size) {
   return random.percent(70) ? walled_off(canvas) : canvas.finish();
 }
 
+Board path_continued(Canvas& canvas, Start start, Random& random) {
+  const Plan plan{.start = start,
+                  .pieces = random.between(1, random.pick({2, 6, 30})),
+                  .gap = random.pick({0, 0, 30, 60, 100 - 100 / (canvas.size() + 1)}),
+                  .wormhole = random.pick({0, 0, 20, 90}),
+                  .steer_home = random.pick({0, 0, 0, 90}),
+                  .rolls_out = random.percent(30)};
+  PathBuilder(canvas, random, plan).build();
+  return walled_off(canvas);
+}
+
 Board path_to_the_wall(Random& random, int size) {
   Canvas canvas(random, size);
   const Plan plan{.start = start_at(any_position(random, size), random, size),

@@ -3,6 +3,7 @@
 
 #include "harness/generators/canvas.hpp"
 #include "harness/generators/edits.hpp"
+#include "harness/generators/games/walk.hpp"
 #include "harness/generators/shapes.hpp"
 #include "reference/geometry.hpp"
 
@@ -15,12 +16,6 @@ using Route = std::vector<Position>;
 Heading heading_between(Position from, Position to) {
   if (from.row != to.row) return to.row < from.row ? Heading::up : Heading::down;
   return to.column < from.column ? Heading::left : Heading::right;
-}
-
-Tile tile_that_turns(Heading arrival, Heading leaving) {
-  if (arrival == leaving) return Tile::empty;
-  return *std::ranges::find_if(
-      all_blocks, [&](Tile block) { return reference::bounce(block, arrival) == leaving; });
 }
 
 void run_to(Route& route, Position goal) {
@@ -68,6 +63,16 @@ Route serpentine_route(int size, bool woven) {
   return route;
 }
 
+// Round the edge, and on inwards: every turn goes the same way.
+Route spiral_route(int size) {
+  Route route{{0, 0}};
+  for (int near = 0, far = size - 1; near < far; ++near, --far) {
+    for (const Position corner : {Position{near, far}, {far, far}, {far, near}, {near + 1, near}})
+      run_to(route, corner);
+  }
+  return route;
+}
+
 void lay(Grid& grid, const Route& route, Tile end) {
   for (std::size_t at = 1; at + 1 < route.size(); ++at) {
     grid[route[at]] = tile_that_turns(heading_between(route[at - 1], route[at]),
@@ -93,6 +98,10 @@ Board zigzag(Random& random, int size) {
 Board serpentine(Random& random, int size) {
   if (size < 3) return zigzag(random, size);
   return board_along(serpentine_route(size, random.percent(90)), random, size);
+}
+
+Board spiral(Random& random, int size) {
+  return size < 2 ? sparse(random, size) : board_along(spiral_route(size), random, size);
 }
 
 Board serpentine_of_rows(Random& random, int size) {

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "reference/geometry.hpp"
 
 namespace pincheck {
 namespace {
-
-using reference::Event;
 
 // The blocks come first, by their number less one.
 enum Cause { wall = 5, teleport, black_hole, home_along, home_across };
@@ -15,17 +15,16 @@ enum Cause { wall = 5, teleport, black_hole, home_along, home_across };
 int cause_of(int id) { return id / 4; }
 Heading arrival_of(int id) { return all_headings[id % 4]; }
 
-int cause_of(const reference::Step& step, const Board& board, Start start) {
-  switch (step.event) {
-    case Event::hit_wall: return wall;
-    case Event::teleported: return teleport;
-    case Event::swallowed: return black_hole;
-    case Event::came_home:
-      return step.arrival == start.heading || step.arrival == reference::opposite(start.heading)
-                 ? home_along
-                 : home_across;
-    default: return number_of(board[step.entered]) - 1;
+int cause_of(const Visit& visit, const Game& game) {
+  if (!game.board.contains(visit.cell)) return wall;
+  if (visit.cell == game.start.position) {
+    const bool is_along = visit.arrival == game.start.heading ||
+                          visit.arrival == heading_after(Tile::square, game.start.heading);
+    return is_along ? home_along : home_across;
   }
+  return is_wormhole(visit.tile)          ? teleport
+         : visit.tile == Tile::black_hole ? black_hole
+                                          : number_of(visit.tile) - 1;
 }
 
 // Nothing if the event ends the game.
@@ -54,21 +53,30 @@ std::string name_of_event(int id) {
 
 }  // namespace
 
-std::vector<RuleEvent> rule_events_of(const Board& board, Start start) {
+std::vector<RuleEvent> rule_events_of(const Game& game, const Walk& walk) {
   std::vector<RuleEvent> events;
   bool has_rolled = false;
-  for (const reference::Step& step : reference::trace(board, start)) {
-    if (step.event != Event::rolled) {
-      events.push_back({4 * cause_of(step, board, start) + index_of(step.arrival), !has_rolled});
-    }
-    has_rolled = step.event == Event::rolled;
+  const auto add = [&](const Visit& visit) {
+    if (visit.is_exit) return;
+    const bool rolls = visit.tile == Tile::empty && visit.cell != game.start.position;
+    if (!rolls)
+      events.push_back({4 * cause_of(visit, game) + index_of(visit.arrival), !has_rolled});
+    has_rolled = rolls;
+  };
+  std::ranges::for_each(walk.visits, add);
+  if (!pincheck::turns_back(walk.finish)) return events;
+  // On the way home the ball enters each cell by the side through which it left.
+  for (auto visit = walk.visits.rbegin(); visit != walk.visits.rend(); ++visit) {
+    const Visit earlier = visit + 1 != walk.visits.rend() ? visit[1] : Visit{game.start.position};
+    add({earlier.cell, heading_after(Tile::square, visit->arrival), earlier.tile, earlier.is_exit});
   }
   return events;
 }
 
 void RuleCoverage::add_game(const Board& board, Start start) {
   std::optional<int> previous;
-  for (const RuleEvent event : rule_events_of(board, start)) {
+  const Game game{board, start};
+  for (const RuleEvent event : rule_events_of(game, walk_of(game))) {
     events_.set(event.id);
     if (previous) pairs_.set(*previous * rule_event_count + event.id);
     previous = event.id;

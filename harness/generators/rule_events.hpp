@@ -6,8 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "board/board.hpp"
-#include "reference/reference.hpp"
+#include "harness/generators/games/walk.hpp"
 
 namespace pincheck {
 
@@ -21,7 +20,7 @@ struct RuleEvent {
   bool is_immediate = false;
 };
 
-std::vector<RuleEvent> rule_events_of(const Board& board, Start start);
+std::vector<RuleEvent> rule_events_of(const Game& game, const Walk& walk);
 
 struct CoverageCount {
   int seen = 0;

@@ -2,8 +2,8 @@
 // from N = 1.
 #pragma once
 
-#include "board/board.hpp"
-#include "harness/generators/random.hpp"
+#include "board/game.hpp"
+#include "harness/generators/canvas.hpp"
 
 namespace pincheck::shapes {
 
@@ -26,11 +26,14 @@ Board path(Random& random, int size);
 Board path_to_the_wall(Random& random, int size);
 Board grand_tour(Random& random, int size);
 Board knot(Random& random, int size);
+// Goes on from where the path on the canvas ends.
+Board path_continued(Canvas& canvas, Start start, Random& random);
 
 // The highest scores, and the longest games.
 Board zigzag(Random& random, int size);
 Board serpentine(Random& random, int size);
 Board serpentine_of_rows(Random& random, int size);
+Board spiral(Random& random, int size);
 Board weave(Random& random, int size);
 
 }  // namespace pincheck::shapes

@@ -27,6 +27,15 @@ std::string to_text(const Json& json) {
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+Json to_json(const Reach& reach) {
+  return {{"sizes", reach.sizes()},
+          {"sizes_with_every_wall_and_corner", reach.sizes_with_every_wall_and_corner()},
+          {"longest_game", reach.most(Measure::steps)},
+          {"highest_score", reach.most(Measure::score)},
+          {"most_wormhole_passes", reach.most(Measure::wormhole_passes)},
+          {"never_reached", reach.never_reached()}};
+}
+
 Json to_json(const Start& start) {
   return {{"row", start.position.row},
           {"column", start.position.column},

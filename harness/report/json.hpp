@@ -15,6 +15,7 @@ inline constexpr int finding_format = 1;
 std::string to_text(const Json& json);
 
 Json to_json(const Start& start);
+Json to_json(const Reach& reach);
 
 // The content of finding.json, for a finding stored in that folder.
 Json to_json(const Finding& finding, const fs::path& folder);

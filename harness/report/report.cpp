@@ -58,6 +58,11 @@ std::string claim_of(const Finding& finding) {
   const Board& board = finding.input.front();
   switch (minimality.claim) {
     case Claim::fewest_pieces: {
+      if (finding.input.size() > 1) {
+        return fmt::format(
+            "no cases of these sizes with fewer pieces fail in this way (all {} tried)",
+            grouped(minimality.boards_tried));
+      }
       const bool has_smaller_sizes =
           board.size() > (minimality.is_judge_legal ? judge_min_size : 1);
       const std::string smaller = !has_smaller_sizes ? ""
@@ -82,6 +87,20 @@ std::string claim_of(const Finding& finding) {
 }
 
 }  // namespace
+
+std::string describe(const Reach& reach) {
+  std::string text = fmt::format(
+      "Covered: {} of the judge's {} sizes, {} of them with every wall and corner deciding an "
+      "answer.\nThe deciding games went up to {}, {} and {}.\n",
+      reach.sizes().size(), judge_max_size - judge_min_size + 1,
+      reach.sizes_with_every_wall_and_corner(), counted(reach.most(Measure::steps), "step"),
+      counted(reach.most(Measure::score), "point"),
+      grouped(reach.most(Measure::wormhole_passes)) + " of the 40 possible wormhole passes");
+  constexpr int max_lines = 4;
+  if (const std::vector<std::string> never = reach.never_reached(); !never.empty())
+    text += "Never reached:\n" + first_lines("  " + joined(never, "\n  ") + '\n', max_lines);
+  return text;
+}
 
 std::string command_for(const Replay& replay, const fs::path& input_file) {
   std::vector<std::string> words = replay.before;

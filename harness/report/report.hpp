@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/generators/games/reach.hpp"
 #include "harness/report/scene.hpp"
 #include "harness/search/finding.hpp"
 #include "support/files.hpp"
@@ -29,5 +30,8 @@ std::vector<Scene> scenes_of(const Finding& finding);
 
 // The release and the commit that this program was built from.
 std::string_view version();
+
+// What a pass covered, and what it did not, in a few lines.
+std::string describe(const Reach& reach);
 
 }  // namespace pincheck

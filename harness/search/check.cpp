@@ -55,6 +55,7 @@ Tally& Tally::operator+=(const Tally& other) {
   largest_size = std::max(largest_size, other.largest_size);
   cpu += other.cpu;
   coverage += other.coverage;
+  reach += other.reach;
   return *this;
 }
 
@@ -99,6 +100,7 @@ std::optional<Failure> compare(const Board& board, const Answer& answer, const T
         .best_start = best.start, .expected = Result{best.score}, .actual = Result{answer.score}};
   }
   if (best.start && options.on_pass) options.on_pass(board, *best.start);
+  if (best.start && options.tallies_reach) tally.reach.add(board, *best.start);
   return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "harness/generators/games/reach.hpp"
 #include "harness/generators/rule_events.hpp"
 #include "harness/search/oracle.hpp"
 
@@ -20,6 +21,7 @@ struct Tally {
   // The subject's own, if it is a process.
   Seconds cpu{0};
   RuleCoverage coverage;
+  Reach reach;
 
   void add(const Board& board, const ReferenceGames& played);
   Tally& operator+=(const Tally& other);
@@ -32,6 +34,8 @@ struct CheckOptions {
   Limits limits;
   // Hears of each board that passed, with a start that reaches its answer.
   std::function<void(const Board&, Start)> on_pass;
+  // Adds that game to the tally's reach.
+  bool tallies_reach = false;
 };
 
 struct Checked {

@@ -27,7 +27,7 @@ struct FailingInput {
 // What was established about the result; a report claims this and no more.
 struct Minimality {
   enum class Claim {
-    // Every board of the same size with fewer pieces was tried.
+    // Every input of the same sizes with fewer pieces was tried.
     fewest_pieces,
     // No pass has a simpler candidate that fails the same way.
     no_single_step,

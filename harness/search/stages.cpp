@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "harness/generators/families.hpp"
+#include "harness/generators/games/tour.hpp"
 #include "harness/generators/shapes.hpp"
+#include "harness/search/steering.hpp"
 #include "harness/search/sweep.hpp"
 
 namespace pincheck {
@@ -57,10 +59,32 @@ Draw longest_games(Random random) {
   };
 }
 
-// The small mix, with a board at the limits after every few.
-Draw small_and_large(Random random) {
+// Many starts and many pieces, which no isolated game has.
+Draw crowded_boards(Random random) {
+  return [random]() mutable -> Input {
+    const int size = random.percent(15) ? judge_max_size : random.between(13, judge_max_size);
+    return {random.pick({shapes::uniform, shapes::dense, shapes::dense, shapes::tracks,
+                         shapes::packed, shapes::swarm, shapes::sparse, shapes::edges,
+                         shapes::wormholes})(random, size)};
+  };
+}
+
+Draw every_size(Random random) {
+  return [tour = SizeTour({}, random)]() mutable { return tour.next(); };
+}
+
+// Mostly the small mix, which is cheap, with some of everything that may outgrow an array.
+Draw some_of_each(Random random, const std::shared_ptr<Explorer>& explorer,
+                  const std::shared_ptr<Steering>& steering) {
   return [small = drawn_from({{judge_min_size, 12}}, random), large = at_the_limits(random),
-          turn = 0]() mutable { return turn++ % 8 == 7 ? large() : small(); };
+          crowded = crowded_boards(random), explorer, steering, turn = 0]() mutable {
+    ++turn;
+    return turn % 64 == 0   ? crowded()
+           : turn % 16 == 8 ? large()
+           : turn % 8 == 3  ? Input{steering->next()}
+           : turn % 4 == 1  ? Input{explorer->next_variation()}
+                            : small();
+  };
 }
 
 // Three turns take the longest games as far as N = 100.
@@ -70,18 +94,31 @@ Source stage(Source source, double weight, Build build = Build::optimized) {
 
 }  // namespace
 
-std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regressions) {
+std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regressions,
+                                    const std::set<int>& literals) {
+  const auto explorer = std::make_shared<Explorer>(SizeRange{}, Random(seed, 7));
+  const auto steering = std::make_shared<Steering>(explorer, literals, Random(seed, 8));
+  const CheckOptions options{.tallies_reach = true};
+  const auto batches = [&](std::string name, Draw draw) {
+    return batches_of(std::move(name), std::move(draw), options);
+  };
   return {
-      stage(each_of("regression boards", legal_ones_of(std::move(regressions))), 1),
+      stage(each_of("regression boards", legal_ones_of(std::move(regressions)), options), 1),
       stage({"all 5×5 boards of up to two pieces", sweep(judge_min_size, 2).next}, 2),
-      stage(batches_of("generator families", drawn_from({{judge_min_size, 24}}, Random(seed, 1))),
-            5),
-      stage(batches_of("case sequences", sequences(Random(seed, 2))), 1),
-      stage(batches_of("limits", at_the_limits(Random(seed, 3))), 2),
-      stage(each_of("longest games", longest_games(Random(seed, 4))), 1),
-      stage(batches_of("under ASan and UBSan", small_and_large(Random(seed, 5))), 2,
+      stage(batches("generator families", drawn_from({{judge_min_size, 24}}, Random(seed, 1))), 4),
+      stage(batches("case sequences", sequences(Random(seed, 2))), 1),
+      stage(batches("limits", at_the_limits(Random(seed, 3))), 1),
+      stage(each_of("longest games", longest_games(Random(seed, 4)), options), 1),
+      stage(batches("every size, wall and corner", every_size(Random(seed, 9))), 6),
+      stage(batches("new games", [explorer] { return Input{explorer->next_new().board}; }), 5),
+      stage(batches("variations", [explorer] { return Input{explorer->next_variation()}; }), 2),
+      stage(batches("its own constants", [steering] { return Input{steering->next()}; }), 2),
+      stage(batches("crowded boards", crowded_boards(Random(seed, 10))), 2),
+      stage(batches("under ASan and UBSan", some_of_each(Random(seed, 5), explorer, steering)), 3,
             Build::sanitized),
-      stage(each_of("longest games at -O0", longest_games(Random(seed, 6))), 1, Build::unoptimized),
+      stage(each_of("longest games at -O0", longest_games(Random(seed, 6)), options), 1,
+            Build::unoptimized),
+      stage(Steering::observing("new edges of its code", steering, options), 1, Build::unoptimized),
   };
 }
 

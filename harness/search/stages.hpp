@@ -5,8 +5,10 @@
 
 namespace pincheck {
 
-// Cheapest first. `regressions` are inputs on which other solutions have failed.
-std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regressions);
+// Cheapest first. `regressions` are inputs on which other solutions have failed, and `literals` the
+// numbers in this one's source. They share state, and so are for one job.
+std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regressions,
+                                    const std::set<int>& literals = {});
 
 // Checks the cases that somebody chose. For a solution, boards with no empty cell are left out.
 SearchResult test_given_cases(Subject& subject, const Input& input, const Budget& budget);

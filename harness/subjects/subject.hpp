@@ -2,6 +2,7 @@
 // program. Nothing trusts it.
 #pragma once
 
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -36,12 +37,22 @@ struct Estimate {
   bool is_guess = false;
 };
 
+// What a program's own code did in some runs.
+struct Observation {
+  // By their place in the program.
+  std::set<int> edges;
+  // Those that it compared something with.
+  std::set<int> constants;
+};
+
 struct Limits {
   // Goes on until a hang is certain, and not just suspected.
   bool is_patient = false;
   // Stops it earlier than either, with no verdict.
   Seconds work = forever;
   std::size_t stack_bytes = judge_stack_bytes;
+  // The unoptimized build adds to this.
+  Observation* observation = nullptr;
 };
 
 // What one fresh start of a subject made of a list of cases.

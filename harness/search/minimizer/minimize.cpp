@@ -40,6 +40,31 @@ bool try_every_board(Shrinker& shrinker, int size, int max_pieces) {
   return shrinker.run_once({"try every smaller board", propose});
 }
 
+// The same for two cases of the sizes in hand. Each input needs a run of its own, so only a proof
+// is worth that.
+bool try_every_pair(Shrinker& shrinker, long double affordable, Minimality& proof) {
+  const Input best = shrinker.best().input;
+  const int pieces = best[0].piece_count() + best[1].piece_count() - 1;
+  long double count = 0;
+  for (int first = 0; first <= pieces && count <= affordable; ++first) {
+    count += count_boards_with(best[0].size(), first) *
+             count_boards_up_to(best[1].size(), pieces - first);
+  }
+  if (count > affordable) return false;
+  const auto propose = [&](const FailingInput&, int, const OfferInput& offer) {
+    for (Enumeration first(best[0].size(), 0, pieces); !first.is_done(); first.advance()) {
+      const Board earlier = first.board();
+      for (Enumeration second(best[1].size(), 0, pieces - earlier.piece_count()); !second.is_done();
+           second.advance()) {
+        if (offer({earlier, second.board()})) return;
+      }
+    }
+  };
+  if (pieces >= 0 && shrinker.run_once({"try every smaller pair", propose})) return true;
+  proof = {Claim::fewest_pieces, static_cast<std::uint64_t>(count)};
+  return false;
+}
+
 // Tries whole classes of simpler boards, as far as that many 5×5 boards are affordable. True if
 // one failed; otherwise `proof` says what has been shown.
 bool search_exhaustively(Shrinker& shrinker, long double affordable, Minimality& proof) {
@@ -72,7 +97,7 @@ bool search_exhaustively(Shrinker& shrinker, long double affordable, Minimality&
       proof.boards_tried = static_cast<std::uint64_t>(count_boards_up_to(size, needed));
     }
   }
-  return false;
+  return best.size() == 2 && try_every_pair(shrinker, std::min(affordable, few_boards), proof);
 }
 
 // For a process, a few runs full of the simplest boards cost less than the many short runs that

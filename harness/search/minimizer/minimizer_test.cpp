@@ -72,7 +72,8 @@ TEST(Minimizer, KeepsTheEarlierCaseThatAFaultNeeds) {
   EXPECT_EQ(finding.input[0].size(), 6);
   EXPECT_EQ(finding.input[1].size(), 5);
   EXPECT_EQ(finding.failure.case_index, 1);
-  EXPECT_EQ(finding.minimality.claim, Claim::no_single_step);
+  EXPECT_EQ(finding.minimality.claim, Claim::fewest_pieces);
+  EXPECT_EQ(finding.minimality.boards_tried, 1 + 6 * 36 + 6 * 25);
 }
 
 TEST(Minimizer, KeepsTheSizeThatAFaultNeeds) {

@@ -87,9 +87,12 @@ void each_case(const FailingInput& current, int min_size, const OfferInput& offe
 
 std::span<const ShrinkPass> plain_passes() {
   using namespace board_passes;
-  static const std::array<ShrinkPass, 12> passes{{
+  static const std::array<ShrinkPass, 15> passes{{
       {"drop cases", drop_cases},
       {"crop", each_case<crop>},
+      {"rebuild the game", each_case<rebuild_the_game>},
+      {"move the game", each_case<move_the_game>},
+      {"shorten the game", each_case<shorten_the_game>},
       {"keep what the game touches", each_case<keep_what_the_game_touches>},
       {"remove empty lines", each_case<remove_empty_lines>},
       {"edit all cases", edit_all_cases},

@@ -43,6 +43,9 @@ namespace board_passes {
 
 void crop(const Focus& focus, const OfferGrid& offer);
 void keep_what_the_game_touches(const Focus& focus, const OfferGrid& offer);
+void move_the_game(const Focus& focus, const OfferGrid& offer);
+void shorten_the_game(const Focus& focus, const OfferGrid& offer);
+void rebuild_the_game(const Focus& focus, const OfferGrid& offer);
 void remove_empty_lines(const Focus& focus, const OfferGrid& offer);
 void remove_lines(const Focus& focus, const OfferGrid& offer);
 void clear_regions(const Focus& focus, const OfferGrid& offer);

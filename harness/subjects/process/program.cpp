@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <csignal>
+#include <sstream>
 
 #include "board/legality.hpp"
 #include "board/text/writer.hpp"
@@ -16,6 +17,17 @@ namespace {
 
 // Where the support in source/runtime sends what a solution writes to a file.
 constexpr const char* output_file = "redirected-output";
+
+// What runtime/observe.c writes if it is asked to: lines of "edge PLACE" and "constant VALUE".
+constexpr const char* observation_file = "observation";
+
+void take_observation(const fs::path& file, Observation& observation) {
+  std::istringstream lines(read_if_present(file).value_or(""));
+  std::string kind;
+  for (int number = 0; lines >> kind >> number;)
+    (kind == "edge" ? observation.edges : observation.constants).insert(number);
+  fs::remove(file);
+}
 
 constexpr int max_false_starts = 20;
 
@@ -70,7 +82,9 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
   const Workload workload = workload_of(cases, traits());
   const Estimate estimated = meter_.estimate(workload);
   const Allowance allowance = meter_.allowance(workload, limits);
-  auto [exit, reading, run] = execute(cases, allowance, limits.stack_bytes);
+  auto [exit, reading, run] = execute(cases, allowance, limits);
+  if (limits.observation != nullptr)
+    take_observation(launcher_.folder / observation_file, *limits.observation);
   work_done_ += own_work_per_cell * cells_in(cases) +
                 meter_.charge(workload, limits, reading, is_pass(run.ending));
   if (is_pass(run.ending)) {
@@ -109,8 +123,10 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
 }
 
 Program::Execution Program::execute(std::span<const Board> cases, const Allowance& allowance,
-                                    std::size_t stack_bytes) {
-  Command command = launcher_.command(stack_bytes);
+                                    const Limits& limits) {
+  Command command = launcher_.command(limits.stack_bytes);
+  if (limits.observation != nullptr)
+    command.environment.push_back(std::string("PINCHECK_OBSERVATION=") + observation_file);
   command.folder = launcher_.folder;
   command.time_limit = allowance.time;
   command.output_limit = allowance.output_bytes;
@@ -171,7 +187,7 @@ bool Program::has_overflowed(const Exit& exit, std::span<const Board> cases,
   // A shell passes a signal on as an exit status.
   if (exit.code != (exit.how == Exit::How::signalled ? SIGSEGV : 128 + SIGSEGV)) return false;
   const std::size_t larger = 16 * stack_bytes;
-  const Exit again = execute(cases, allowance, larger).exit;
+  const Exit again = execute(cases, allowance, {.stack_bytes = larger}).exit;
   if (again.how == Exit::How::stopped) return false;
   return again.code != exit.code || again.touched_bytes > exit.touched_bytes + larger / 2;
 }

@@ -58,8 +58,7 @@ class Program : public Subject {
     Run run;
   };
 
-  Execution execute(std::span<const Board> cases, const Allowance& allowance,
-                    std::size_t stack_bytes);
+  Execution execute(std::span<const Board> cases, const Allowance& allowance, const Limits& limits);
   Run read_answers(OutputReader& output, const Exit& exit, std::size_t cases);
   bool has_overflowed(const Exit& exit, std::span<const Board> cases, const Allowance& allowance,
                       std::size_t stack_bytes);

@@ -214,7 +214,7 @@ Built build_native(Workshop& workshop, const std::string& text, bool is_named_as
       is_c ? required_tool({"gcc", "clang"}, "gcc") : required_tool({"g++", "clang++"}, "g++");
   Words compile_support{compiler, "-w", "-O1", "-c"};
   // g++ forgets the language after each file.
-  for (const char* file : {"redirect.c", "count.c", "locate.c"})
+  for (const char* file : {"redirect.c", "count.c", "locate.c", "observe.c"})
     compile_support = compile_support + Words{"-x", "c", workshop.runtime_folder / file};
   const Exit support = workshop.run_tool(compile_support);
   if (!support.succeeded())
@@ -273,7 +273,8 @@ Built build_native(Workshop& workshop, const std::string& text, bool is_named_as
                        "-D_GLIBCXX_ASSERTIONS", "-o", "sanitized"},
       sanitized_launcher({"./sanitized"}), sanitized_tariff);
   build_later(Build::unoptimized,
-              counting + Words{"locate.o", "-O0", "-g", "-no-pie", "-o", "unoptimized"},
+              counting + Words{"-fsanitize-coverage=trace-cmp", "locate.o", "observe.o", "-O0",
+                               "-g", "-no-pie", "-o", "unoptimized"},
               plain_launcher({"./unoptimized"}), plain_tariff);
   built.watcher = watcher_of(workshop, previous, copy_name);
   // The counter takes time, and may change what the optimizer makes of undefined behaviour.

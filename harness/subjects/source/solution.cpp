@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/subjects/source/tokens.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -30,6 +31,7 @@ Solution::Solution(const fs::path& source, const fs::path& runtime) {
     throw UsageError(name + " is too large to be a solution");
 
   const std::string text = to_utf8(read_file(source));
+  literals_ = literals_of(tokens_of(text));
   Workshop& workshop = workshop_.emplace(source, runtime);
   built_ = is_native              ? build_native(workshop, text, is_c)
            : extension == ".java" ? build_java(workshop, text)

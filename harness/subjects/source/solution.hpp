@@ -17,6 +17,9 @@ class Solution {
   Subject& subject() { return *builds_; }
   const Built& built() const { return built_; }
 
+  // The whole numbers that are written in its source.
+  const std::set<int>& literals() const { return literals_; }
+
   // What is worth saying about the source and the runs so far, though it is no finding.
   Words remarks(bool with_format_flaw) const;
 
@@ -25,6 +28,7 @@ class Solution {
   std::optional<Workshop> workshop_;
   Built built_;
   std::optional<Builds> builds_;
+  std::set<int> literals_;
 };
 
 }  // namespace pincheck

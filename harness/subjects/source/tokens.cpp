@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <cctype>
+#include <climits>
+#include <cstdlib>
+#include <limits>
+#include <string>
 
 namespace pincheck {
 namespace {
@@ -19,6 +23,20 @@ std::size_t length_through(std::string_view text, std::size_t from, std::string_
 
 bool is_name_byte(unsigned char byte) {
   return std::isalnum(byte) != 0 || byte == '_' || byte == '$' || byte >= 0x80;
+}
+
+std::set<int> literals_of(const Tokens& tokens) {
+  std::set<int> literals;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (std::isdigit(static_cast<unsigned char>(tokens[at].text[0])) == 0) continue;
+    std::string digits(tokens[at].text);
+    std::erase(digits, '_');
+    const long long number = std::min<long long>(std::strtoll(digits.c_str(), nullptr, 0), INT_MAX);
+    literals.insert(static_cast<int>(number));
+    const bool is_shift = at >= 2 && tokens[at - 1].text == "<" && tokens[at - 2].text == "<";
+    if (is_shift && number < std::numeric_limits<int>::digits) literals.insert(1 << number);
+  }
+  return literals;
 }
 
 Tokens tokens_of(std::string_view source) {

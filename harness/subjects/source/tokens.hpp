@@ -2,6 +2,7 @@
 
 #include <initializer_list>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -20,6 +21,9 @@ Tokens tokens_of(std::string_view source);
 // Where these first stand in a row.
 std::optional<std::size_t> find_tokens(const Tokens& tokens,
                                        std::initializer_list<std::string_view> texts);
+
+// Whole numbers, with 1 << 12 taken as one too. It serves for Python as well.
+std::set<int> literals_of(const Tokens& tokens);
 
 bool is_name_byte(unsigned char byte);
 

@@ -1,0 +1,89 @@
+#include "harness/generators/games/reach.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+constexpr int long_game_score = 1000;
+
+// "5 to 9, 12".
+std::string ranges_of(const std::vector<int>& numbers) {
+  std::vector<std::string> ranges;
+  for (std::size_t first = 0, last = 0; first < numbers.size(); first = ++last) {
+    while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) ++last;
+    ranges.push_back(first == last ? std::to_string(numbers[first])
+                                   : fmt::format("{} to {}", numbers[first], numbers[last]));
+  }
+  return joined(ranges, ", ");
+}
+
+}  // namespace
+
+void Reach::add(const Board& board, Start best) {
+  const Game game{board, best};
+  const Walk walk = walk_of(game);
+  const Measures measures = measures_of(game, walk);
+  std::ranges::transform(most_.values, measures.values, most_.values.begin(), std::ranges::max);
+  std::bitset<3>& finish = finishes_[static_cast<int>(walk.finish)];
+  finish.set(0);
+  if (walk.score() >= long_game_score) finish |= measures[Measure::pairs_used] > 0 ? 0b110 : 0b010;
+
+  if (board.size() > judge_max_size) return;
+  std::bitset<9>& places = places_[board.size()];
+  places.set(0);
+  if (walk.finish == Finish::wall) places.set(1 + index_of(walk.visits.back().arrival));
+  const auto pass = [&, last = board.size() - 1](Position cell) {
+    if ((cell.row == 0 || cell.row == last) && (cell.column == 0 || cell.column == last))
+      places.set(5 + (cell.row == 0 ? 0 : 2) + (cell.column == 0 ? 0 : 1));
+  };
+  pass(best.position);
+  for (const Visit& visit : walk.visits) pass(visit.cell);
+}
+
+Reach& Reach::operator+=(const Reach& other) {
+  std::ranges::transform(places_, other.places_, places_.begin(), std::bit_or());
+  std::ranges::transform(finishes_, other.finishes_, finishes_.begin(), std::bit_or());
+  std::ranges::transform(most_.values, other.most_.values, most_.values.begin(), std::ranges::max);
+  return *this;
+}
+
+std::vector<int> Reach::sizes() const {
+  std::vector<int> met;
+  for (int size = judge_min_size; size <= judge_max_size; ++size) {
+    if (places_[size].any()) met.push_back(size);
+  }
+  return met;
+}
+
+int Reach::sizes_with_every_wall_and_corner() const {
+  return static_cast<int>(std::count_if(places_.begin() + judge_min_size, places_.end(),
+                                        [](const std::bitset<9>& places) { return places.all(); }));
+}
+
+std::vector<std::string> Reach::never_reached() const {
+  std::vector<int> unmet;
+  std::vector<int> partly_met;
+  for (int size = judge_min_size; size <= judge_max_size; ++size) {
+    if (!places_[size].all()) (places_[size].none() ? unmet : partly_met).push_back(size);
+  }
+  std::vector<std::string> never;
+  if (!unmet.empty()) never.push_back("a board of N = " + ranges_of(unmet));
+  if (!partly_met.empty()) never.push_back("some wall or corner at N = " + ranges_of(partly_met));
+  for (const Finish finish : all_finishes) {
+    const std::bitset<3>& seen = finishes_[static_cast<int>(finish)];
+    if (seen.all()) continue;
+    const std::string points = fmt::format(" of {} points", grouped(long_game_score));
+    never.push_back(fmt::format("a game{}{} that {}", seen[0] ? points : "",
+                                seen[1] ? " through wormholes" : "", describe(finish)));
+  }
+  if (most_[Measure::pairs_used] < wormhole_numbers)
+    never.emplace_back("a game through all five wormhole pairs");
+  return never;
+}
+
+}  // namespace pincheck

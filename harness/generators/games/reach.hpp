@@ -1,0 +1,35 @@
+// How far the games that decided answers have reached: what a pass can claim, and what it cannot.
+#pragma once
+
+#include <bitset>
+#include <string>
+
+#include "board/legality.hpp"
+#include "harness/generators/games/measures.hpp"
+
+namespace pincheck {
+
+// It holds no pointer, so that a worker can keep it in shared memory.
+class Reach {
+ public:
+  void add(const Board& board, Start best);
+  Reach& operator+=(const Reach& other);
+
+  // Of the judge's.
+  std::vector<int> sizes() const;
+  // Those at which each wall was hit, and each corner passed.
+  int sizes_with_every_wall_and_corner() const;
+  int most(Measure measure) const { return most_[measure]; }
+
+  // Each completes "no answer was decided by ...".
+  std::vector<std::string> never_reached() const;
+
+ private:
+  // By size: that it was met, then the four walls, then the four corners.
+  std::array<std::bitset<9>, judge_max_size + 1> places_;
+  // By finish: any game, a long one, and a long one through wormholes.
+  std::array<std::bitset<3>, all_finishes.size()> finishes_;
+  Measures most_;
+};
+
+}  // namespace pincheck

@@ -1,0 +1,49 @@
+#include "harness/generators/games/tour.hpp"
+
+#include "harness/generators/games/isolation.hpp"
+#include "harness/generators/shapes.hpp"
+
+namespace pincheck {
+namespace {
+
+// It leaves the board at the top left. No other game scores as much, not even this one backwards,
+// since a black hole lies behind its start.
+Game short_game_into_a_corner(Random& random) {
+  while (true) {
+    const Game game = some_good_game(shapes::path_to_the_wall(random, judge_min_size), random);
+    const Walk walk = walk_of(game);
+    const Position wall = walk.visits.back().cell;
+    Game backwards = game;
+    backwards.start.heading = heading_after(Tile::square, game.start.heading);
+    const Walk behind = walk_of(backwards);
+    if (walk.finish != Finish::wall || walk.turns == 0 || behind.finish != Finish::black_hole ||
+        behind.turns > 0)
+      continue;
+    for (const Symmetry symmetry : all_symmetries) {
+      if (symmetry(Start{wall}, judge_min_size).position == Position{-1, 0})
+        return turned(game, symmetry);
+    }
+  }
+}
+
+}  // namespace
+
+SizeTour::SizeTour(SizeRange sizes, Random random) : random_(random) {
+  for (int size = std::max(sizes.low, judge_min_size); size <= sizes.high; ++size)
+    sizes_.push_back(size);
+  random_.shuffle(sizes_);
+}
+
+Input SizeTour::next() {
+  if (sizes_.empty()) return {};
+  const Game game = short_game_into_a_corner(random_);
+  const Grid grid = window(game.board.grid(), {0, 0}, sizes_.back(), Tile::square);
+  sizes_.pop_back();
+  const bool is_mirrored = random_.percent(50);
+  Input boards;
+  for (int quarter_turns = 0; quarter_turns < 4; ++quarter_turns)
+    boards.emplace_back(Symmetry{is_mirrored, quarter_turns}(grid));
+  return boards;
+}
+
+}  // namespace pincheck
