@@ -8,6 +8,11 @@ endfunction()
 
 pincheck_benchmark(minimizer_bench.cpp pincheck_harness rapidcheck)
 
+# ci/bench-rare links these with each of its subjects.
+add_library(peers OBJECT EXCLUDE_FROM_ALL peers/random_boards.cpp peers/raw_bytes.cpp
+  peers/table_engine.cpp peers/trial.cpp peers/whole_program.cpp)
+target_link_libraries(peers PRIVATE pincheck_harness rapidcheck)
+
 # Everything else builds without Google Benchmark.
 find_package(benchmark QUIET)
 if(benchmark_FOUND)

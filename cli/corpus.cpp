@@ -51,11 +51,16 @@ ExitCode keep(const Options& options) {
 
 ExitCode suite(const Options& options) {
   const fs::path folder = options.path;
-  const Input cases = build_suite();
-  write_file(folder / "expected.txt", answers_to(cases));
-  write_file(folder / "input.txt", to_text(cases));
-  print(fmt::format("Wrote {} to {}, and their answers to expected.txt beside it.\n",
-                    counted(cases.size(), "case"), printable((folder / "input.txt").string())));
+  const auto write = [&](const std::string& prefix, const Input& cases) {
+    const fs::path input = folder / (prefix + "input.txt");
+    write_file(folder / (prefix + "expected.txt"), answers_to(cases));
+    write_file(input, to_text(cases));
+    print(fmt::format("Wrote {} to {}, and their answers to {}expected.txt beside it.\n",
+                      counted(cases.size(), "case"), printable(input.string()), prefix));
+  };
+  const Suites suites = build_suites();
+  write("", suites.full);
+  write("small-", suites.small);
   return ExitCode::ok;
 }
 

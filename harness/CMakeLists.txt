@@ -19,7 +19,8 @@ pincheck_library(harness
     generators/strewn.cpp
     generators/games/archive.cpp generators/games/explorer.cpp generators/games/game_edits.cpp
     generators/games/isolation.cpp generators/games/measures.cpp generators/games/order.cpp
-    generators/games/reach.cpp generators/games/tour.cpp generators/games/walk.cpp
+    generators/games/reach.cpp generators/games/surroundings.cpp generators/games/tour.cpp
+    generators/games/walk.cpp
     subjects/hang_policy.cpp subjects/in_process.cpp
     subjects/faults/bounces.cpp subjects/faults/catalogue.cpp subjects/faults/leftovers.cpp
     subjects/faults/limits.cpp subjects/faults/model.cpp subjects/faults/starts_and_endings.cpp

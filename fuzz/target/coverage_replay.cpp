@@ -3,7 +3,6 @@
 #include <iostream>
 
 #include "fuzz/target/encoding.hpp"
-#include "harness/generators/rule_events.hpp"
 #include "harness/search/check.hpp"
 #include "harness/subjects/in_process.hpp"
 #include "support/files.hpp"
@@ -11,7 +10,8 @@
 int main() try {
   using namespace pincheck;
   InProcess engine = table_engine();
-  const CheckOptions options{.effort = effort::quick, .on_pass = rule_events_of};
+  // Reports trace games, though the target itself does not.
+  const CheckOptions options{.effort = effort::quick, .on_pass = reference::trace};
   for (std::string name; std::getline(std::cin, name);) {
     const Input cases = fuzz::cases_to_run(read_if_present(name).value_or(""), false);
     check(engine, cases, options);

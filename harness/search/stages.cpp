@@ -111,7 +111,7 @@ std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regre
       stage(each_of("longest games", longest_games(Random(seed, 4)), options), 1),
       stage(batches("every size, wall and corner", every_size(Random(seed, 9))), 6),
       stage(batches("new games", [explorer] { return Input{explorer->next_new().board}; }), 5),
-      stage(batches("variations", [explorer] { return Input{explorer->next_variation()}; }), 2),
+      stage(batches("variations", [explorer] { return Input{explorer->next_variation()}; }), 3),
       stage(batches("its own constants", [steering] { return Input{steering->next()}; }), 2),
       stage(batches("crowded boards", crowded_boards(Random(seed, 10))), 2),
       stage(batches("under ASan and UBSan", some_of_each(Random(seed, 5), explorer, steering)), 3,

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "harness/generators/canvas.hpp"
 #include "harness/generators/games/game_edits.hpp"
 #include "harness/generators/games/isolation.hpp"
 #include "harness/generators/games/order.hpp"
+#include "harness/generators/games/surroundings.hpp"
 #include "harness/generators/shapes.hpp"
 
 namespace pincheck {
@@ -26,21 +26,6 @@ double effort_of(const Measures& measures) {
 
 // A game that costs a plain solution more steps than this is the less likely to be varied.
 constexpr double cheap_game = 300'000;
-
-// The squares around an isolated game are one habit that a fault could hide behind.
-Board with_other_surroundings(const Game& game, Random& random) {
-  const Tile one_kind = random.pick(all_blocks);
-  const bool is_mixed = random.percent(70);
-  const int gaps = game.board.size() <= 24 ? random.pick({0, 0, 20, 70}) : random.pick({0, 0, 2});
-  Grid grid = game.board.grid();
-  for (Tile& tile : grid.tiles()) {
-    if (tile == Tile::square)
-      tile = random.percent(gaps) ? Tile::empty : is_mixed ? random.pick(all_blocks) : one_kind;
-  }
-  const Visit last = walk_of(game).visits.back();
-  if (grid.contains(last.cell)) grid[last.cell] = last.tile;
-  return Board(std::move(grid));
-}
 
 }  // namespace
 
@@ -73,7 +58,7 @@ Board Explorer::next_variation() {
     const std::optional<Measures> measures = game ? consider(*game) : std::nullopt;
     effort_left_ = std::max(effort_left_, 0.0);
     if (measures && random_.below(static_cast<std::size_t>(cost_of(*measures))) < cheap_game)
-      return random_.percent(30) ? with_other_surroundings(*game, random_) : game->board;
+      return random_.percent(60) ? with_company(*game, random_) : game->board;
   }
 }
 
@@ -94,7 +79,7 @@ Board Explorer::next_with_one_of(std::span<const int> values, const Game* model)
     const std::optional<Measures> measures = consider(*game);
     effort_left_ = std::max(effort_left_, 0.0);
     if (measures && random_.below(static_cast<std::size_t>(cost_of(*measures))) < 10 * cheap_game)
-      return game->board;
+      return random_.percent(15) ? with_company(*game, random_) : game->board;
   }
   return next_variation();
 }
@@ -178,13 +163,15 @@ std::optional<Game> Explorer::game_with(Measure measure, int value, const Game* 
 
   const Elite& elite = archive_.nearest(measure, value, random_);
   if (elite.measures[measure] < value) return std::nullopt;
-  if (elite.measures[measure] == value && random_.percent(50)) return elite.game;
-  const Finish finish = random_.pick(all_finishes);
+  if (elite.measures[measure] == value && random_.percent(60)) return elite.game;
+  // Only a game that does not come back can have an odd count.
+  const Finish finish = random_.percent(40) ? Finish::black_hole : random_.pick(all_finishes);
   const bool counts_twice =
       turns_back(finish) && measure < Measure::pairs_used && random_.percent(70);
   // The step that finishes a game counts as well.
-  const int count = (counts_twice ? (value + 1) / 2 : value) - (measure == Measure::steps ? 1 : 0);
-  const Game& longer = archive_.nearest(measure, count * random_.between(1, 2), random_).game;
+  const int count = (counts_twice ? value / 2 : value) - (measure == Measure::steps ? 1 : 0);
+  const Game& longer =
+      archive_.nearest(measure, count * random_.between(2, 3) + random_.below(8), random_).game;
   const Walk walk = walk_of(longer);
   const std::optional<std::size_t> visit = visit_that_reaches(longer, walk, measure, count);
   return visit ? cut_at(longer, walk, *visit + 1, finish, random_) : std::nullopt;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "harness/generators/canvas.hpp"
 #include "harness/generators/games/isolation.hpp"
 #include "harness/generators/shapes.hpp"
 #include "reference/geometry.hpp"
@@ -62,13 +61,7 @@ std::optional<Game> roll_on(const Game& game, const Walk& walk, Random& random) 
   const std::size_t visits = walk.visits.size();
   std::size_t kept = visits - 1 - random.below(std::min(visits, random.pick({1UL, 4UL, 16UL})));
   if (walk.visits[kept].is_exit) --kept;
-  Canvas canvas(random, game.board.size());
-  canvas.put(game.start.position, Tile::empty);
-  for (std::size_t index = 0; index < kept; ++index) {
-    const Visit& visit = walk.visits[index];
-    visit.is_exit ? canvas.put_wormholes(walk.visits[index - 1].cell, visit.cell, visit.tile)
-                  : !is_wormhole(visit.tile) && canvas.put(visit.cell, visit.tile);
-  }
+  Canvas canvas = canvas_with(game, walk, kept, random);
   return Game{shapes::path_continued(canvas, game.start, random), game.start};
 }
 
@@ -178,6 +171,17 @@ std::optional<Game> cut_at(const Game& game, const Walk& walk, std::size_t visit
     grid[last->cell] = piece_that_finishes(finish, last->arrival, random);
   }
   return game_on(std::move(grid), game.start);
+}
+
+Canvas canvas_with(const Game& game, const Walk& walk, std::size_t visits, Random& random) {
+  Canvas canvas(random, game.board.size());
+  canvas.put(game.start.position, Tile::empty);
+  for (std::size_t index = 0; index < visits; ++index) {
+    const Visit& visit = walk.visits[index];
+    if (visit.is_exit) canvas.put_wormholes(walk.visits[index - 1].cell, visit.cell, visit.tile);
+    if (!is_wormhole(visit.tile)) canvas.put(visit.cell, visit.tile);
+  }
+  return canvas;
 }
 
 std::optional<Game> started_at(const Game& game, const Visit& visit) {

@@ -2,6 +2,7 @@
 // again.
 #pragma once
 
+#include "harness/generators/canvas.hpp"
 #include "harness/generators/games/walk.hpp"
 
 namespace pincheck {
@@ -10,6 +11,9 @@ namespace pincheck {
 // through a wormhole. Nothing if it cannot be finished in that way.
 std::optional<Game> cut_at(const Game& game, const Walk& walk, std::size_t visit, Finish finish,
                            Random& random);
+
+// The start and the first visits are decided, and the other cells open.
+Canvas canvas_with(const Game& game, const Walk& walk, std::size_t visits, Random& random);
 
 // The rest of the game, from that visit on. On a triangle's cell, a loop comes home across its
 // start.

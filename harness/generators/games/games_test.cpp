@@ -149,7 +149,7 @@ TEST(Reach, SaysWhatWasNeverReached) {
 TEST(Explorer, ClimbsToTheExtremesAndCombinesThem) {
   Explorer explorer({}, Random(1));
   Reach reach;
-  for (int count = 0; count < 2000; ++count) {
+  for (int count = 0; count < 3000; ++count) {
     const Game game = explorer.next_new();
     ASSERT_TRUE(is_judge_legal(game.board));
     reach.add(game.board, *best_of(game.board).start);
@@ -165,7 +165,7 @@ TEST(Explorer, ReachesGivenValuesOnPurpose) {
   Explorer explorer({}, Random(1));
   std::set<std::pair<Measure, int>> seen;
   bool has_both = false;
-  for (int count = 0; count < 1500; ++count) {
+  for (int count = 0; count < 3000; ++count) {
     const Board board = explorer.next_with_one_of(std::array{77, 1234});
     const Measures measures = measured({board, *best_of(board).start});
     for (const Measure measure : {size, score, steps, hits_on_block_2})
