@@ -33,7 +33,9 @@ function(pincheck_instrumented name flags)
 endfunction()
 
 pincheck_instrumented(fuzzed_board "${PINCHECK_FUZZING_FLAGS}" board)
-pincheck_instrumented(fuzzed_engines "${PINCHECK_FUZZING_FLAGS}" engine reference)
+# The sanitizers' checks make the smallest functions look too large to inline.
+pincheck_instrumented(fuzzed_engines "${PINCHECK_FUZZING_FLAGS};SHELL:-mllvm -inline-threshold=2000"
+  engine reference)
 pincheck_instrumented(counted_engines "${PINCHECK_COVERAGE_FLAGS};-O0;-fcoverage-compilation-dir=."
   engine reference)
 

@@ -82,6 +82,10 @@ std::size_t store(const Input& cases, std::uint8_t* data, std::size_t room) {
 
 }  // namespace
 
+// ASan holds freed memory back. With its own 256 MB, a seventh of the time goes to fresh pages.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" const char* __asan_default_options() { return "quarantine_size_mb=16"; }
+
 extern "C" int LLVMFuzzerInitialize(const int* count, char* const* const* arguments) {
   const Flags flags(*arguments, *count);
   InProcess tested = target_subject(flag_value(flags, protocol::fault_flag).value_or(""));

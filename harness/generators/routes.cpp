@@ -104,6 +104,13 @@ Board spiral(Random& random, int size) {
   return size < 2 ? sparse(random, size) : board_along(spiral_route(size), random, size);
 }
 
+Board longest_serpentine(Random& random, int size) {
+  if (size < 3) return zigzag(random, size);
+  Grid grid(size);
+  lay(grid, serpentine_route(size, true), Tile::square);
+  return Board(random.pick(all_symmetries)(grid));
+}
+
 Board serpentine_of_rows(Random& random, int size) {
   if (size < 3) return zigzag(random, size);
   Grid grid(size);

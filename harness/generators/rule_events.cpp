@@ -55,6 +55,7 @@ std::string name_of_event(int id) {
 
 std::vector<RuleEvent> rule_events_of(const Game& game, const Walk& walk) {
   std::vector<RuleEvent> events;
+  events.reserve(2 * walk.visits.size());
   bool has_rolled = false;
   const auto add = [&](const Visit& visit) {
     if (visit.is_exit) return;

@@ -32,6 +32,7 @@ Board path_continued(Canvas& canvas, Start start, Random& random);
 // The highest scores, and the longest games.
 Board zigzag(Random& random, int size);
 Board serpentine(Random& random, int size);
+Board longest_serpentine(Random& random, int size);
 Board serpentine_of_rows(Random& random, int size);
 Board spiral(Random& random, int size);
 Board weave(Random& random, int size);

@@ -14,7 +14,7 @@ namespace pincheck {
 namespace {
 
 // As much as a file of the judge's may hold is more than anybody wants to paste.
-constexpr std::size_t full_suite_bytes = 200'000;
+constexpr std::size_t full_suite_bytes = 150'000;
 
 // One case, or two that belong together.
 struct Candidate {

@@ -113,6 +113,22 @@ void time_solution(Solution& solution, Seconds allowed, Budget budget, SearchRes
     remarks.push_back(remark_on_speed(timing, timed.interpreter, built.judge_time_limit));
 }
 
+// It takes a plain solution a second, and the counter would make that too long.
+void try_the_longest_game(Subject& subject, Seconds allowed, const Budget& budget,
+                          SearchResult& result) {
+  Random random(0);
+  const Input cases{shapes::longest_serpentine(random, judge_max_size)};
+  Subject* uncounted = subject.build(Build::uncounted);
+  if (uncounted == nullptr || uncounted->estimate(cases).work > 4 * allowed) return;
+  Source source =
+      just("the longest game", cases, {.limits = {.work = allowed}, .tallies_reach = true});
+  source.build = Build::uncounted;
+  source.may_skip = true;
+  const SearchResult tried = search({&source, 1}, subject, budget);
+  result.findings = tried.findings;
+  result.tally.reach += tried.tally.reach;
+}
+
 }  // namespace
 
 SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budget budget,
@@ -129,6 +145,8 @@ SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budge
 
   budget.time = forever;
   if (!overtime.expired()) time_solution(solution, allowed, budget, result, remarks);
+  if (result.has_passed() && !overtime.expired())
+    try_the_longest_game(subject, 1.5 * allowed, budget, result);
   if (!result.has_passed()) return result;
   if (result.skipped_boards() > 0) remarks.push_back(remark_on_skipped_boards(result));
   if (overtime.expired()) return result;

@@ -17,6 +17,10 @@ constexpr double effort_at_first = 150'000;
 constexpr double effort_for_a_board = 12'000;
 constexpr double effort_for_a_climb = 6'000;
 
+// The longer a board will keep the subject busy, the more it is worth looking for a better one.
+constexpr double share_of_a_boards_cost = 0.04;
+constexpr double max_effort_for_a_board = 100'000;
+
 double effort_of(const Measures& measures) {
   constexpr double for_a_game = 60;
   constexpr double cells_per_step = 16;
@@ -25,7 +29,7 @@ double effort_of(const Measures& measures) {
 }
 
 // A game that costs a plain solution more steps than this is the less likely to be varied.
-constexpr double cheap_game = 300'000;
+constexpr double cheap_game = 80'000;
 
 }  // namespace
 
@@ -40,7 +44,9 @@ Game Explorer::next_new(double max_cost) {
     effort_left_ += effort_for_a_board;
     search();
     const std::shared_ptr<const Elite> elite = archive_.take_newest();
-    if (elite && elite->cost <= max_cost) return elite->game;
+    if (!elite || elite->cost > max_cost) continue;
+    effort_left_ += std::min(share_of_a_boards_cost * elite->cost, max_effort_for_a_board);
+    return elite->game;
   }
 }
 
@@ -78,7 +84,7 @@ Board Explorer::next_with_one_of(std::span<const int> values, const Game* model)
       game = placed(*game, other, Spacing::kept, random_).value_or(*game);
     const std::optional<Measures> measures = consider(*game);
     effort_left_ = std::max(effort_left_, 0.0);
-    if (measures && random_.below(static_cast<std::size_t>(cost_of(*measures))) < 10 * cheap_game)
+    if (measures && random_.below(static_cast<std::size_t>(cost_of(*measures))) < 3 * cheap_game)
       return random_.percent(15) ? with_company(*game, random_) : game->board;
   }
   return next_variation();
@@ -171,7 +177,7 @@ std::optional<Game> Explorer::game_with(Measure measure, int value, const Game* 
   // The step that finishes a game counts as well.
   const int count = (counts_twice ? value / 2 : value) - (measure == Measure::steps ? 1 : 0);
   const Game& longer =
-      archive_.nearest(measure, count * random_.between(2, 3) + random_.below(8), random_).game;
+      archive_.nearest(measure, random_.between(2 * count, 3 * count + 8), random_).game;
   const Walk walk = walk_of(longer);
   const std::optional<std::size_t> visit = visit_that_reaches(longer, walk, measure, count);
   return visit ? cut_at(longer, walk, *visit + 1, finish, random_) : std::nullopt;

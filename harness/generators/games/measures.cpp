@@ -116,7 +116,7 @@ std::optional<std::size_t> visit_that_reaches(const Game& game, const Walk& walk
 
 // Each empty cell of the path starts two games, which are as long as this one between them.
 double cost_of(const Measures& measures) {
-  constexpr double for_a_cell = 15;
+  constexpr double for_a_cell = 5;
   const int ways = turns_back(static_cast<Finish>(measures[finish])) ? 2 : 1;
   const double empty_cells =
       static_cast<double>(measures[steps] - measures[score] - measures[wormhole_passes]) / ways;
