@@ -27,6 +27,21 @@ bool has_few_empty_cells(std::span<const Tile> tiles) {
   return true;
 }
 
+Tile tile_or_wall(const Board& board, Position position) {
+  return board.contains(position) ? board[position] : Tile::square;
+}
+
+// No ball crosses an empty cell between two square blocks, so a game from there is never cut short,
+// and the same game from the next cell scores no more.
+bool follows_a_corridor(const Board& board, Start start) {
+  const bool is_vertical = start.heading == Heading::up || start.heading == Heading::down;
+  const Position before = ahead_of(start.position, is_vertical ? Heading::up : Heading::left);
+  const Heading side = is_vertical ? Heading::left : Heading::up;
+  return tile_or_wall(board, before) == Tile::empty &&
+         tile_or_wall(board, ahead_of(before, side)) == Tile::square &&
+         tile_or_wall(board, ahead_of(before, opposite_of(side))) == Tile::square;
+}
+
 class Player {
  public:
   explicit Player(const Board& board)
@@ -73,6 +88,7 @@ std::optional<Best> best_of_few_games(const Board& board) {
        cell = next_tile(board.tiles(), cell + 1, Tile::empty)) {
     for (const Heading heading : all_headings) {
       const Start start{board.grid().position_of(cell), heading};
+      if (follows_a_corridor(board, start)) continue;
       const std::optional<int> score = player.score_of(start);
       if (!score) return std::nullopt;
       if (!best.start || *score > best.score) best = {*score, start};

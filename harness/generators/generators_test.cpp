@@ -15,7 +15,7 @@ namespace {
 
 // Built with clang and with g++, this is what keeps `gen` the same everywhere.
 TEST(Generators, GiveTheSameBoardsForASeedOnEveryPlatform) {
-  EXPECT_EQ(fingerprint(BoardStream({}, Random(1)).take(2000)), 106122498409050691U);
+  EXPECT_EQ(fingerprint(BoardStream({}, Random(1)).take(2000)), 3188534163859761255U);
 }
 
 TEST(Generators, ReachTheLowestAndTheHighestScores) {

@@ -96,9 +96,13 @@ std::string describe(const Reach& reach) {
       reach.sizes_with_every_wall_and_corner(), counted(reach.most(Measure::steps), "step"),
       counted(reach.most(Measure::score), "point"),
       grouped(reach.most(Measure::wormhole_passes)) + " of the 40 possible wormhole passes");
-  constexpr int max_lines = 4;
-  if (const std::vector<std::string> never = reach.never_reached(); !never.empty())
-    text += "Never reached:\n" + first_lines("  " + joined(never, "\n  ") + '\n', max_lines);
+  constexpr std::size_t max_lines = 4;
+  std::vector<std::string> never = reach.never_reached();
+  if (const std::size_t count = never.size(); count > max_lines) {
+    never.resize(max_lines - 1);
+    never.push_back(fmt::format("and {} more, which --json lists", count - never.size()));
+  }
+  if (!never.empty()) text += "Never reached:\n  " + joined(never, "\n  ") + '\n';
   return text;
 }
 

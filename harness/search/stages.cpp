@@ -87,9 +87,14 @@ Draw some_of_each(Random random, const std::shared_ptr<Explorer>& explorer,
   };
 }
 
-// Three turns take the longest games as far as N = 100.
 Source stage(Source source, double weight, Build build = Build::optimized) {
-  return {std::move(source.name), std::move(source.next), build, weight, 3, true};
+  return {std::move(source.name), std::move(source.next), build, weight, 1, true};
+}
+
+// However short the time, that deals every family and takes the longest games as far as N = 100.
+Source owed_three_turns(Source source) {
+  source.min_turns = 3;
+  return source;
 }
 
 }  // namespace
@@ -105,10 +110,11 @@ std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regre
   return {
       stage(each_of("regression boards", legal_ones_of(std::move(regressions)), options), 1),
       stage({"all 5×5 boards of up to two pieces", sweep(judge_min_size, 2).next}, 2),
-      stage(batches("generator families", drawn_from({{judge_min_size, 24}}, Random(seed, 1))), 4),
+      owed_three_turns(stage(
+          batches("generator families", drawn_from({{judge_min_size, 24}}, Random(seed, 1))), 4)),
       stage(batches("case sequences", sequences(Random(seed, 2))), 1),
       stage(batches("limits", at_the_limits(Random(seed, 3))), 1),
-      stage(each_of("longest games", longest_games(Random(seed, 4)), options), 1),
+      owed_three_turns(stage(each_of("longest games", longest_games(Random(seed, 4)), options), 1)),
       stage(batches("every size, wall and corner", every_size(Random(seed, 9))), 6),
       stage(batches("new games", [explorer] { return Input{explorer->next_new().board}; }), 5),
       stage(batches("variations", [explorer] { return Input{explorer->next_variation()}; }), 3),
@@ -116,8 +122,9 @@ std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regre
       stage(batches("crowded boards", crowded_boards(Random(seed, 10))), 2),
       stage(batches("under ASan and UBSan", some_of_each(Random(seed, 5), explorer, steering)), 3,
             Build::sanitized),
-      stage(each_of("longest games at -O0", longest_games(Random(seed, 6)), options), 1,
-            Build::unoptimized),
+      owed_three_turns(
+          stage(each_of("longest games at -O0", longest_games(Random(seed, 6)), options), 1,
+                Build::unoptimized)),
       stage(Steering::observing("new edges of its code", steering, options), 1, Build::unoptimized),
   };
 }

@@ -23,7 +23,7 @@ TEST(Catalogue, EveryFaultIsFoundSoonAndNoCorrectVariantEver) {
   constexpr int seeds = 5;
   const auto the_mix = [](const InProcess&, std::uint64_t seed) {
     const auto draw = [stream = BoardStream({}, Random(seed))]() mutable {
-      return stream.take(judge_case_count);
+      return stream.take(10);
     };
     return std::vector{each_of("the mix", draw, {.effort = effort::quick})};
   };

@@ -1,0 +1,46 @@
+"""Faults that no family of boards was made for, and what a pass says about them."""
+
+from support import NO_DEADLINE, ROOT, SOLUTIONS, CommandTest
+
+RARE = ROOT / "corpus/rare/open"
+# Work orders the search, so a limit that is never met leaves the result the same on any machine.
+PATIENT = "--seed", 1, "--time", "5m"
+
+
+class Rare(CommandTest):
+    def planted(self, name, old, new):
+        text = (SOLUTIONS / "right" / name).read_text()
+        self.assertIn(old, text)
+        return self.write(name, text.replace(old, new))
+
+    def test_one_of_each_kind_is_found(self):
+        for name in ("one-word-row-mask-empty", "many-crossings-taken-for-circling", "late-wormhole-chain-blocked"):
+            with self.subTest(name):
+                finding = self.finding("test", RARE / f"{name}.cpp", *PATIENT, "--minimize-time", "1s")
+                self.assertEqual(finding["kind"], "wrong-answer")
+
+    def test_constants_that_only_the_compiled_code_shows_steer_the_search(self):
+        path = self.planted("first-flat-hit.c", "tc, best)", "tc, best + (n == 7 * 11 && best == 2 * 617))")
+        finding = self.finding("test", path, "--seed", 1, "--time", "30s", "--minimize-time", "1s")
+        self.assertEqual((finding["cases"][0]["size"], finding["expected"]["score"]), (77, 1234))
+
+    def test_a_long_game_is_minimized_to_the_shortest_that_fails(self):
+        path = self.planted("first-flat-hit.c", "tc, best)", "tc, best % 512)")
+        finding = self.finding("test", path, *PATIENT)
+        self.assertEqual(finding["expected"]["score"], 513)
+        # The 256 triangles need a board of 17.
+        self.assertEqual(finding["cases"], [{"size": 17, "pieces": 256}])
+
+
+class Covered(CommandTest):
+    def test_a_default_run_meets_every_size_wall_and_corner(self):
+        covered = self.json("test", SOLUTIONS / "right/first-flat-hit.c", "--seed", 1, *NO_DEADLINE)["covered"]
+        self.assertEqual(covered["sizes"], list(range(5, 101)))
+        self.assertEqual(covered["sizes_with_every_wall_and_corner"], 96)
+        self.assertEqual(covered["most_wormhole_passes"], 40)
+        self.assertGreater(covered["highest_score"], 19_000)
+        self.assertGreater(covered["longest_game"], 30_000)
+
+    def test_a_short_run_says_what_it_never_reached(self):
+        words = "test", "--seed", 1, "--time", "1ms", *NO_DEADLINE
+        self.assertRegex(self.pincheck(*words, "--", self.program, "solve").stdout, r"Covered:[\s\S]*a board of N = \d")
