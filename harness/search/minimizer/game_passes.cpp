@@ -26,13 +26,19 @@ std::vector<int> halfway_up(int low, int high) {
   return values;
 }
 
+// Which of the two is a step forward depends on the order in use.
+bool offer_walled_or_bare(const Game& game, const OfferGrid& offer) {
+  return offer(game.board.grid()) || offer(bare(game).board.grid());
+}
+
 // Among squares it is far cheaper to play, so a game stays there until its board is as small as
 // can be.
 bool offer_on(const Game& game, int size, Spacing spacing, const Focus& focus, Random& random,
               const OfferGrid& offer) {
   const std::optional<Game> there = placed(game, size, spacing, random);
   if (!there) return false;
-  return offer(size < focus.board.size() ? there->board.grid() : bare(*there).board.grid());
+  return size < focus.board.size() ? offer(there->board.grid())
+                                   : offer_walled_or_bare(*there, offer);
 }
 
 bool offer_tightly(const Game& game, const Focus& focus, Random& random, const OfferGrid& offer) {
@@ -40,7 +46,7 @@ bool offer_tightly(const Game& game, const Focus& focus, Random& random, const O
   const int size = std::max(focus.min_size, tightest_size(alone));
   return (size < focus.board.size() &&
           offer_on(alone, size, Spacing::squeezed, focus, random, offer)) ||
-         offer(bare(alone).board.grid());
+         offer_walled_or_bare(alone, offer);
 }
 
 }  // namespace

@@ -19,6 +19,11 @@ constexpr long double few_boards = 13'000;
 constexpr int wanted_failures = 4;
 constexpr int max_attempts = 20;
 
+constexpr int max_cheap_size = 24;
+constexpr int few_pieces = 50;
+constexpr double share_for_a_turn = 0.015;
+constexpr double share_for_exploring = 0.3;
+
 // A success sends the search back to the first pass, so that fine passes see only small boards.
 bool run_until_one_helps(Shrinker& shrinker, std::span<const ShrinkPass> passes) {
   return std::ranges::any_of(passes, [&](const ShrinkPass& pass) {
@@ -110,6 +115,33 @@ void try_the_simplest_boards(Shrinker& shrinker) {
   try_every_board(shrinker, judge_min_size, pieces);
 }
 
+// An open board of N = 100 costs as much as ten thousand small ones, and one pass that cannot help
+// may use up the budget. So the failure is first walled in, and passes take short turns.
+void shrink_a_large_board(Shrinker& shrinker, Seconds work) {
+  const auto largest = [&]() -> const Board& {
+    return *std::ranges::max_element(shrinker.best().input, {}, &Board::size);
+  };
+  const auto is_large = [&] { return largest().size() > max_cheap_size; };
+  const auto is_crowded = [&] { return is_large() && largest().piece_count() > few_pieces; };
+  const auto take_turns = [&](std::span<const ShrinkPass> passes, ShrinkOrder order, double share) {
+    shrinker.use_order(order);
+    for (std::size_t next = 0, in_vain = 0; in_vain < passes.size() && is_large(); ++next)
+      in_vain = shrinker.run(passes[next % passes.size()], share * work) ? 1 : in_vain + 1;
+    shrinker.use_order(is_simpler);
+  };
+  if (is_crowded()) take_turns(game_passes(), is_more_walled_in, share_for_a_turn);
+  take_turns(clearing_passes().first(1), is_simpler, share_for_a_turn);
+  if (is_crowded()) {
+    take_turns(walling_passes(), is_more_walled_in, share_for_a_turn);
+    take_turns(compound_passes().first(1), is_more_walled_in, share_for_exploring);
+    take_turns(walling_passes(), is_more_walled_in, share_for_a_turn);
+    take_turns(clearing_passes().first(2), is_simpler, share_for_a_turn);
+  }
+  // Where open cells hide this failure, they may not hide another game's.
+  if (is_crowded()) take_turns(compound_passes().first(1), is_simpler, share_for_exploring);
+  take_turns(clearing_passes(), is_simpler, share_for_a_turn);
+}
+
 Minimality shrink_to_a_fixed_point(Shrinker& shrinker) {
   while (true) {
     Minimality result{.claim = Claim::no_single_step};
@@ -160,11 +192,14 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
   const int attempts =
       repeats.is_flaky() ? std::min(max_attempts, wanted_failures * repeats.runs / repeats.failures)
                          : 1;
-  Shrinker shrinker(subject, failing, options, attempts, budget,
-                    std::min(budget.minimizing_work, budget.minimizing.value()));
+  const Seconds work = std::min(budget.minimizing_work, budget.minimizing.value());
+  Shrinker shrinker(subject, failing, options, attempts, budget, work);
   Minimality minimality;
   try {
-    if (subject.traits().is_solution) try_the_simplest_boards(shrinker);
+    if (subject.traits().is_solution) {
+      try_the_simplest_boards(shrinker);
+      shrink_a_large_board(shrinker, work);
+    }
     minimality = shrink_to_a_fixed_point(shrinker);
   } catch (const Shrinker::OutOfTime&) {
     minimality.claim = Claim::out_of_time;
@@ -178,6 +213,9 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
   if (shrinker.best().input == Input{Board(Grid(shrinker.min_size()))}) {
     minimality = {Claim::fewest_pieces, 0, true, minimality.is_judge_legal};
   }
+  // The time may have run out while it was walled in.
+  if (is_simpler(failing.input, shrinker.best().input))
+    return {{failing}, {Claim::out_of_time}, shrinker.calls()};
   return {shrinker.history(), minimality, shrinker.calls()};
 }
 

@@ -44,8 +44,18 @@ bool is_simpler(const Input& one, const Input& other) {
   return std::ranges::lexicographical_compare(one, other, is_laid_out_before);
 }
 
-bool is_valid_shrink(const Input& candidate, const Input& input, bool keeps_judge_legal) {
-  return !candidate.empty() && is_simpler(candidate, input) &&
+bool is_more_walled_in(const Input& one, const Input& other) {
+  const auto rank = [](const Input& input) {
+    long long open_cells = 0;
+    for (const Board& board : input) open_cells += board.cell_count() - board.count(Tile::square);
+    return std::pair(extent_of(input), open_cells);
+  };
+  return rank(one) < rank(other);
+}
+
+bool is_valid_shrink(const Input& candidate, const Input& input, bool keeps_judge_legal,
+                     ShrinkOrder is_smaller) {
+  return !candidate.empty() && is_smaller(candidate, input) &&
          (!keeps_judge_legal || is_judge_legal(candidate));
 }
 

@@ -9,8 +9,15 @@ namespace pincheck {
 // minimizing ends, and equal searches end at equal boards.
 bool is_simpler(const Input& one, const Input& other);
 
+// A way there for large boards, where every empty cell makes a candidate dearer: as above, but by
+// fewer cells that are not squares.
+bool is_more_walled_in(const Input& one, const Input& other);
+
+using ShrinkOrder = bool (*)(const Input&, const Input&);
+
 // Whether a pass's candidate may take the place of an input.
-bool is_valid_shrink(const Input& candidate, const Input& input, bool keeps_judge_legal);
+bool is_valid_shrink(const Input& candidate, const Input& input, bool keeps_judge_legal,
+                     ShrinkOrder is_smaller = is_simpler);
 
 // Equal for equal inputs, on every machine. Findings are named by it.
 std::uint64_t fingerprint(const Input& input);

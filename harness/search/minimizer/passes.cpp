@@ -107,11 +107,37 @@ std::span<const ShrinkPass> plain_passes() {
   return passes;
 }
 
+std::span<const ShrinkPass> game_passes() { return plain_passes().first(5); }
+
+std::span<const ShrinkPass> walling_passes() {
+  using namespace board_passes;
+  static const std::array<ShrinkPass, 4> passes{{
+      {"wall off cells", each_case<wall_off_cells>},
+      {"move the game", each_case<move_the_game>},
+      {"remove lines", each_case<remove_lines>},
+      {"edit all cases", edit_all_cases},
+  }};
+  return passes;
+}
+
+std::span<const ShrinkPass> clearing_passes() {
+  using namespace board_passes;
+  static const std::array<ShrinkPass, 5> passes{{
+      {"keep what the game touches", each_case<keep_what_the_game_touches>},
+      {"clear walls", each_case<clear_walls>},
+      {"clear regions", each_case<clear_regions>},
+      {"cut the path short", each_case<cut_the_path_short>},
+      {"clear pieces", each_case<clear_pieces>},
+  }};
+  return passes;
+}
+
 std::span<const ShrinkPass> compound_passes() {
   using namespace board_passes;
   constexpr std::uint64_t a_few_rounds = 1'000;
   constexpr std::uint64_t every_arrangement = 14'000;
-  static const std::array<ShrinkPass, 3> passes{{
+  static const std::array<ShrinkPass, 4> passes{{
+      {"explore smaller boards", each_case<explore_smaller_boards>, a_few_rounds},
       {"start afresh", each_case<start_afresh>, a_few_rounds},
       {"clear and adjust", each_case<clear_and_adjust>, a_few_rounds},
       {"arrange three pieces", each_case<arrange_three_pieces>, every_arrangement},

@@ -34,8 +34,14 @@ struct ShrinkPass {
 // Cheap and drastic first.
 std::span<const ShrinkPass> plain_passes();
 
-// For when those are stuck: removing one piece reroutes the ball, so these change two things at
-// once. The last can still help when the number of pieces is proven least.
+// For a large board: those that shrink one game; those that wall in whatever matters, which is
+// cheap to play; and those that take the walls away in few steps.
+std::span<const ShrinkPass> game_passes();
+std::span<const ShrinkPass> walling_passes();
+std::span<const ShrinkPass> clearing_passes();
+
+// For when the plain ones are stuck: removing one piece reroutes the ball, so these change two
+// things at once. The last can still help when the number of pieces is proven least.
 std::span<const ShrinkPass> compound_passes();
 
 // Passes over a single board.
@@ -48,6 +54,8 @@ void shorten_the_game(const Focus& focus, const OfferGrid& offer);
 void rebuild_the_game(const Focus& focus, const OfferGrid& offer);
 void remove_empty_lines(const Focus& focus, const OfferGrid& offer);
 void remove_lines(const Focus& focus, const OfferGrid& offer);
+void wall_off_cells(const Focus& focus, const OfferGrid& offer);
+void clear_walls(const Focus& focus, const OfferGrid& offer);
 void clear_regions(const Focus& focus, const OfferGrid& offer);
 void cut_the_path_short(const Focus& focus, const OfferGrid& offer);
 void clear_pieces(const Focus& focus, const OfferGrid& offer);
@@ -55,6 +63,7 @@ void replace_pieces(const Focus& focus, const OfferGrid& offer);
 void move_pieces(const Focus& focus, const OfferGrid& offer);
 void rearrange(const Focus& focus, const OfferGrid& offer);
 
+void explore_smaller_boards(const Focus& focus, const OfferGrid& offer);
 void start_afresh(const Focus& focus, const OfferGrid& offer);
 void clear_and_adjust(const Focus& focus, const OfferGrid& offer);
 void arrange_three_pieces(const Focus& focus, const OfferGrid& offer);

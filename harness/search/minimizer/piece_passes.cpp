@@ -4,6 +4,7 @@
 #include "board/legality.hpp"
 #include "harness/generators/edits.hpp"
 #include "harness/generators/enumeration.hpp"
+#include "harness/generators/games/isolation.hpp"
 #include "harness/search/minimizer/passes.hpp"
 #include "reference/geometry.hpp"
 #include "reference/reference.hpp"
@@ -80,12 +81,45 @@ Grid keeping_only(const Grid& grid, std::span<const Position> kept) {
 }  // namespace
 
 void keep_what_the_game_touches(const Focus& focus, const OfferGrid& offer) {
-  if (offer(Grid(focus.board.size()))) return;
   const std::vector<Position> touched = pieces_on_the_path(focus);
-  for (std::size_t count = 1; count < 2 * touched.size(); count *= 2) {
-    const auto opening = std::span(touched).first(std::min(count, touched.size()));
-    if (offer(keeping_only(focus.board.grid(), opening))) return;
+  if (offer(keeping_only(focus.board.grid(), touched)) || offer(Grid(focus.board.size()))) return;
+  for (std::size_t count = 1; count < touched.size(); count *= 2) {
+    if (offer(keeping_only(focus.board.grid(), std::span(touched).first(count)))) return;
   }
+}
+
+// By halves, quarters and so on of the cells that are not squares yet.
+void wall_off_cells(const Focus& focus, const OfferGrid& offer) {
+  const Grid& grid = focus.board.grid();
+  std::vector<int> open;
+  for (int cell = 0; cell < grid.cell_count(); ++cell) {
+    if (grid.tiles()[cell] != Tile::square) open.push_back(cell);
+  }
+  if (focus.game && offer(isolated({focus.board, *focus.game}).board.grid())) return;
+  for (std::size_t count = open.size() / 2; count > 0; count /= 2) {
+    for (std::size_t first = 0; first < open.size(); first += count) {
+      Grid walled = grid;
+      for (const int cell : std::span(open).subspan(first, std::min(count, open.size() - first)))
+        walled.tiles()[cell] = Tile::square;
+      if (offer(std::move(walled))) return;
+    }
+  }
+}
+
+// All the squares; or all but those that a ball can hit.
+void clear_walls(const Focus& focus, const OfferGrid& offer) {
+  const Grid& grid = focus.board.grid();
+  Grid cleared = grid;
+  std::ranges::replace(cleared.tiles(), Tile::square, Tile::empty);
+  if (offer(cleared)) return;
+  for (int cell = 0; cell < grid.cell_count(); ++cell) {
+    if (grid.tiles()[cell] == Tile::square) continue;
+    for (const Heading heading : all_headings) {
+      const Position next = reference::ahead(grid.position_of(cell), heading);
+      if (grid.contains(next)) cleared[next] = grid[next];
+    }
+  }
+  offer(std::move(cleared));
 }
 
 void clear_regions(const Focus& focus, const OfferGrid& offer) {

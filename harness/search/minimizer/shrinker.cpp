@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "board/legality.hpp"
-#include "harness/search/minimizer/order.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
@@ -13,6 +12,7 @@ namespace {
 constexpr std::size_t min_batch_size = 4;
 constexpr std::size_t max_batch_size = 4000;
 constexpr std::size_t max_batch_cells = 400'000;
+constexpr std::size_t many_cells = 1000;
 constexpr std::size_t history_length = 32;
 
 // Our own subjects get a fixed allowance, so that their results do not depend on the machine: every
@@ -79,28 +79,30 @@ std::size_t Shrinker::first_batch_size() const {
   if (!subject_.traits().is_solution) return min_batch_size;
   const Estimate one = subject_.estimate(best().input);
   const double affordable = one.startup / (one.work + own_work_per_board);
-  return static_cast<std::size_t>(
-      std::clamp<double>(affordable / 2, min_batch_size, max_batch_size));
+  const double least = cells_in(best().input) > many_cells ? 1 : min_batch_size;
+  return static_cast<std::size_t>(std::clamp<double>(affordable / 2, least, max_batch_size));
 }
 
-bool Shrinker::run(const ShrinkPass& pass) {
+bool Shrinker::run(const ShrinkPass& pass, Seconds patience) {
+  waste_left_ = forever;
   // After a success the pass starts over on the new best, but is fast-forwarded to where it was:
   // what was needed a moment ago is mostly needed still. The caller's next round tries it again.
-  std::optional<std::size_t> place = run_from(pass, 0);
+  std::optional<std::size_t> place = run_from(pass, 0, patience);
   const bool has_helped = place.has_value();
-  while (place) place = run_from(pass, *place);
+  while (place) place = run_from(pass, *place, patience);
   return has_helped;
 }
 
 bool Shrinker::run_once(const ShrinkPass& pass) {
-  return run_from(pass, 0, share_for_breakdowns * work_.left()).has_value();
+  waste_left_ = share_for_breakdowns * work_.left();
+  return run_from(pass, 0, forever).has_value();
 }
 
 // Gives the place, among the pass's candidates, of the one that became the best.
 std::optional<std::size_t> Shrinker::run_from(const ShrinkPass& pass, std::size_t first,
-                                              Seconds max_waste) {
+                                              Seconds patience) {
   const FailingInput current = best();
-  waste_left_ = max_waste;
+  const Timer in_vain(patience, subject_.work_clock());
   std::vector<Input> batch;
   std::vector<std::size_t> places;
   std::size_t batch_size = uses_batches_ ? first_batch_size() : 1;
@@ -111,7 +113,8 @@ std::optional<std::size_t> Shrinker::run_from(const ShrinkPass& pass, std::size_
     if (const std::optional<std::size_t> index = first_that_fails(batch)) winner = places[*index];
     batch.clear();
     places.clear();
-    if (uses_batches_) batch_size = std::min(4 * batch_size, max_batch_size);
+    if (uses_batches_)
+      batch_size = std::min((patience < forever ? 2 : 4) * batch_size, max_batch_size);
   };
   pass.propose(current, min_size_, [&](Input candidate) {
     throw_if_interrupted();
@@ -121,7 +124,7 @@ std::optional<std::size_t> Shrinker::run_from(const ShrinkPass& pass, std::size_
     batch.push_back(std::move(candidate));
     places.push_back(proposed - 1);
     if (is_batch_full || batch.size() >= batch_size) flush();
-    return winner || waste_left_ < Seconds{0};
+    return winner || waste_left_ < Seconds{0} || in_vain.expired();
   });
   if (!batch.empty()) flush();
   has_gaps_ |= !winner && waste_left_ < Seconds{0};
@@ -129,7 +132,7 @@ std::optional<std::size_t> Shrinker::run_from(const ShrinkPass& pass, std::size_
 }
 
 bool Shrinker::is_worth_trying(const Input& candidate) {
-  if (!is_valid_shrink(candidate, best().input, keeps_judge_legal_) ||
+  if (!is_valid_shrink(candidate, best().input, keeps_judge_legal_, order_) ||
       rejected_->contains(fingerprint(candidate)))
     return false;
   const bool is_kept_out =

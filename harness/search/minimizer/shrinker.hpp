@@ -5,6 +5,7 @@
 #include "harness/search/batching.hpp"
 #include "harness/search/budget.hpp"
 #include "harness/search/check.hpp"
+#include "harness/search/minimizer/order.hpp"
 #include "harness/search/minimizer/passes.hpp"
 
 namespace pincheck {
@@ -19,8 +20,11 @@ class Shrinker {
   Shrinker(Subject& subject, const FailingInput& original, CheckOptions options, int attempts,
            const Budget& budget, Seconds work);
 
-  // Runs the pass to its end. True if the best changed.
-  bool run(const ShrinkPass& pass);
+  void use_order(ShrinkOrder order) { order_ = order; }
+
+  // Runs the pass to its end, or until it has done that much work in vain. True if the best
+  // changed.
+  bool run(const ShrinkPass& pass, Seconds patience = forever);
   // The same, but only until it helps, or has wasted much on candidates that fail in other ways.
   bool run_once(const ShrinkPass& pass);
 
@@ -39,7 +43,7 @@ class Shrinker {
   bool has_gaps() const { return has_gaps_; }
 
  private:
-  std::optional<std::size_t> run_from(const ShrinkPass& pass, std::size_t first, Seconds max_waste = forever);
+  std::optional<std::size_t> run_from(const ShrinkPass& pass, std::size_t first, Seconds patience);
   bool is_worth_trying(const Input& candidate);
   std::optional<std::size_t> first_that_fails(std::span<const Input> candidates);
   Verdict check_alone(const Input& candidate);
@@ -57,6 +61,7 @@ class Shrinker {
   bool keeps_judge_legal_;
   int min_size_;
   bool has_gaps_;
+  ShrinkOrder order_ = is_simpler;
   std::deque<FailingInput> history_;
   std::shared_ptr<Fingerprints> rejected_;
   std::uint64_t calls_ = 0;

@@ -1,7 +1,10 @@
 // Passes that make N smaller.
 #include <algorithm>
+#include <map>
 
+#include "board/legality.hpp"
 #include "harness/generators/edits.hpp"
+#include "harness/generators/games/explorer.hpp"
 #include "harness/generators/shapes.hpp"
 #include "harness/search/minimizer/passes.hpp"
 
@@ -82,13 +85,37 @@ void remove_lines(const Focus& focus, const OfferGrid& offer) {
   widths.insert(widths.end(), {4, 2, 1});
   for (const int width : widths) {
     if (size - width < focus.min_size) continue;
-    const int places = std::min(size - width, size <= 16 ? size : 6);
+    // Between few pieces, most places on a large board are as good as each other.
+    const int places =
+        std::min(size - width, size <= 16 ? size : std::clamp(focus.board.piece_count() / 4, 1, 6));
     for (int row = 0; row <= places; ++row) {
       for (int column = 0; column <= places; ++column) {
         const Position crossing{row * (size - width) / places, column * (size - width) / places};
         if (offer(with_cross_removed(focus.board.grid(), crossing, width))) return;
       }
     }
+  }
+}
+
+// The search that finds a rare game on a large board often finds its like on a small one.
+void explore_smaller_boards(const Focus& focus, const OfferGrid& offer) {
+  constexpr int boards_of_a_size = 250;
+  constexpr double max_cost = 300'000;
+  // Beyond this size, only a failure that still has many pieces is worth the price.
+  constexpr int max_cheap_size = 34;
+  constexpr int many_pieces = 300;
+  const Board& board = focus.board;
+  const bool is_crowded = board.piece_count() > many_pieces;
+  // The pass is run again and again, and searching is dearer than looking up what it rejected.
+  thread_local std::map<int, Input> explored;
+  for (const int size : {6, 8, 12, 17, 24, max_cheap_size, 48, 68, judge_max_size}) {
+    if (size > max_cheap_size ? !is_crowded || size > board.size() : size >= board.size()) return;
+    Input& boards = explored[size];
+    if (boards.empty()) {
+      Explorer explorer({size, size}, Random(0));
+      while (boards.size() < boards_of_a_size) boards.push_back(explorer.next_new(max_cost).board);
+    }
+    if (std::ranges::any_of(boards, [&](const Board& each) { return offer(each.grid()); })) return;
   }
 }
 
