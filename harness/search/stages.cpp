@@ -73,18 +73,22 @@ Draw every_size(Random random) {
   return [tour = SizeTour({}, random)]() mutable { return tour.next(); };
 }
 
-// Mostly the small mix, which is cheap, with some of everything that may outgrow an array.
-Draw some_of_each(Random random, const std::shared_ptr<Explorer>& explorer,
-                  const std::shared_ptr<Steering>& steering) {
-  return [small = drawn_from({{judge_min_size, 12}}, random), large = at_the_limits(random),
-          crowded = crowded_boards(random), explorer, steering, turn = 0]() mutable {
-    ++turn;
-    return turn % 64 == 0   ? crowded()
-           : turn % 16 == 8 ? large()
-           : turn % 8 == 3  ? Input{steering->next()}
-           : turn % 4 == 1  ? Input{explorer->next_variation()}
-                            : small();
-  };
+// Mostly the small mix, which is cheap, with some of everything that may outgrow an array. It has a
+// search of its own, because an explorer gives each extreme only once.
+Draw some_of_each(Random random, const std::shared_ptr<Steering>& steering) {
+  return
+      [small = drawn_from({{judge_min_size, 12}}, random), large = at_the_limits(random),
+       crowded = crowded_boards(random), explorer = std::make_shared<Explorer>(SizeRange{}, random),
+       steering, turn = 0]() mutable {
+        constexpr double max_cost = 1e6;
+        ++turn;
+        return turn % 128 == 0  ? crowded()
+               : turn % 32 == 8 ? large()
+               : turn % 16 == 3 ? Input{steering->next()}
+               : turn % 4 == 2  ? Input{explorer->next_new(max_cost).board}
+               : turn % 4 == 1  ? Input{explorer->next_variation()}
+                                : small();
+      };
 }
 
 Source stage(Source source, double weight, Build build = Build::optimized) {
@@ -111,7 +115,7 @@ std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regre
       stage(each_of("regression boards", legal_ones_of(std::move(regressions)), options), 1),
       stage({"all 5×5 boards of up to two pieces", sweep(judge_min_size, 2).next}, 2),
       owed_three_turns(stage(
-          batches("generator families", drawn_from({{judge_min_size, 24}}, Random(seed, 1))), 4)),
+          batches("generator families", drawn_from({{judge_min_size, 24}}, Random(seed, 1))), 3)),
       stage(batches("case sequences", sequences(Random(seed, 2))), 1),
       stage(batches("limits", at_the_limits(Random(seed, 3))), 1),
       owed_three_turns(stage(each_of("longest games", longest_games(Random(seed, 4)), options), 1)),
@@ -120,7 +124,7 @@ std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regre
       stage(batches("variations", [explorer] { return Input{explorer->next_variation()}; }), 3),
       stage(batches("its own constants", [steering] { return Input{steering->next()}; }), 2),
       stage(batches("crowded boards", crowded_boards(Random(seed, 10))), 2),
-      stage(batches("under ASan and UBSan", some_of_each(Random(seed, 5), explorer, steering)), 3,
+      stage(batches("under ASan and UBSan", some_of_each(Random(seed, 5), steering)), 3,
             Build::sanitized),
       owed_three_turns(
           stage(each_of("longest games at -O0", longest_games(Random(seed, 6)), options), 1,

@@ -15,7 +15,10 @@ namespace {
 // one large game takes, or fifty small ones.
 constexpr double effort_at_first = 150'000;
 constexpr double effort_for_a_board = 12'000;
+constexpr double effort_for_a_small_board = 4'000;
 constexpr double effort_for_a_climb = 6'000;
+
+constexpr int max_small_size = 12;
 
 // The longer a board will keep the subject busy, the more it is worth looking for a better one.
 constexpr double share_of_a_boards_cost = 0.04;
@@ -37,11 +40,15 @@ Explorer::Explorer(SizeRange sizes, Random random)
     : sizes_(sizes), random_(random), effort_left_(effort_at_first) {
   Game first = any_game_to_order(sizes.low, random_);
   archive_.add(first, measures_of(first, walk_of(first)));
+  if (sizes.low < max_small_size && sizes.high > 2 * max_small_size)
+    small_ =
+        std::make_unique<Explorer>(SizeRange{sizes.low, max_small_size}, Random(random_.bits()));
 }
 
 Game Explorer::next_new(double max_cost) {
+  if (small_ && random_.percent(65)) return small_->next_new(max_cost);
   while (true) {
-    effort_left_ += effort_for_a_board;
+    effort_left_ += sizes_.high > max_small_size ? effort_for_a_board : effort_for_a_small_board;
     search();
     const std::shared_ptr<const Elite> elite = archive_.take_newest();
     if (!elite || elite->cost > max_cost) continue;
@@ -51,6 +58,7 @@ Game Explorer::next_new(double max_cost) {
 }
 
 Board Explorer::next_variation() {
+  if (small_ && random_.percent(88)) return small_->next_variation();
   search();
   while (true) {
     std::optional<Game> game;

@@ -42,6 +42,9 @@ class Explorer {
   SizeRange sizes_;
   Random random_;
   Archive archive_;
+  // Most combinations fit a board that costs a hundredth of the largest, so such boards have a
+  // search of their own, which gives most of the games.
+  std::unique_ptr<Explorer> small_;
   // In steps of the ball, which makes the search the same on any machine.
   double effort_left_ = 0;
 };
