@@ -59,7 +59,7 @@ TEST(Engine, IsRightAtEverySizeWallAndCorner) {
 
 TEST(Engine, IsRightOnNewGames) {
   constexpr std::uint64_t rounds = 20;
-  constexpr std::size_t boards_in_a_round = 200;
+  constexpr std::size_t boards_in_a_round = 500;
   // A few hundredths of a second for a plain engine.
   constexpr double max_cost = 2e7;
   Explorer explorer({}, Random(setup().seed));

@@ -29,9 +29,11 @@ int best_score(const std::vector<std::vector<int>>& board) {
     text += '\n';
     for (const int number : row) text.append(std::to_string(number)).push_back(' ');
   }
+  // Otherwise the next board would be read from the buffer of the last.
+  std::fflush(stdin);
   replace_with(STDIN_FILENO, text);
   replace_with(STDOUT_FILENO, "");
-  std::rewind(stdin);
+  std::clearerr(stdin);
   std::cin.clear();
   solution_main();
   std::cout.flush();

@@ -10,6 +10,8 @@ EXAMPLE = ROOT / "examples/own-engine"
 PLANTED = {
     "wrong": ("row == ball.row && column == ball.column", "row == ball.row || column == ball.column"),
     "stray": ("facing[tile - 1]", "*(std::vector(facing.begin(), facing.end() - 1).data() + tile - 1)"),
+    "sized": ("return best;", "return size == 53 ? 0 : best;"),
+    "exact": ("return best;", "return size == 77 && best == 1234 ? 0 : best;"),
     "endless": ("ball.column == start.column)", "ball.column == start.column && hits >= 0 && (spin(hits), true))"),
 }
 SPIN = "static void spin(volatile int hits) { while (hits == 2) {} }\n"
@@ -35,12 +37,15 @@ class Package(CommandTest):
                 lists.write(f"pincheck_add_engine({name} SOURCES {name}.cpp)\n")
         self.run_command("cmake", "-S", project, "-B", "b", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}",
                          "-DCMAKE_CXX_COMPILER=clang++", "-DCMAKE_BUILD_TYPE=Release")
-        self.run_command("ninja", "-C", "b", "my_engine_test", "my_engine_fuzz", "wrong_test", *(f"{name}_fuzz" for name in PLANTED))
+        self.run_command("ninja", "-C", "b", "my_engine_test", "my_engine_fuzz", "wrong_test", "sized_test", *(f"{name}_fuzz" for name in PLANTED))
 
         self.run_command("ctest", "--test-dir", "b", "-R", "my_engine", "--no-tests=error")
         self.pincheck("fuzz", "run", "clean", "--target", "b/my_engine_fuzz", "--time", "2s", "--jobs", 1)
         failure = self.run_command("b/wrong_test", "--gtest_filter=*SmallBoards", code=1).stdout
         self.assertIn("twin is in the same row or column", failure)
+
+        self.assertIn("53×53", self.run_command("b/sized_test", "--gtest_filter=*EverySize*", code=1).stdout)
+        self.assertIn("this input:", self.run_command("b/exact_fuzz", "-seed=1", "-runs=200000", code=77).stderr)
 
         for name, kind, pieces in (("wrong", "wrong-answer", 3), ("stray", "out-of-bounds", 1), ("endless", "endless-loop", 4)):
             with self.subTest(name):

@@ -149,7 +149,7 @@ TEST(Reach, SaysWhatWasNeverReached) {
 TEST(Explorer, ClimbsToTheExtremesAndCombinesThem) {
   Explorer explorer({}, Random(1));
   Reach reach;
-  for (int count = 0; count < 3000; ++count) {
+  for (int count = 0; count < 8000; ++count) {
     const Game game = explorer.next_new();
     ASSERT_TRUE(is_judge_legal(game.board));
     reach.add(game.board, *best_of(game.board).start);

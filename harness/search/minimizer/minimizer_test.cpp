@@ -1,6 +1,7 @@
 #include <set>
 
 #include "board/text/writer.hpp"
+#include "harness/generators/edits.hpp"
 #include "harness/generators/families.hpp"
 #include "harness/generators/shapes.hpp"
 #include "harness/search/fake_subject.hpp"
@@ -98,6 +99,20 @@ TEST(Minimizer, GetsFromFourPiecesToThreeForASubjectThatCannotAffordEveryBoard) 
   const Input four{Board::from_rows(
       {{-1, 0, 0, 0, 0}, {6, 6, 0, 0, 0}, {1, 0, 0, 0, 0}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}})};
   EXPECT_EQ(search_once(subject, four, subject.budget()).findings.at(0).input[0].piece_count(), 3);
+}
+
+TEST(Minimizer, BisectsTheSizeAndClearsTheRestWhereOnlyALargeBoardFails) {
+  FakeSubject subject = FakeSubject::doing(Act::crash, [](const Board& board) {
+    const std::vector<Position> pair = positions_of(board.grid(), wormhole(0));
+    return !pair.empty() && pair[1].row - pair[0].row >= 70;
+  });
+  Random random(1);
+  Grid grid = shapes::packed(random, 100).grid();
+  grid[{10, 20}] = grid[{95, 60}] = wormhole(0);
+  const Finding finding =
+      investigate(subject, {{Board(grid)}, {.kind = FailureKind::crash}}, subject.budget());
+  EXPECT_EQ(finding.input[0].size(), 71);
+  EXPECT_EQ(finding.input[0].piece_count(), 2);
 }
 
 TEST(Minimizer, PacksPiecesThatAreNeededAnywhere) {
