@@ -20,18 +20,18 @@ class Rare(CommandTest):
                 self.assertEqual(finding["kind"], "wrong-answer")
 
     def test_a_rare_game_on_a_large_board_gives_way_to_its_like_on_a_small_one(self):
-        self.write("in.txt", self.pincheck("gen", "--seed", 1, "--size", 40, "--family", "weave").stdout)
-        finding = self.finding("minimize", "in.txt", RARE / "many-crossings-taken-for-circling.cpp", code=0)
+        self.write("in.txt", self.pincheck("gen", "--seed", 1, "--size", 40, "--count", 8, "--family", "serpentine").stdout)
+        finding = self.finding("minimize", "in.txt", RARE / "many-crossings-taken-for-circling.cpp", "--time", "15s", code=0)
         self.assertLessEqual(finding["cases"][0]["size"], 10)
 
     def test_constants_that_only_the_compiled_code_shows_steer_the_search(self):
         path = self.planted("first-flat-hit.c", "tc, best)", "tc, best + (n == 7 * 11 && best == 2 * 617))")
-        finding = self.finding("test", path, "--seed", 1, "--time", "30s", "--minimize-time", "1s")
+        finding = self.finding("test", path, *PATIENT, "--minimize-time", "1s")
         self.assertEqual((finding["cases"][0]["size"], finding["expected"]["score"]), (77, 1234))
 
     def test_the_numbers_in_any_source_steer_it_too(self):
-        path = self.planted("complex-numbers.py", "max(scores(board), default=0)", "(best := max(scores(board), default=0)) + (best == 1234)")
-        self.assertEqual(self.finding("test", path, *PATIENT, "--minimize-time", "1ms")["expected"]["score"], 1234)
+        path = self.planted("complex-numbers.py", "        print(", "        assert max(scores(board)) != 1234\n        print(")
+        self.assertEqual(self.finding("test", path, *PATIENT, "--minimize-time", "1ms")["kind"], "crash")
 
     def test_a_long_game_is_minimized_to_the_shortest_that_fails(self):
         path = self.planted("first-flat-hit.c", "tc, best)", "tc, best % 512)")

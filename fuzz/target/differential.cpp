@@ -80,13 +80,28 @@ std::size_t store(const Input& cases, std::uint8_t* data, std::size_t room) {
   return encode(cases).copy(reinterpret_cast<char*>(data), room);
 }
 
+// libFuzzer's own limit of 4,096 bytes would keep N under 64. A flag of the user's comes later, and
+// so wins.
+void allow_the_largest_boards(int& count, char**& arguments) {
+  static std::string flag = fmt::format("-max_len={}", max_encoded_bytes);
+  static std::vector<char*> words(arguments, arguments + count + 1);
+  words.insert(words.begin() + 1, flag.data());
+  arguments = words.data();
+  ++count;
+}
+
 }  // namespace
 
 // ASan holds freed memory back. With its own 256 MB, a seventh of the time goes to fresh pages.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" const char* __asan_default_options() { return "quarantine_size_mb=16"; }
 
-extern "C" int LLVMFuzzerInitialize(const int* count, char* const* const* arguments) {
+// Only AFL++ has it, which would take a flag for a file.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" [[gnu::weak]] void __afl_manual_init();
+
+extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
+  if (__afl_manual_init == nullptr) allow_the_largest_boards(*count, *arguments);
   const Flags flags(*arguments, *count);
   InProcess tested = target_subject(flag_value(flags, protocol::fault_flag).value_or(""));
   if (flag_value(flags, solve_flag)) serve_as_solution(tested);

@@ -20,6 +20,9 @@ constexpr double effort_for_a_climb = 6'000;
 
 constexpr int max_small_size = 12;
 
+// On average. A climb on a small board soon gets stuck, and the next may well get further.
+constexpr int boards_between_restarts = 200;
+
 // The longer a board will keep the subject busy, the more it is worth looking for a better one.
 constexpr double share_of_a_boards_cost = 0.04;
 constexpr double max_effort_for_a_board = 100'000;
@@ -40,13 +43,19 @@ Explorer::Explorer(SizeRange sizes, Random random)
     : sizes_(sizes), random_(random), effort_left_(effort_at_first) {
   Game first = any_game_to_order(sizes.low, random_);
   archive_.add(first, measures_of(first, walk_of(first)));
-  if (sizes.low < max_small_size && sizes.high > 2 * max_small_size)
-    small_ =
-        std::make_unique<Explorer>(SizeRange{sizes.low, max_small_size}, Random(random_.bits()));
+  if (sizes.low < max_small_size && sizes.high > 2 * max_small_size) start_the_small_search();
+}
+
+void Explorer::start_the_small_search() {
+  small_ =
+      std::make_unique<Explorer>(SizeRange{sizes_.low, max_small_size}, Random(random_.bits()));
 }
 
 Game Explorer::next_new(double max_cost) {
-  if (small_ && random_.percent(65)) return small_->next_new(max_cost);
+  if (small_ && random_.percent(65)) {
+    if (random_.below(boards_between_restarts) == 0) start_the_small_search();
+    return small_->next_new(max_cost);
+  }
   while (true) {
     effort_left_ += sizes_.high > max_small_size ? effort_for_a_board : effort_for_a_small_board;
     search();
@@ -78,6 +87,9 @@ Board Explorer::next_variation() {
 
 Board Explorer::next_with_one_of(std::span<const int> values, const Game* model) {
   using enum Measure;
+  if (const std::optional<Game> game =
+          random_.percent(50) ? next_on_the_agenda(values) : std::nullopt)
+    return game->board;
   search();
   for (int tries = 0; tries < 20 && !values.empty(); ++tries) {
     const Measure measure = random_.percent(50)
@@ -96,6 +108,29 @@ Board Explorer::next_with_one_of(std::span<const int> values, const Game* model)
       return random_.percent(15) ? with_company(*game, random_) : game->board;
   }
   return next_variation();
+}
+
+// The size and the answer are what code compares most, so no pair of them is left to chance.
+std::optional<Game> Explorer::next_on_the_agenda(std::span<const int> values) {
+  for (const int value : values) {
+    if (!values_on_the_agenda_.insert(value).second) continue;
+    for (const int other : values_on_the_agenda_) {
+      for (const auto& [size, score] : {std::pair{value, other}, {other, value}}) {
+        if (sizes_.low <= size && size <= sizes_.high) agenda_.emplace_back(size, score);
+      }
+    }
+    agenda_.emplace_back(sizes_.low, value);
+  }
+  while (!agenda_.empty()) {
+    std::swap(agenda_[random_.below(agenda_.size())], agenda_.back());
+    const auto [size, score] = agenda_.back();
+    agenda_.pop_back();
+    // Zigzags alone fit the most, and leave the subject few starts to play.
+    Order order = order_for(score, size, sizes_.high, random_);
+    order.mix = {};
+    if (std::optional<Game> game = built_to(order, random_)) return game;
+  }
+  return std::nullopt;
 }
 
 void Explorer::search() {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <limits>
+#include <set>
 
 #include "harness/generators/families.hpp"
 #include "harness/generators/games/archive.hpp"
@@ -31,6 +32,8 @@ class Explorer {
   Board next_with_one_of(std::span<const int> values, const Game* model = nullptr);
 
  private:
+  void start_the_small_search();
+  std::optional<Game> next_on_the_agenda(std::span<const int> values);
   void search();
   void climb(Elite from, Measure measure);
   std::optional<Measures> consider(Game& game);
@@ -45,6 +48,9 @@ class Explorer {
   // Most combinations fit a board that costs a hundredth of the largest, so such boards have a
   // search of their own, which gives most of the games.
   std::unique_ptr<Explorer> small_;
+  // Sizes and scores that are still to be built.
+  std::vector<std::pair<int, int>> agenda_;
+  std::set<int> values_on_the_agenda_;
   // In steps of the ball, which makes the search the same on any machine.
   double effort_left_ = 0;
 };

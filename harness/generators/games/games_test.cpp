@@ -170,7 +170,7 @@ TEST(Explorer, ReachesGivenValuesOnPurpose) {
     const Measures measures = measured({board, *best_of(board).start});
     for (const Measure measure : {size, score, steps, hits_on_block_2})
       seen.emplace(measure, measures[measure]);
-    has_both |= measures[size] == 77 && measures[score] == 1234;
+    has_both |= count < 20 && measures[size] == 77 && measures[score] == 1234;
   }
   EXPECT_TRUE(has_both);
   EXPECT_TRUE(seen.contains({steps, 1234}));
