@@ -3,6 +3,7 @@
 #include "api/own_engine.hpp"
 #include "harness/generators/games/explorer.hpp"
 #include "harness/generators/games/tour.hpp"
+#include "harness/search/rare_starts.hpp"
 #include "harness/subjects/process/program.hpp"
 #include "harness/subjects/process/serve.hpp"
 #include "properties/arbitrary.hpp"
@@ -49,12 +50,19 @@ void expect_right_on(const Input& cases) {
   ASSERT_TRUE(is_right_on(cases));
 }
 
-TEST(Engine, IsRightAtEverySizeWallAndCorner) {
-  SizeTour tour({}, Random(setup().seed));
+void expect_right_on_all(const Draw& draw) {
   Input cases;
-  for (Input next; !(next = tour.next()).empty();)
-    cases.insert(cases.end(), next.begin(), next.end());
+  for (Input next; !(next = draw()).empty();) cases.insert(cases.end(), next.begin(), next.end());
   expect_right_on(cases);
+}
+
+TEST(Engine, IsRightAtEverySizeWallAndCorner) {
+  expect_right_on_all(
+      [tour = SizeTour({}, Random(setup().seed))]() mutable { return tour.next(); });
+}
+
+TEST(Engine, IsRightWhereTheBestStartIsOfARareKind) {
+  expect_right_on_all(boards_with_rare_best_starts(Random(setup().seed)));
 }
 
 TEST(Engine, IsRightOnNewGames) {

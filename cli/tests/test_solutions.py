@@ -44,7 +44,7 @@ class Right(CommandTest):
         for path in sorted(SOLUTIONS.glob("right/*")):
             with self.subTest(path.name):
                 result = self.json("test", path, "--seed", 1, "--time", "1s", *NO_DEADLINE)
-                self.assertEqual(len(result["stages"]), 14 if path.suffix in (".c", ".cpp") else 11)
+                self.assertEqual(len(result["stages"]), 15 if path.suffix in (".c", ".cpp") else 12)
                 self.assertTrue(all(stage["boards"] > 0 for stage in result["stages"]), result["stages"])
                 self.assertIn("the judge allows", result["remarks"][0])
                 self.assertEqual("full-board" in path.name, any("no empty cell" in each for each in result["remarks"]))

@@ -71,7 +71,7 @@ class LogReader {
 
 Command target_command(const TargetProgram& target) {
   const bool is_reader = target.kind == TargetKind::reader;
-  Command command{.words = {target.file, "-timeout=10", "-rss_limit_mb=2048",
+  Command command{.words = {target.file, "-timeout=5", "-rss_limit_mb=2048",
                             fmt::format("-max_len={}", is_reader ? 2048 : max_encoded_bytes),
                             fmt::format("-malloc_limit_mb={}", is_reader ? 1 : 1024)},
                   .environment = sanitizer_environment()};

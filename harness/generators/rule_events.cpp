@@ -19,7 +19,7 @@ int cause_of(const Visit& visit, const Game& game) {
   if (!game.board.contains(visit.cell)) return wall;
   if (visit.cell == game.start.position) {
     const bool is_along = visit.arrival == game.start.heading ||
-                          visit.arrival == heading_after(Tile::square, game.start.heading);
+                          visit.arrival == heading_on_leaving(Tile::square, game.start.heading);
     return is_along ? home_along : home_across;
   }
   return is_wormhole(visit.tile)          ? teleport
@@ -69,7 +69,8 @@ std::vector<RuleEvent> rule_events_of(const Game& game, const Walk& walk) {
   // On the way home the ball enters each cell by the side through which it left.
   for (auto visit = walk.visits.rbegin(); visit != walk.visits.rend(); ++visit) {
     const Visit earlier = visit + 1 != walk.visits.rend() ? visit[1] : Visit{game.start.position};
-    add({earlier.cell, heading_after(Tile::square, visit->arrival), earlier.tile, earlier.is_exit});
+    add({earlier.cell, heading_on_leaving(Tile::square, visit->arrival), earlier.tile,
+         earlier.is_exit});
   }
   return events;
 }

@@ -5,6 +5,7 @@
 #include "harness/generators/families.hpp"
 #include "harness/generators/games/tour.hpp"
 #include "harness/generators/shapes.hpp"
+#include "harness/search/rare_starts.hpp"
 #include "harness/search/steering.hpp"
 #include "harness/search/sweep.hpp"
 
@@ -122,6 +123,7 @@ std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regre
       stage(batches("every size, wall and corner", every_size(Random(seed, 9))), 6),
       stage(batches("new games", [explorer] { return Input{explorer->next_new().board}; }), 4),
       stage(batches("variations", [explorer] { return Input{explorer->next_variation()}; }), 3),
+      stage(batches("rare best starts", boards_with_rare_best_starts(Random(seed, 11))), 1),
       stage(batches("its own constants", [steering] { return Input{steering->next()}; }), 2),
       stage(batches("crowded boards", crowded_boards(Random(seed, 10))), 2),
       stage(batches("under ASan and UBSan", some_of_each(Random(seed, 5), steering)), 3,

@@ -102,7 +102,7 @@ unsigned sides_in_use(const Walk& walk, Position cell) {
   unsigned sides = 0;
   for (const Visit& visit : walk.visits) {
     if (visit.cell == cell)
-      sides |= side(opposite(visit.arrival)) | side(heading_after(visit.tile, visit.arrival));
+      sides |= side(opposite(visit.arrival)) | side(heading_on_leaving(visit.tile, visit.arrival));
   }
   return sides;
 }
@@ -188,7 +188,7 @@ std::optional<Game> started_at(const Game& game, const Visit& visit) {
   if (!game.board.contains(visit.cell)) return std::nullopt;
   Grid grid = game.board.grid();
   grid[visit.cell] = Tile::empty;
-  return game_on(std::move(grid), {visit.cell, heading_after(visit.tile, visit.arrival)});
+  return game_on(std::move(grid), {visit.cell, heading_on_leaving(visit.tile, visit.arrival)});
 }
 
 Game edited(const Game& game, Random& random) {

@@ -47,7 +47,8 @@ class Counter {
   void add_turn(const Visit& visit) {
     ++measures_[score];
     ++measures_.values[static_cast<int>(hits_on_block_1) + number_of(visit.tile) - 1];
-    const bool clockwise = is_clockwise(visit.arrival, heading_after(visit.tile, visit.arrival));
+    const bool clockwise =
+        is_clockwise(visit.arrival, heading_on_leaving(visit.tile, visit.arrival));
     same_way_ = clockwise == std::exchange(was_clockwise_, clockwise) ? same_way_ + 1 : 1;
     raise(turns_the_same_way, same_way_);
     raise(hits_in_a_row, hits_in_a_row_);

@@ -14,7 +14,7 @@ Game short_game_into_a_corner(Random& random) {
     const Walk walk = walk_of(game);
     const Position wall = walk.visits.back().cell;
     Game backwards = game;
-    backwards.start.heading = heading_after(Tile::square, game.start.heading);
+    backwards.start.heading = heading_on_leaving(Tile::square, game.start.heading);
     const Walk behind = walk_of(backwards);
     if (walk.finish != Finish::wall || walk.turns == 0 || behind.finish != Finish::black_hole ||
         behind.turns > 0)

@@ -96,14 +96,14 @@ Game some_good_game(const Board& board, Random& random) {
   return game;
 }
 
-Heading heading_after(Tile tile, Heading arrival) {
+Heading heading_on_leaving(Tile tile, Heading arrival) {
   return is_block(tile) ? motion().bounce[number_of(tile)][index_of(arrival)] : arrival;
 }
 
 Tile tile_that_turns(Heading arrival, Heading leaving) {
   if (arrival == leaving) return Tile::empty;
   return *std::find_if(all_blocks.rbegin(), all_blocks.rend(),
-                       [&](Tile block) { return heading_after(block, arrival) == leaving; });
+                       [&](Tile block) { return heading_on_leaving(block, arrival) == leaving; });
 }
 
 Tile piece_that_finishes(Finish finish, Heading arrival, Random& random) {
@@ -111,7 +111,7 @@ Tile piece_that_finishes(Finish finish, Heading arrival, Random& random) {
     return finish == Finish::black_hole ? Tile::black_hole : Tile::square;
   while (true) {
     const Tile triangle = random.pick(std::span(all_blocks).first(4));
-    if (heading_after(triangle, arrival) == motion().back[index_of(arrival)]) return triangle;
+    if (heading_on_leaving(triangle, arrival) == motion().back[index_of(arrival)]) return triangle;
   }
 }
 

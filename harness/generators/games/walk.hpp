@@ -57,7 +57,7 @@ Walk walk_of(const Game& game);
 // The best of a few games on a board, which must have an empty cell.
 Game some_good_game(const Board& board, Random& random);
 
-Heading heading_after(Tile tile, Heading arrival);
+Heading heading_on_leaving(Tile tile, Heading arrival);
 
 // An empty cell to go straight on, a square to go back, and otherwise the triangle for it.
 Tile tile_that_turns(Heading arrival, Heading leaving);
