@@ -108,7 +108,7 @@ class CommandLine {
     add_time(app, "--time", options_.time,
              "How long to search (default: 15s; 40s for Java and Python)");
     add_time(app, "--minimize-time", options_.minimize_time,
-             "How long to minimize each finding (default: four times --time, at least 10s)");
+             "How long to minimize each finding (default: six times --time, at least 10s)");
     app->add_flag("--keep-going", options_.keep_going,
                   "Go on after a finding, and collect those with other causes");
     app->add_option("--input", options_.input, "Run only the cases of this file")

@@ -71,9 +71,9 @@ ExitCode test(const Options& options) {
   const Seconds time = options.time.value_or(solution->built().default_budget);
   budget.time = options.input && !options.time ? forever : time;
   if (!options.minimize_time) {
-    // The work fits in the time even where the machine gives us an eighth of a core.
+    // That work and our own fit in the time even where the machine gives us a fifth of a core.
     budget.minimizing_work = std::clamp(time / 2, Seconds{7.5}, Seconds{120});
-    budget.minimizing = std::clamp(4 * time, Seconds{10}, 8 * budget.minimizing_work);
+    budget.minimizing = std::clamp(6 * time, Seconds{10}, 12 * budget.minimizing_work);
   }
   const Timer timer(forever, budget.clock);
   Words remarks;

@@ -142,20 +142,29 @@ void shrink_a_large_board(Shrinker& shrinker, Seconds work) {
   take_turns(clearing_passes(), is_simpler, share_for_a_turn);
 }
 
-Minimality shrink_to_a_fixed_point(Shrinker& shrinker) {
+// Whenever the time runs out, `reached` holds what can be claimed of `best`.
+void shrink_to_a_fixed_point(Shrinker& shrinker, Input& best, Minimality& reached) {
   while (true) {
-    Minimality result{.claim = Claim::no_single_step};
-    if (run_until_one_helps(shrinker, plain_passes()) ||
-        search_exhaustively(
-            shrinker, std::min<long double>(shrinker.affordable_boards(), few_boards), result) ||
-        run_until_one_helps(shrinker,
-                            result.claim == Claim::fewest_pieces && result.is_smallest_size
-                                ? compound_passes().last(1)
-                                : compound_passes()) ||
-        search_exhaustively(shrinker, shrinker.affordable_boards(), result)) {
+    if (run_until_one_helps(shrinker, plain_passes())) continue;
+    best = shrinker.best().input;
+    const int pieces = best[0].piece_count();
+    // The plain passes have tried the empty board.
+    reached = best.size() == 1 && pieces <= 1 ? Minimality{Claim::fewest_pieces, 1U * pieces}
+                                              : Minimality{Claim::no_single_step};
+    Minimality proof = reached;
+    if (search_exhaustively(shrinker,
+                            std::min<long double>(shrinker.affordable_boards(), few_boards), proof))
       continue;
-    }
-    return result;
+    reached = proof;
+    const bool is_proven = proof.claim == Claim::fewest_pieces && proof.is_smallest_size;
+    const bool has_helped =
+        is_proven ? run_until_one_helps(shrinker, compound_passes().last(1))
+                  : std::ranges::any_of(compound_passes(), [&](const ShrinkPass& pass) {
+                      return shrinker.run_within_means(pass);
+                    });
+    if (has_helped || search_exhaustively(shrinker, shrinker.affordable_boards(), proof)) continue;
+    reached = proof;
+    return;
   }
 }
 
@@ -195,14 +204,15 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
   const Seconds work = std::min(budget.minimizing_work, budget.minimizing.value());
   Shrinker shrinker(subject, failing, options, attempts, budget, work);
   Minimality minimality;
+  Input claimed;
   try {
     if (subject.traits().is_solution) {
       try_the_simplest_boards(shrinker);
       shrink_a_large_board(shrinker, work);
     }
-    minimality = shrink_to_a_fixed_point(shrinker);
+    shrink_to_a_fixed_point(shrinker, claimed, minimality);
   } catch (const Shrinker::OutOfTime&) {
-    minimality.claim = Claim::out_of_time;
+    if (shrinker.best().input != claimed) minimality = {Claim::out_of_time};
   } catch (const Interrupted&) {
     minimality.claim = Claim::interrupted;
   }

@@ -20,6 +20,8 @@ constexpr std::size_t history_length = 32;
 constexpr std::uint64_t fixed_allowance = 800'000;
 constexpr std::uint64_t fixed_allowance_for_laws = 1'000;
 
+constexpr double share_for_a_dear_pass = 0.25;
+
 constexpr Seconds own_work_per_board{8e-6};
 
 // Of candidates that fail in another way: how many before one is taken instead, where that is
@@ -91,6 +93,12 @@ bool Shrinker::run(const ShrinkPass& pass, Seconds patience) {
   const bool has_helped = place.has_value();
   while (place) place = run_from(pass, *place, patience);
   return has_helped;
+}
+
+bool Shrinker::run_within_means(const ShrinkPass& pass) {
+  if (pass.min_affordable <= affordable_boards()) return run(pass);
+  return subject_.traits().is_solution && attempts_ == 1 && !is_change_dear() &&
+         run(pass, share_for_a_dear_pass * work_.left());
 }
 
 bool Shrinker::run_once(const ShrinkPass& pass) {

@@ -25,7 +25,9 @@ class Shrinker {
   // Runs the pass to its end, or until it has done that much work in vain. True if the best
   // changed.
   bool run(const ShrinkPass& pass, Seconds patience = forever);
-  // The same, but only until it helps, or has wasted much on candidates that fail in other ways.
+  // The same if the subject can afford the pass. If not, its first candidates may still help.
+  bool run_within_means(const ShrinkPass& pass);
+  // Only until it helps, or has wasted much on candidates that fail in other ways.
   bool run_once(const ShrinkPass& pass);
 
   const FailingInput& best() const { return history_.back(); }
