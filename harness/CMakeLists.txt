@@ -37,7 +37,8 @@ pincheck_library(harness
     search/investigate.cpp search/laws.cpp search/oracle.cpp search/scoring.cpp search/search.cpp
     search/rare_starts.cpp search/source.cpp search/stages.cpp search/steering.cpp
     search/suite.cpp search/stray_access.cpp search/sweep.cpp search/tester.cpp
-    search/minimizer/game_passes.cpp search/minimizer/minimize.cpp search/minimizer/order.cpp search/minimizer/passes.cpp
+    search/minimizer/exhaustive.cpp search/minimizer/game_passes.cpp search/minimizer/large_boards.cpp
+    search/minimizer/minimize.cpp search/minimizer/order.cpp search/minimizer/passes.cpp
     search/minimizer/piece_passes.cpp search/minimizer/shrinker.cpp search/minimizer/size_passes.cpp
   USES pincheck_engine pincheck_reference pincheck_support)
 

@@ -17,7 +17,7 @@ Input without_cases(Input input, std::size_t first, std::size_t count) {
   return input;
 }
 
-void drop_cases(const FailingInput& current, int, const OfferInput& offer) {
+void offer_fewer_cases(const FailingInput& current, int, const OfferInput& offer) {
   const Input& input = current.input;
   if (input.size() == 1) return;
   if (const std::optional<std::size_t> failing = current.failure.case_index) {
@@ -32,7 +32,7 @@ void drop_cases(const FailingInput& current, int, const OfferInput& offer) {
 }
 
 // What one case leaves for the next is tied to its place, so the cases must change in step.
-void edit_all_cases(const FailingInput& current, int min_size, const OfferInput& offer) {
+void offer_all_cases_edited(const FailingInput& current, int min_size, const OfferInput& offer) {
   const Input& input = current.input;
   if (input.size() == 1) return;
   const auto offer_each_edited = [&](const auto& edit) {
@@ -83,66 +83,63 @@ void each_case(const FailingInput& current, int min_size, const OfferInput& offe
   }
 }
 
+// In small boards.
+constexpr std::uint64_t a_few_rounds = 1'000;
+constexpr std::uint64_t every_arrangement = 14'000;
+
 }  // namespace
 
+namespace passes {
+
+const ShrinkPass drop_cases{"drop cases", offer_fewer_cases};
+const ShrinkPass edit_all_cases{"edit all cases", offer_all_cases_edited};
+const ShrinkPass crop{"crop", each_case<board_passes::crop>};
+const ShrinkPass rebuild_the_game{"rebuild the game", each_case<board_passes::rebuild_the_game>};
+const ShrinkPass move_the_game{"move the game", each_case<board_passes::move_the_game>};
+const ShrinkPass shorten_the_game{"shorten the game", each_case<board_passes::shorten_the_game>};
+const ShrinkPass keep_what_the_game_touches{"keep what the game touches",
+                                            each_case<board_passes::keep_what_the_game_touches>};
+const ShrinkPass remove_lines{"remove lines", each_case<board_passes::remove_lines>};
+const ShrinkPass wall_off_cells{"wall off cells", each_case<board_passes::wall_off_cells>};
+const ShrinkPass clear_walls{"clear walls", each_case<board_passes::clear_walls>};
+const ShrinkPass clear_regions{"clear regions", each_case<board_passes::clear_regions>};
+const ShrinkPass cut_the_path_short{"cut the path short",
+                                    each_case<board_passes::cut_the_path_short>};
+const ShrinkPass clear_pieces{"clear pieces", each_case<board_passes::clear_pieces>};
+const ShrinkPass explore_smaller_boards{
+    "explore smaller boards", each_case<board_passes::explore_smaller_boards>, a_few_rounds};
+
+}  // namespace passes
+
 std::span<const ShrinkPass> plain_passes() {
-  using namespace board_passes;
-  static const std::array<ShrinkPass, 15> passes{{
-      {"drop cases", drop_cases},
-      {"crop", each_case<crop>},
-      {"rebuild the game", each_case<rebuild_the_game>},
-      {"move the game", each_case<move_the_game>},
-      {"shorten the game", each_case<shorten_the_game>},
-      {"keep what the game touches", each_case<keep_what_the_game_touches>},
-      {"remove empty lines", each_case<remove_empty_lines>},
-      {"edit all cases", edit_all_cases},
-      {"remove lines", each_case<remove_lines>},
-      {"clear regions", each_case<clear_regions>},
-      {"cut the path short", each_case<cut_the_path_short>},
-      {"clear pieces", each_case<clear_pieces>},
-      {"replace pieces", each_case<replace_pieces>},
-      {"rearrange", each_case<rearrange>},
-      {"move pieces", each_case<move_pieces>},
+  static const std::array<ShrinkPass, 15> plain{{
+      passes::drop_cases,
+      passes::crop,
+      passes::rebuild_the_game,
+      passes::move_the_game,
+      passes::shorten_the_game,
+      passes::keep_what_the_game_touches,
+      {"remove empty lines", each_case<board_passes::remove_empty_lines>},
+      passes::edit_all_cases,
+      passes::remove_lines,
+      passes::clear_regions,
+      passes::cut_the_path_short,
+      passes::clear_pieces,
+      {"replace pieces", each_case<board_passes::replace_pieces>},
+      {"rearrange", each_case<board_passes::rearrange>},
+      {"move pieces", each_case<board_passes::move_pieces>},
   }};
-  return passes;
-}
-
-std::span<const ShrinkPass> game_passes() { return plain_passes().first(5); }
-
-std::span<const ShrinkPass> walling_passes() {
-  using namespace board_passes;
-  static const std::array<ShrinkPass, 4> passes{{
-      {"wall off cells", each_case<wall_off_cells>},
-      {"move the game", each_case<move_the_game>},
-      {"remove lines", each_case<remove_lines>},
-      {"edit all cases", edit_all_cases},
-  }};
-  return passes;
-}
-
-std::span<const ShrinkPass> clearing_passes() {
-  using namespace board_passes;
-  static const std::array<ShrinkPass, 5> passes{{
-      {"keep what the game touches", each_case<keep_what_the_game_touches>},
-      {"clear walls", each_case<clear_walls>},
-      {"clear regions", each_case<clear_regions>},
-      {"cut the path short", each_case<cut_the_path_short>},
-      {"clear pieces", each_case<clear_pieces>},
-  }};
-  return passes;
+  return plain;
 }
 
 std::span<const ShrinkPass> compound_passes() {
-  using namespace board_passes;
-  constexpr std::uint64_t a_few_rounds = 1'000;
-  constexpr std::uint64_t every_arrangement = 14'000;
-  static const std::array<ShrinkPass, 4> passes{{
-      {"explore smaller boards", each_case<explore_smaller_boards>, a_few_rounds},
-      {"start afresh", each_case<start_afresh>, a_few_rounds},
-      {"clear and adjust", each_case<clear_and_adjust>, a_few_rounds},
-      {"arrange three pieces", each_case<arrange_three_pieces>, every_arrangement},
+  static const std::array<ShrinkPass, 4> compound{{
+      passes::explore_smaller_boards,
+      {"start afresh", each_case<board_passes::start_afresh>, a_few_rounds},
+      {"clear and adjust", each_case<board_passes::clear_and_adjust>, a_few_rounds},
+      {"arrange three pieces", each_case<board_passes::arrange_three_pieces>, every_arrangement},
   }};
-  return passes;
+  return compound;
 }
 
 }  // namespace pincheck

@@ -34,17 +34,20 @@ struct ShrinkPass {
 // Cheap and drastic first.
 std::span<const ShrinkPass> plain_passes();
 
-// For a large board: those that shrink one game; those that wall in whatever matters, which is
-// cheap to play; and those that take the walls away in few steps.
-std::span<const ShrinkPass> game_passes();
-std::span<const ShrinkPass> walling_passes();
-std::span<const ShrinkPass> clearing_passes();
-
 // For when the plain ones are stuck: removing one piece reroutes the ball, so these change two
 // things at once. The last can still help when the number of pieces is proven least.
 std::span<const ShrinkPass> compound_passes();
 
-// Passes over a single board.
+// Those that large boards take in an order of their own.
+namespace passes {
+
+extern const ShrinkPass drop_cases, edit_all_cases, crop, rebuild_the_game, move_the_game,
+    shorten_the_game, keep_what_the_game_touches, remove_lines, wall_off_cells, clear_walls,
+    clear_regions, cut_the_path_short, clear_pieces, explore_smaller_boards;
+
+}  // namespace passes
+
+// What the passes do to a single board.
 namespace board_passes {
 
 void crop(const Focus& focus, const OfferGrid& offer);
