@@ -24,7 +24,6 @@ void note(std::uint64_t value) {
 
 std::span<const int> compared_constants() { return std::span(constants).first(count); }
 
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" {
 
 #define COMPARISONS_OF(bytes, type)                           \
@@ -41,6 +40,5 @@ void __wrap___sanitizer_cov_trace_switch(std::uint64_t, const std::uint64_t* cas
   for (const std::uint64_t value : std::span(cases + 2, cases[0])) note(value);
 }
 }
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
 }  // namespace pincheck::fuzz

@@ -93,11 +93,9 @@ void allow_the_largest_boards(int& count, char**& arguments) {
 }  // namespace
 
 // ASan holds freed memory back. With its own 256 MB, a seventh of the time goes to fresh pages.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" const char* __asan_default_options() { return "quarantine_size_mb=16"; }
 
 // Only AFL++ has it, which would take a flag for a file.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" [[gnu::weak]] void __afl_manual_init();
 
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {

@@ -12,7 +12,7 @@ using Claim = Minimality::Claim;
 
 // So few small boards that they need no better reason than a chance.
 long double cheap_boards(const Shrinker& shrinker) {
-  return std::min<long double>(shrinker.affordable_boards() / 8, few_boards);
+  return std::min<long double>(shrinker.affordable_boards() / 8.0L, few_boards);
 }
 
 // Boards come simplest first, so the first that fails is the best of them.

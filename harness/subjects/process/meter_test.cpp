@@ -43,8 +43,8 @@ TEST(Pace, LimitsFollowTheSpeedThatWasShown) {
 TEST(Pace, NoExpenseMakesARightProgramAHangOnAnyBoard) {
   Random random(1);
   std::vector<Workload> workloads;
-  BoardStream stream({{5, 100}}, random);
-  for (int count = 0; count < 100; ++count) workloads.push_back(workload_of(stream.take(1), {}));
+  for (const Board& board : BoardStream({{5, 100}}, random).take(100))
+    workloads.push_back(workload_of({&board, 1}, {}));
   for (const int size : {12, 100}) {
     for (const auto shape : {shapes::sparse, shapes::zigzag, shapes::serpentine})
       workloads.push_back(workload_of(Input{shape(random, size)}, {}));

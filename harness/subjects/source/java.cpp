@@ -100,7 +100,7 @@ Built build_java(Workshop& workshop, const std::string& text) {
     workshop.note_refusal("has its main method in the class " + name + ", not in Solution");
   }
 
-  const Launcher watched = workshop.housed(
+  Launcher watched = workshop.housed(
       java_launcher(machine, {"-XX:MaxJavaStackTraceDepth=0", "pincheck.Locate", *main_class}));
   const auto check_as_java_8 = [&workshop, compile] {
     const Exit as_8 = workshop.run_tool(compile + Words{"--release", "8", "-d", "classes-8"});

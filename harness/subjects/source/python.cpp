@@ -31,7 +31,7 @@ Built build_python(Workshop& workshop, const std::string& text) {
   const std::vector<std::string_view> lines = lines_of(compiled.output);
   for (const std::string_view cause : std::span(lines).subspan(2))
     workshop.note_refusal(std::string(cause));
-  const Launcher watched = workshop.housed(launcher(compiled, "locate.py", "counted.code"));
+  Launcher watched = workshop.housed(launcher(compiled, "locate.py", "counted.code"));
   Built built{.program = workshop.program_of(launcher(compiled, "run_solution.py", "counted.code"),
                                              python_tariff),
               .watcher = {.launcher = [watched] { return watched; }, .slowdown = 3},

@@ -22,7 +22,6 @@ static void stop(char* place) {
 volatile long pincheck_max_ticks = LONG_MAX;
 void (*pincheck_on_excess)(char* place) = stop;
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
 void __sanitizer_cov_trace_pc(void) {
   if (++ticks > pincheck_max_ticks) pincheck_on_excess(__builtin_return_address(0));
 }

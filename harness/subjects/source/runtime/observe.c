@@ -9,8 +9,6 @@
 
 #include "count.h"
 
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
-
 extern char __executable_start[], etext[];
 
 // No measure of a game gets that high.
@@ -30,6 +28,8 @@ static void mark_constant(uint64_t value) {
   if (marks != NULL && value < constant_limit) marks[value] = 1;
 }
 
+// Only the constants are of interest, not what they are compared with.
+// NOLINTBEGIN(misc-unused-parameters)
 #define COMPARISONS_OF(bytes, type)                              \
   void __sanitizer_cov_trace_cmp##bytes(type one, type other) {} \
   void __sanitizer_cov_trace_const_cmp##bytes(type fixed, type other) { mark_constant(fixed); }
@@ -45,6 +45,7 @@ void __sanitizer_cov_trace_cmpd(double one, double other) {}
 void __sanitizer_cov_trace_switch(uint64_t value, const uint64_t* cases) {
   for (uint64_t at = 0; at < cases[0]; ++at) mark_constant(cases[2 + at]);
 }
+// NOLINTEND(misc-unused-parameters)
 
 __attribute__((constructor(102))) static void start(void) {
   if (getenv("PINCHECK_OBSERVATION") == NULL) return;
@@ -69,5 +70,3 @@ __attribute__((destructor(102))) static void finish(void) {
   }
   fclose(file);
 }
-
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
