@@ -17,6 +17,8 @@ function(pincheck_link_fuzzer target)
   if(NOT engine)
     set(engine -fsanitize=fuzzer)
   endif()
-  target_link_options(${target} PRIVATE ${PINCHECK_SANITIZERS_FLAGS})
+  # AFL++ refers to the entry point weakly, which takes nothing out of a library.
+  target_link_options(${target} PRIVATE ${PINCHECK_SANITIZERS_FLAGS}
+    LINKER:--undefined=LLVMFuzzerTestOneInput)
   target_link_libraries(${target} PRIVATE ${engine})
 endfunction()

@@ -1,4 +1,5 @@
 import json
+import os
 import pathlib
 import shutil
 
@@ -15,6 +16,13 @@ PLANTED = {
     "endless": ("ball.column == start.column)", "ball.column == start.column && hits >= 0 && (spin(hits), true))"),
 }
 SPIN = "static void spin(volatile int hits) { while (hits == 2) {} }\n"
+
+# Like AFL++'s, it refers to the target weakly. Its one input is an empty board of N = 53.
+DRIVER = """
+__attribute__((weak)) int LLVMFuzzerInitialize(int*, char***);
+__attribute__((weak)) int LLVMFuzzerTestOneInput(const char*, unsigned long);
+int main(int count, char** words) { LLVMFuzzerInitialize(&count, &words); return LLVMFuzzerTestOneInput("\\64", 1); }
+"""
 
 
 class Package(CommandTest):
@@ -56,6 +64,11 @@ class Package(CommandTest):
                 self.assertLessEqual(finding["cases"][0]["pieces"], pieces, finding)
                 self.assertEqual(name == "wrong", "twin is in the same row or column" in (finding["diagnosis"] or ""))
                 self.assertEqual(name == "stray", "stray.cpp:" in finding["log"])
+
+        self.run_command("clang", "-c", self.write("driver.c", DRIVER))
+        self.run_command("cmake", "b", env={**os.environ, "LIB_FUZZING_ENGINE": f"'{self.folder}/driver.o'"})
+        self.run_command("ninja", "-C", "b", "sized_fuzz")
+        self.assertIn("wrong-answer on this input", self.run_command("b/sized_fuzz", code=-6).stderr)
 
     def test_the_debian_package_holds_a_working_program(self):
         self.run_command("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder)
