@@ -14,14 +14,14 @@ class Rare(CommandTest):
         return self.write(name, text.replace(old, new))
 
     def test_one_of_each_kind_is_found(self):
-        for name in ("one-word-row-mask-empty", "wormhole-passes-carry-into-score", "late-wormhole-chain-blocked"):
+        for name in ("one-word-row-mask-empty", "winding-angle-runs-out", "late-wormhole-chain-blocked"):
             with self.subTest(name):
                 finding = self.finding("test", RARE / f"{name}.cpp", *PATIENT, "--minimize-time", "1s")
                 self.assertEqual(finding["kind"], "wrong-answer")
 
     def test_a_rare_game_on_a_large_board_gives_way_to_its_like_on_a_small_one(self):
         self.write("in.txt", self.pincheck("gen", "--seed", 1, "--size", 40, "--count", 8, "--family", "serpentine").stdout)
-        finding = self.finding("minimize", "in.txt", RARE / "many-crossings-taken-for-circling.cpp", "--time", "15s", code=0)
+        finding = self.finding("test", "--input", "in.txt", RARE / "many-crossings-taken-for-circling.cpp")
         self.assertLessEqual(finding["cases"][0]["size"], 10)
 
     def test_constants_that_only_the_compiled_code_shows_steer_the_search(self):
@@ -42,14 +42,13 @@ class Rare(CommandTest):
 
 
 class Covered(CommandTest):
-    def test_a_default_run_meets_every_size_wall_and_corner(self):
-        covered = self.json("test", SOLUTIONS / "right/first-flat-hit.c", "--seed", 1, *NO_DEADLINE)["covered"]
-        self.assertEqual(covered["sizes"], list(range(5, 101)))
-        self.assertEqual(covered["sizes_with_every_wall_and_corner"], 96)
-        self.assertEqual(covered["most_wormhole_passes"], 40)
-        self.assertGreater(covered["highest_score"], 19_000)
-        self.assertGreater(covered["longest_game"], 30_000)
-
-    def test_a_short_run_says_what_it_never_reached(self):
-        words = "test", "--seed", 1, "--time", "1ms", *NO_DEADLINE
-        self.assertRegex(self.pincheck(*words, "--", self.program, "solve").stdout, r"Covered:[\s\S]*a board of N = \d")
+    def test_a_short_run_says_what_it_reached_and_what_not(self):
+        words = "test", SOLUTIONS / "right/complex-numbers.py", "--seed", 1, "--time", "1ms", *NO_DEADLINE
+        covered, text = self.json(*words)["covered"], self.pincheck(*words).stdout
+        self.assertLessEqual({5, 6, 7}, set(covered["sizes"]))
+        self.assertLess(covered["sizes_with_every_wall_and_corner"], len(covered["sizes"]))
+        self.assertGreaterEqual(covered["longest_game"], covered["highest_score"])
+        self.assertGreater(covered["most_wormhole_passes"], 0)
+        self.assertRegex(covered["never_reached"][0], r"^a board of N = \d")
+        self.assertIn(f"Covered: {len(covered['sizes'])} of the judge's 96 sizes", text)
+        self.assertIn(f"Never reached:\n  {covered['never_reached'][0]}\n", text)

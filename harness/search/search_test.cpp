@@ -38,6 +38,15 @@ TEST(Search, GivesEveryStageABoardHoweverSlowTheSubject) {
   EXPECT_GT(result.skipped_boards(), 0);
 }
 
+TEST(Search, MeetsEverySizeWallAndCornerByDefaultEvenAtPythonsPace) {
+  FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
+  subject.time_per_cell = Seconds{4e-6};
+  std::vector stages = solution_stages(1, {});
+  const Reach reach = search(stages, subject, subject.budget(Seconds{40})).tally.reach;
+  EXPECT_EQ(reach.sizes_with_every_wall_and_corner(), 96);
+  EXPECT_GT(reach.most(Measure::score), 19'000);
+}
+
 TEST(Search, EndsByTheDeadlineWhateverTheSubjectDoes) {
   const auto is_large = [](const Board& board) { return board.size() > 30; };
   for (const Act act : {Act::right, Act::wrong, Act::crash, Act::hang, Act::dawdle}) {

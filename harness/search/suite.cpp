@@ -71,9 +71,13 @@ Input chosen_from(const std::vector<Candidate>& candidates, std::size_t max_byte
   std::size_t cases_left = judge_case_count;
   std::size_t bytes_left = max_bytes;
 
+  // Large boards must leave the full suite room for a small one in each of its cases.
+  const std::size_t kept_for_a_case = max_bytes / 2000;
+
   // Each further exposure of a fault is worth an eighth of the one before.
   const auto worth = [&](const Candidate& candidate) {
-    if (candidate.cases.size() > cases_left || candidate.bytes >= bytes_left ||
+    if (candidate.cases.size() > cases_left ||
+        candidate.bytes + cases_left * kept_for_a_case >= bytes_left ||
         std::ranges::count(chosen, &candidate) > 0)
       return 0.0;
     double sum = 0;

@@ -74,7 +74,7 @@ TEST(Catalogue, FaultsFailOnTheBoardsOfRealSolutionsThatHadThem) {
 
 TEST(Suite, IsLegalAndExposesEveryFault) {
   const Input suite = read_cases(read_file(PINCHECK_SOURCE_DIR "/corpus/suite/input.txt"));
-  EXPECT_LE(suite.size(), judge_case_count);
+  EXPECT_EQ(suite.size(), judge_case_count);
   EXPECT_TRUE(is_judge_legal(suite));
   for (const Fault& fault : fault_catalogue()) {
     EXPECT_EQ(exposes(suite, fault), !fault.is_correct)
