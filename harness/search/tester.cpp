@@ -53,7 +53,10 @@ Timing time_afresh(Subject& subject, Build build, Seconds allowed, const Budget&
   briefly.time = allowed / 2;
   briefly.boards = boards_before_timing;
   Timing timing{search({&small, 1}, subject, briefly)};
-  if (!timing.result.has_passed()) return timing;
+  // On a busy machine that short time may be over before the first answer.
+  const bool was_cut_short = timing.result.tally.boards == 0 && timing.result.findings.empty() &&
+                             timing.result.skipped_boards() > 0;
+  if (!timing.result.has_passed() && !was_cut_short) return timing;
   timing = time_ordinary_boards(subject, build, allowed, budget, 1);
   if (timing.result.has_passed() && timing.has_finished() &&
       timing.result.tally.cpu < allowed / 2) {
