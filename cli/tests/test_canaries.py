@@ -47,8 +47,8 @@ class Canaries(CommandTest):
 
     def test_a_campaign_and_its_resumption(self):
         words = "fuzz", "run", "campaign {}", "--time", "1s", "--jobs", "1", "--seed", "1"
-        self.check(*words, canaries=CANARIES[2:])
-        self.check(*words, canaries=["4 3 2"])
+        self.check(*words, canaries=CANARIES[1:])
+        self.check(*words, canaries=["3 1 2"])
 
     def test_a_broken_engine_accuses_no_solution(self):
         os.environ["PINCHECK_CANARY"] = "4 3 2"

@@ -23,7 +23,7 @@ class Hangs(CommandTest):
         self.pincheck("test", "--input", cases, self.right_but("if (n > 24) for (volatile long i = 0; i < 9L * n * n * n * n; ++i) {}"))
 
     def test_boards_that_it_cannot_afford_are_listed(self):
-        slow = self.right_but("for (volatile long i = 0; i < 20L * n * n * n; ++i) {}")
+        slow = self.right_but("for (volatile long i = 0; i < 1L * n * n * n * n; ++i) {}")
         result = self.json("test", slow, "--seed", 1, "--time", "1s", *NO_DEADLINE)
         self.assertGreater(sum(stage["not_tried"] for stage in result["stages"]), 0)
         self.assertRegex(" ".join(result["remarks"]), r"Not tried, because it is too slow for them: \d+ boards? \(\w")
