@@ -31,6 +31,8 @@ int best_score(const std::vector<std::vector<int>>& board) {
   }
   // Otherwise the next board would be read from the buffer of the last.
   std::fflush(stdin);
+  // AFL++'s driver leaves words of its own in this one.
+  std::fflush(stdout);
   replace_with(STDIN_FILENO, text);
   replace_with(STDOUT_FILENO, "");
   std::clearerr(stdin);

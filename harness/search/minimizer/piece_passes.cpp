@@ -90,12 +90,12 @@ void keep_what_the_game_touches(const Focus& focus, const OfferGrid& offer) {
 
 // By halves, quarters and so on of the cells that are not squares yet.
 void wall_off_cells(const Focus& focus, const OfferGrid& offer) {
+  if (focus.game && offer(isolated({focus.board, *focus.game}).board.grid())) return;
   const Grid& grid = focus.board.grid();
   std::vector<int> open;
   for (int cell = 0; cell < grid.cell_count(); ++cell) {
     if (grid.tiles()[cell] != Tile::square) open.push_back(cell);
   }
-  if (focus.game && offer(isolated({focus.board, *focus.game}).board.grid())) return;
   for (std::size_t count = open.size() / 2; count > 0; count /= 2) {
     for (std::size_t first = 0; first < open.size(); first += count) {
       Grid walled = grid;
