@@ -14,7 +14,8 @@ class Rare(CommandTest):
         return self.write(name, text.replace(old, new))
 
     def test_one_of_each_kind_is_found(self):
-        for name in ("one-word-row-mask-empty", "winding-angle-runs-out", "late-wormhole-chain-blocked"):
+        for name in ("one-word-row-mask-empty", "winding-angle-runs-out", "wormhole-passes-carry-into-score",
+                     "late-wormhole-chain-blocked"):
             with self.subTest(name):
                 finding = self.finding("test", RARE / f"{name}.cpp", *PATIENT, "--minimize-time", "1s")
                 self.assertEqual(finding["kind"], "wrong-answer")
@@ -52,3 +53,7 @@ class Covered(CommandTest):
         self.assertRegex(covered["never_reached"][0], r"^a board of N = \d")
         self.assertIn(f"Covered: {len(covered['sizes'])} of the judge's 96 sizes", text)
         self.assertIn(f"Never reached:\n  {covered['never_reached'][0]}\n", text)
+
+    def test_so_does_a_short_run_of_a_command(self):
+        words = "test", "--seed", 1, "--time", "1ms", *NO_DEADLINE
+        self.assertRegex(self.pincheck(*words, "--", self.program, "solve").stdout, r"Covered:[\s\S]*a board of N = \d")

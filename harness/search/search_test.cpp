@@ -47,6 +47,18 @@ TEST(Search, MeetsEverySizeWallAndCornerByDefaultEvenAtPythonsPace) {
   EXPECT_GT(reach.most(Measure::score), 19'000);
 }
 
+TEST(Search, AlsoReachesTheExtremesByDefaultAtThePaceOfC) {
+  FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
+  subject.time_per_cell = Seconds{2e-7};
+  std::vector stages = solution_stages(1, {});
+  const Reach reach = search(stages, subject, subject.budget(Seconds{15})).tally.reach;
+  EXPECT_EQ(reach.sizes().size(), 96);
+  EXPECT_EQ(reach.sizes_with_every_wall_and_corner(), 96);
+  EXPECT_EQ(reach.most(Measure::wormhole_passes), 40);
+  EXPECT_GT(reach.most(Measure::score), 19'000);
+  EXPECT_GT(reach.most(Measure::steps), 30'000);
+}
+
 TEST(Search, EndsByTheDeadlineWhateverTheSubjectDoes) {
   const auto is_large = [](const Board& board) { return board.size() > 30; };
   for (const Act act : {Act::right, Act::wrong, Act::crash, Act::hang, Act::dawdle}) {
