@@ -16,7 +16,7 @@ pincheck_library(harness
   SOURCES
     generators/canvas.cpp generators/edits.cpp generators/enumeration.cpp generators/families.cpp
     generators/knots.cpp generators/paths.cpp generators/routes.cpp generators/rule_events.cpp
-    generators/strewn.cpp
+    generators/scoreless.cpp generators/strewn.cpp
     generators/games/archive.cpp generators/games/explorer.cpp generators/games/game_edits.cpp
     generators/games/isolation.cpp generators/games/measures.cpp generators/games/order.cpp
     generators/games/reach.cpp generators/games/surroundings.cpp generators/games/tour.cpp

@@ -30,6 +30,13 @@ class Rare(CommandTest):
         finding = self.finding("test", path, *PATIENT, "--minimize-time", "1s")
         self.assertEqual((finding["cases"][0]["size"], finding["expected"]["score"]), (77, 1234))
 
+    def test_a_wrong_zero_shows_though_it_needs_many_starts(self):
+        path = self.planted("first-flat-hit.c", "tc, best)", "tc, best + (best == 0 && empty_cells() > 8))")
+        count = "int empty_cells(void) { int k = 0; for (int i = 0; i < n * n; i++) k += !g[i / n][i % n]; return k; }\n"
+        path = self.write(path.name, path.read_text().replace("int main(", count + "int main("))
+        finding = self.finding("test", path, *PATIENT, "--minimize-time", "1s")
+        self.assertEqual(finding["expected"]["score"], 0)
+
     def test_the_numbers_in_any_source_steer_it_too(self):
         path = self.planted("complex-numbers.py", "        print(", "        assert max(scores(board)) != 1234\n        print(")
         self.assertEqual(self.finding("test", path, *PATIENT, "--minimize-time", "1ms")["kind"], "crash")

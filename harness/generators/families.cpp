@@ -123,7 +123,7 @@ Input sequence(Random& random, int size, int max_size) {
                       same_again_moved, same_again_thinned})(random, size, max_size);
 }
 
-constexpr std::array<Family, 18> families{{
+constexpr std::array<Family, 19> families{{
     {"sparse", "a few pieces on an open board", one<shapes::sparse>, mostly_small, 4, 2},
     {"dense", "30% to 95% blocks", one<shapes::dense>, mostly_small, 3, 2},
     {"swarm", "whole kinds of tile switched off", one<shapes::swarm>, mostly_small, 3, 1},
@@ -150,6 +150,8 @@ constexpr std::array<Family, 18> families{{
      one<isolated_game>, any_size, 3, 3},
     {"ordered", "one game built to a score, a finish and a mix of events", one<game_to_order>,
      modest_or_any, 2, 3},
+    {"scoreless", "as many starts as can be without any game scoring", one<shapes::scoreless>,
+     mostly_small, 1, 1},
     {"uniform", "plain random boards: the baseline, not in the mix", one<shapes::uniform>, any_size,
      0, 0},
     {"weave", "two tracks through every cell, for benchmarks: not in the mix", one<shapes::weave>,

@@ -8,6 +8,7 @@
 #include "harness/generators/families.hpp"
 #include "harness/search/minimizer/order.hpp"
 #include "harness/search/sweep.hpp"
+#include "reference/reference.hpp"
 #include "support/errors.hpp"
 
 namespace pincheck {
@@ -15,7 +16,7 @@ namespace {
 
 // Built with clang and with g++, this is what keeps `gen` the same everywhere.
 TEST(Generators, GiveTheSameBoardsForASeedOnEveryPlatform) {
-  EXPECT_EQ(fingerprint(BoardStream({}, Random(1)).take(2000)), 3188534163859761255U);
+  EXPECT_EQ(fingerprint(BoardStream({}, Random(1)).take(2000)), 1468349200450259104U);
 }
 
 TEST(Generators, ReachTheLowestAndTheHighestScores) {
@@ -25,6 +26,16 @@ TEST(Generators, ReachTheLowestAndTheHighestScores) {
     scores.insert(solver.best(board).score);
   EXPECT_TRUE(scores.contains(0) && scores.contains(1));
   EXPECT_GT(*scores.rbegin(), 19'700);
+}
+
+TEST(Generators, LetManyStartsShareTheAnswerZero) {
+  std::set<int> empty_cells;
+  for (const Board& board :
+       BoardStream({{5, 12}, &family_named("scoreless")}, Random(1)).take(500)) {
+    ASSERT_EQ(reference::best(board).score, 0);
+    empty_cells.insert(board.count(Tile::empty));
+  }
+  for (int count = 1; count <= 15; ++count) EXPECT_TRUE(empty_cells.contains(count)) << count;
 }
 
 TEST(Generators, MeetEveryLegalSizeSoon) {

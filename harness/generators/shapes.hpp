@@ -20,6 +20,7 @@ Board packed(Random& random, int size);
 
 // So few starts that the maximum hides nothing.
 Board hemmed(Random& random, int size);
+Board scoreless(Random& random, int size);
 
 // Built along the path of one ball.
 Board path(Random& random, int size);

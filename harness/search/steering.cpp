@@ -31,6 +31,7 @@ Source Steering::observing(std::string name, const std::shared_ptr<Steering>& st
   Source source = batches_of(std::move(name), draw, std::move(options));
   source.next = [steering, next = source.next](const Turn& turn) {
     std::optional<Task> task = next(turn);
+    if (!task) return task;
     task->run = [steering, run = task->run](Subject& subject) {
       TaskResult result = run(subject);
       const Observation seen = std::exchange(steering->seen_, {});
