@@ -4,7 +4,7 @@ target_compile_features(pincheck_own_engine INTERFACE cxx_std_17)
 target_include_directories(pincheck_own_engine PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 
-pincheck_library(own_engine_suite SOURCES own_engine_suite.cpp
+pincheck_library(own_engine_suite SOURCES own_engine_suite.cpp own_properties.cpp
   USES pincheck_own_engine pincheck_fuzz_target pincheck_arbitrary)
 target_compile_options(pincheck_own_engine_suite PRIVATE -O0)
 

@@ -1,23 +1,55 @@
 #include "api/own_engine.hpp"
 
-#include <pincheck/pincheck.hpp>
-
 #include "fuzz/target/differential.hpp"
 
 namespace pincheck {
 
+[[gnu::weak]] int score_with_own_engine(const Rows& rows, int row, int column, Direction direction);
+
+namespace {
+
+// A function for one game may well prepare the whole board at each call. This allows for that, and
+// is every start up to N = 22, and of any larger board with few empty cells.
+constexpr std::size_t max_starts_times_cells = 1'000'000;
+
+void compare_games(const Board& board, const Rows& rows) {
+  const std::vector<Start> starts = reference::all_starts(board);
+  // An odd stride meets all four headings.
+  const std::size_t stride = (1 + starts.size() * board.cell_count() / max_starts_times_cells) | 1;
+  for (std::size_t index = 0; index < starts.size(); index += stride) {
+    const Start start = starts[index];
+    const int expected = reference::play(board, start).score;
+    const int actual = score_with_own_engine(rows, start.position.row, start.position.column,
+                                             static_cast<Direction>(start.heading));
+    if (actual != expected)
+      throw Breakdown({.start = start, .expected = Result{expected}, .actual = Result{actual}});
+  }
+}
+
+}  // namespace
+
+Rows rows_of(const Board& board) {
+  Rows rows(board.size(), std::vector<int>(board.size()));
+  for (int row = 0; row < board.size(); ++row) {
+    for (int column = 0; column < board.size(); ++column)
+      rows[row][column] = number_of(board[{row, column}]);
+  }
+  return rows;
+}
+
 InProcess own_engine() {
   const auto answer = [](const Board& board) {
-    Rows rows(board.size(), std::vector<int>(board.size()));
-    for (int row = 0; row < board.size(); ++row) {
-      for (int column = 0; column < board.size(); ++column)
-        rows[row][column] = number_of(board[{row, column}]);
-    }
-    return Answer{answer_with_own_engine(rows)};
+    Rows rows = rows_of(board);
+    // The answer comes first, so the games may use what the engine has prepared for the board.
+    const int score = answer_with_own_engine(rows);
+    if (score_with_own_engine != nullptr) compare_games(board, rows_of(board));
+    return Answer{score};
   };
   return {{.name = "the engine", .is_solution = true}, [=] { return answer; }};
 }
 
 InProcess fuzz::target_subject(std::string_view) { return own_engine(); }
+
+Toolchain fuzz::target_toolchain() { return {"C++", pincheck_compiler, pincheck_flags}; }
 
 }  // namespace pincheck

@@ -7,6 +7,7 @@ function(pincheck_benchmark source)
 endfunction()
 
 pincheck_benchmark(minimizer_bench.cpp pincheck_harness rapidcheck)
+pincheck_benchmark(triage_bench.cpp pincheck_campaign)
 
 # ci/bench-rare links these with each of its subjects.
 add_library(peers OBJECT EXCLUDE_FROM_ALL peers/random_boards.cpp peers/raw_bytes.cpp

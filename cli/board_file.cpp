@@ -6,8 +6,11 @@
 #include <array>
 #include <cstring>
 
+#include "board/text/writer.hpp"
 #include "cli/console.hpp"
 #include "cli/installation.hpp"
+#include "fuzz/target/encoding.hpp"
+#include "harness/findings/store.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
@@ -22,6 +25,11 @@ constexpr std::size_t max_held_cases = 200'000;
 
 // UTF-16 is converted whole, and not as a stream.
 constexpr std::size_t max_utf16_bytes = 256 * megabyte;
+
+ByteSource bytes_owning(std::string text) {
+  auto whole = std::make_shared<std::string>(std::move(text));
+  return [whole, bytes = bytes_of(*whole)](std::span<char> buffer) { return bytes(buffer); };
+}
 
 ByteSource bytes_from(int descriptor, const std::string& name) {
   const auto refuse = [=] {
@@ -42,8 +50,7 @@ ByteSource bytes_from(int descriptor, const std::string& name) {
   while (text.size() < 2 || has_utf16_mark(text)) {
     const std::size_t count = read_some(block);
     if (count == 0) {
-      auto whole = std::make_shared<std::string>(has_utf16_mark(text) ? to_utf8(text) : text);
-      return [whole, bytes = bytes_of(*whole)](std::span<char> buffer) { return bytes(buffer); };
+      return bytes_owning(has_utf16_mark(text) ? to_utf8(text) : text);
     }
     if (text.append(block.data(), count).size() > max_utf16_bytes) {
       throw UsageError(name + " is over 256 MB of UTF-16; save it as UTF-8");
@@ -56,13 +63,50 @@ ByteSource bytes_from(int descriptor, const std::string& name) {
   };
 }
 
+std::string file_of(const std::string& path) {
+  std::error_code unreadable;
+  if (!fs::is_directory(path, unreadable)) return path;
+  const fs::path file = fs::path(path) / "input.txt";
+  if (!fs::exists(file, unreadable))
+    throw UsageError(path + " is a folder, but not a finding's: it has no input.txt");
+  return file;
+}
+
+// Any bytes are boards, so only its name can tell one: a campaign and libFuzzer both name an input
+// by its hash. Those of the reader target are text.
+bool is_corpus_input(const fs::path& file) {
+  const std::string name = file.filename();
+  const std::string hash = name.substr(name.rfind('-') + 1);
+  std::error_code unreadable;
+  if ((hash.size() != 16 && hash.size() != 40) ||
+      hash.find_first_not_of("0123456789abcdef") != std::string::npos ||
+      fs::absolute(file).parent_path().filename() == "reader" ||
+      !fs::is_regular_file(file, unreadable) || fs::file_size(file) > fuzz::max_encoded_bytes)
+    return false;
+  try {
+    read_cases(read_file(file));
+    return false;
+  } catch (const TextError&) {
+    return true;
+  }
+}
+
+ByteSource bytes_of_corpus_input(const fs::path& file, CorpusInput form) {
+  const std::string bytes = read_file(file);
+  return bytes_owning(
+      to_text(form == CorpusInput::as_stored
+                  ? fuzz::decode(bytes)
+                  : fuzz::cases_to_run(bytes, form == CorpusInput::as_run_by_a_solution)));
+}
+
 }  // namespace
 
-BoardFile::BoardFile(const std::string& path)
-    : name_(path == "-" ? "standard input" : path),
+BoardFile::BoardFile(const std::string& path, CorpusInput form)
+    : name_(path == "-" ? "standard input" : file_of(path)),
       descriptor_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                              : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
-      reader_(bytes_from(descriptor_.get(), name_)) {}
+                              : open(name_.c_str(), O_RDONLY | O_CLOEXEC)),
+      reader_(descriptor_ && is_corpus_input(name_) ? bytes_of_corpus_input(name_, form)
+                                                    : bytes_from(descriptor_.get(), name_)) {}
 
 std::optional<Board> BoardFile::next() {
   try {
@@ -80,8 +124,8 @@ void BoardFile::print_warnings() {
   for (const std::string& warning : reader_.warnings()) warn(name_ + ": " + warning);
 }
 
-Input read_board_file(const std::string& path) {
-  BoardFile file(path);
+Input read_board_file(const std::string& path, CorpusInput form) {
+  BoardFile file(path, form);
   Input cases;
   std::size_t cells = 0;
   while (std::optional<Board> board = file.next()) {
@@ -98,9 +142,8 @@ Input read_board_file(const std::string& path) {
 
 std::vector<Input> regression_inputs() {
   std::vector<Input> inputs;
-  for (const fs::path& file : entries_of(data_path("regressions"))) {
-    if (file.extension() == ".txt") inputs.push_back(read_board_file(file));
-  }
+  for (const fs::path& file : kept_files_in(data_path("regressions")))
+    inputs.push_back(read_board_file(file));
   return inputs;
 }
 

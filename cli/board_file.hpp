@@ -8,11 +8,14 @@
 
 namespace pincheck::cli {
 
-// The cases of a file, or of standard input for "-", one at a time. Throws UsageError, naming the
-// file, and prints the reader's warnings at the end.
+// A fuzz target runs a corpus input after another board, and makes it legal for a solution.
+enum class CorpusInput { as_stored, as_run, as_run_by_a_solution };
+
+// The cases of a file, of a finding's folder, of a corpus input, or of standard input for "-", one
+// at a time. Throws UsageError, naming the file, and prints the reader's warnings at the end.
 class BoardFile {
  public:
-  explicit BoardFile(const std::string& path);
+  explicit BoardFile(const std::string& path, CorpusInput form = CorpusInput::as_stored);
 
   std::optional<Board> next();
 
@@ -26,7 +29,7 @@ class BoardFile {
 };
 
 // The whole file. Refuses one that is too large to hold.
-Input read_board_file(const std::string& path);
+Input read_board_file(const std::string& path, CorpusInput form = CorpusInput::as_stored);
 
 // The installed inputs on which solutions have failed before.
 std::vector<Input> regression_inputs();

@@ -69,7 +69,8 @@ class CommandLine {
     options_.program =
         contains(words[0], "/") ? fs::absolute(words[0]).lexically_normal().string() : words[0];
     const auto dashes = std::ranges::find(words, "--");
-    if (dashes != words.end() && (words[1] == "test" || words[1] == "minimize")) {
+    if (dashes != words.end() &&
+        (words[1] == "test" || words[1] == "minimize" || words[1] == "recheck")) {
       options_.command = Words(dashes + 1, words.end());
       words.erase(dashes, words.end());
     }
@@ -151,6 +152,17 @@ class CommandLine {
              "Write the best so far after this time (default: 60s)");
     add_stand_in(app);
     add_results(app);
+
+    app = add(&app_, "recheck", "Run findings again, and say of each whether it is open or fixed",
+              "recheck findings my.cpp", recheck);
+    app->add_option("PATH", options_.paths,
+                    "Findings, folders of them, campaigns or board files; then a solution's "
+                    "source, or -- COMMAND...")
+        ->required();
+    add_stand_in(app);
+    add_target(app, "Run your own engine");
+    add_json(app);
+    add_junit(app);
   }
 
   void add_board_tools() {
@@ -192,7 +204,7 @@ class CommandLine {
     add_jobs(app);
     add_json(app);
 
-    app = add(&app_, "keep", "Add a finding, or a board file, to the regression boards",
+    app = add(&app_, "keep", "Add a finding, or a board file, to a folder of regression boards",
               "keep findings/wrong-answer-1a2b3c4d --name wormhole-at-wall", keep);
     app->add_option("FINDING", options_.path, "A finding's folder, or a board file")->required();
     app->add_option("--name", options_.name,
@@ -226,10 +238,11 @@ class CommandLine {
                     "Be one of N runs that share the folder; count from 0 or from 1")
         ->type_name("I/N");
     add_fault(app);
-    app->add_option("--target", options_.target,
-                    "Fuzz your own engine: a program made by pincheck_add_engine")
-        ->type_name("FILE")
-        ->excludes("--fault");
+    add_target(app, "Fuzz your own engine, now and when the campaign is resumed");
+    app->add_option("SEED", options_.paths, "Board files or findings to add to the corpus");
+    app->add_flag("--stop-on-finding", options_.stop_on_finding,
+                  "End as soon as a finding is open");
+    add_junit(app);
 
     add_with_folder("status", "Show a campaign's counters and findings, during or after a run",
                     "fuzz status campaign", fuzz_status);
@@ -238,7 +251,7 @@ class CommandLine {
         ->add_option("FROM", options_.paths, "The other campaigns")
         ->required();
     add_with_folder("coverage",
-                    "Show which lines and branches of the two engines a campaign's corpus covers",
+                    "Show which lines and branches of its subject a campaign's corpus covers",
                     "fuzz coverage campaign", fuzz_coverage);
     fuzz->footer("Example:\n  pincheck fuzz run campaign --time 8h");
   }
@@ -260,6 +273,16 @@ class CommandLine {
   void add_fault(CLI::App* app) {
     app->add_option("--fault", options_.fault, "Put a catalogued fault in the table engine's place")
         ->type_name("NAME");
+  }
+
+  void add_target(CLI::App* app, const std::string& help) {
+    app->add_option("--target", options_.target, help + ": a program made by pincheck_add_engine")
+        ->type_name("FILE")
+        ->excludes("--fault");
+  }
+  void add_junit(CLI::App* app) {
+    app->add_option("--junit", options_.junit, "Also write the result as JUnit XML")
+        ->type_name("FILE");
   }
 
   void add_stand_in(CLI::App* app) {
@@ -284,8 +307,7 @@ class CommandLine {
     app->add_option("--out", options_.out, "Where findings go (default: findings)")
         ->type_name("DIR");
     add_json(app);
-    app->add_option("--junit", options_.junit, "Also write the result as JUnit XML")
-        ->type_name("FILE");
+    add_junit(app);
   }
 
   CLI::App app_{"Property tests and fuzzing for the pinball game of SW Expert Academy 5650",

@@ -20,7 +20,7 @@ enum class ExitCode {
 struct Options {
   // How to call this program again from any folder.
   std::string program;
-  // A file or a folder; and the further ones of `crosscheck` and `fuzz merge`.
+  // A file or a folder; and the further ones of `crosscheck`, `recheck` and `fuzz`.
   std::string path;
   Words paths;
   // A solution: its source, or the words after "--".
@@ -37,6 +37,7 @@ struct Options {
   std::string fault;
   bool maximum_only = false;
   bool keep_going = false;
+  bool stop_on_finding = false;
   std::optional<std::string> input;
 
   std::optional<std::string> out;
@@ -59,6 +60,7 @@ struct Options {
   std::string shard = "0/1";
   std::optional<std::string> target;
 
+  fs::path findings_folder() const { return out.value_or("findings"); }
   View view() const { return maximum_only ? View::maximum_only : View::every_start; }
 };
 
@@ -66,6 +68,7 @@ ExitCode test(const Options& options);
 ExitCode crosscheck(const Options& options);
 ExitCode sweep(const Options& options);
 ExitCode minimize(const Options& options);
+ExitCode recheck(const Options& options);
 ExitCode show(const Options& options);
 ExitCode solve(const Options& options);
 ExitCode gen(const Options& options);

@@ -9,6 +9,7 @@
 #include "board/text/writer.hpp"
 #include "harness/report/finding_folder.hpp"
 #include "harness/report/junit.hpp"
+#include "harness/report/replay.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
@@ -68,11 +69,26 @@ Budget budget_of(const Options& options, Progress& progress) {
   return budget;
 }
 
-Replay replay_by_crosscheck(const Options& options) {
-  Replay replay{{options.program, "crosscheck"}};
-  if (!options.fault.empty()) replay.after = {"--fault", options.fault};
-  if (options.maximum_only) replay.after.emplace_back("--maximum-only");
-  return replay;
+OriginOf built_in_origin(const Options& options) {
+  Words words;
+  if (!options.fault.empty()) words = {"--fault", options.fault};
+  if (options.maximum_only) words.emplace_back("--maximum-only");
+  return [origin = pincheck::origin_of(options.program, words, own_toolchain())](Build) {
+    return origin;
+  };
+}
+
+std::optional<StoredFinding> replayed_finding(const Options& options, const fs::path& path,
+                                              const Subject& subject, const Origin& origin) try {
+  const fs::path folder = path.filename() != "input.txt" ? path
+                          : path.has_parent_path()       ? path.parent_path()
+                                                         : ".";
+  if (options.out || !is_finding_folder(folder)) return std::nullopt;
+  StoredFinding stored = read_finding(folder);
+  if (!stored.is_of(subject.traits().name, origin)) return std::nullopt;
+  return stored;
+} catch (const Damaged&) {
+  return std::nullopt;
 }
 
 std::string outcome_of(const SearchResult& result) {
@@ -85,7 +101,7 @@ std::string outcome_of(const SearchResult& result) {
 Conclusion conclusion_on_engines(std::string command, const Subject& subject,
                                  const SearchResult& result, const Options& options) {
   Conclusion conclusion{std::move(command), subject.traits().name, result,
-                        replay_by_crosscheck(options)};
+                        built_in_origin(options)};
   const Tally& tally = result.tally;
   const double rate = tally.boards / result.time.count();
   conclusion.details = {{"boards", tally.boards},
@@ -106,10 +122,10 @@ ExitCode conclude(const Options& options, Conclusion conclusion) {
   Json findings = Json::array();
   std::string text;
   for (Finding& finding : result.findings) {
-    finding.replay = conclusion.replay;
+    finding.origin = conclusion.origin(finding.build);
     finding.seed = conclusion.seed;
     try {
-      const fs::path folder = save_finding(finding, options.out.value_or("findings"));
+      const fs::path folder = save_finding(finding, options.findings_folder());
       text += '\n' + announce(finding, folder, terminal_style()) + '\n';
       findings.push_back(to_json(finding, folder));
       findings.back()["folder"] = folder.string();
@@ -121,7 +137,7 @@ ExitCode conclude(const Options& options, Conclusion conclusion) {
   }
   if (options.junit)
     write_file(*options.junit,
-               to_junit(conclusion.command, conclusion.subject, result, conclusion.time));
+               to_junit(conclusion.command, tests_of(conclusion.subject, result), conclusion.time));
 
   const bool is_undecided = result.findings.empty() && result.no_verdict;
   const std::string cause = conclusion.subject + ' ' + result.no_verdict.value_or("");

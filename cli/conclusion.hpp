@@ -4,8 +4,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "harness/findings/recheck.hpp"
 #include "harness/report/json.hpp"
-#include "harness/search/search.hpp"
 
 namespace pincheck::cli {
 
@@ -24,13 +24,17 @@ void check_destinations(const Options& options);
 Budget budget_of(const Options& options, Progress& progress);
 
 // For the table engine, or the fault in its place.
-Replay replay_by_crosscheck(const Options& options);
+OriginOf built_in_origin(const Options& options);
+
+// The subject's own finding, if the path is its folder or its input and no --out asks for a copy.
+std::optional<StoredFinding> replayed_finding(const Options& options, const fs::path& path,
+                                              const Subject& subject, const Origin& origin);
 
 struct Conclusion {
   std::string command;
   std::string subject;
   SearchResult result;
-  Replay replay;
+  OriginOf origin;
   std::optional<std::uint64_t> seed;
   // What was done, for people and for programs.
   std::string summary;

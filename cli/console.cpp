@@ -15,7 +15,7 @@ namespace pincheck::cli {
 namespace {
 
 std::mutex screen_mutex;
-bool shows_live_line = false;
+std::size_t live_lines = 0;
 
 std::string_view variable(const char* name) {
   const char* value = std::getenv(name);
@@ -24,16 +24,19 @@ std::string_view variable(const char* name) {
 
 bool is_terminal(int descriptor) { return isatty(descriptor) == 1 && variable("TERM") != "dumb"; }
 
-// Replaces the live line, if there is one. Nothing can be done about an error here.
-void write_errors(const std::string& text, bool is_live) {
+// Replaces the live lines, if there are any. Nothing can be done about an error here.
+void write_errors(const std::string& text, std::size_t new_live_lines = 0) {
   const std::lock_guard lock(screen_mutex);
-  if (std::exchange(shows_live_line, is_live)) std::fputs("\r\x1B[K", stderr);
-  std::fputs(text.c_str(), stderr);
+  std::string erasure = live_lines > 0 ? "\r\x1B[K" : "";
+  for (; live_lines > 1; --live_lines) erasure += "\x1B[A\x1B[K";
+  live_lines = new_live_lines;
+  std::fputs((erasure + text).c_str(), stderr);
 }
 
-std::size_t terminal_width() {
+winsize terminal_size() {
   winsize size{};
-  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+  const bool is_known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  return is_known && size.ws_row > 1 ? size : winsize{24, 80};
 }
 
 bool is_utf8_locale() {
@@ -47,11 +50,11 @@ bool is_utf8_locale() {
 }  // namespace
 
 void print(std::string_view text) {
-  write_errors("", false);
+  write_errors("");
   write_all(STDOUT_FILENO, text, "to standard output");
 }
 
-void note(std::string_view line) { write_errors(printable_lines(line) + '\n', false); }
+void note(std::string_view line) { write_errors(printable_lines(line) + '\n'); }
 
 void warn(const std::string& message) { note("pincheck: warning: " + printable(message)); }
 
@@ -61,9 +64,9 @@ DrawingStyle terminal_style() {
           .is_ascii = on_terminal && !is_utf8_locale()};
 }
 
-Progress::~Progress() { write_errors("", false); }
+Progress::~Progress() { write_errors(""); }
 
-void Progress::update(const std::function<std::string()>& line) {
+void Progress::update(const Text& line, const Text& screen) {
   static const bool is_live = is_terminal(STDERR_FILENO);
   const Seconds now = timer_.elapsed();
   // A log gets ever fewer lines, so that a night's run stays readable.
@@ -71,7 +74,14 @@ void Progress::update(const std::function<std::string()>& line) {
   if (now - last_shown_ < interval) return;
   last_shown_ = now;
   if (!is_live) return note(line());
-  write_errors(printable(line().substr(0, terminal_width() - 1)), true);
+  // A line that wraps, or that scrolls off the top, could not be erased.
+  const winsize size = terminal_size();
+  const std::string text = screen ? screen() : line();
+  std::vector<std::string> lines;
+  for (const std::string_view each : lines_of(text)) {
+    if (lines.size() + 1 < size.ws_row) lines.push_back(printable(each.substr(0, size.ws_col - 1)));
+  }
+  write_errors(joined(lines, "\n"), lines.size());
 }
 
 }  // namespace pincheck::cli

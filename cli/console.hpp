@@ -20,7 +20,7 @@ void warn(const std::string& message);
 // Colour only on a terminal and without NO_COLOR; ASCII on a terminal that is not set to UTF-8.
 DrawingStyle terminal_style();
 
-// One line that is rewritten in place on a terminal, and repeated now and then elsewhere.
+// Text that is rewritten in place on a terminal, and repeated now and then elsewhere.
 class Progress {
  public:
   Progress() = default;
@@ -28,8 +28,10 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress();
 
-  // Asks for the line only when it is time to show one.
-  void update(const std::function<std::string()>& line);
+  using Text = std::function<std::string()>;
+
+  // Asks for the text only when it is time to show it. A terminal gets the screen, if there is one.
+  void update(const Text& line, const Text& screen = {});
 
  private:
   Timer timer_;

@@ -1,10 +1,12 @@
-// The commands that write to corpus/.
+// The commands that write boards with their answers.
 #include <fmt/format.h>
 
+#include "board/legality.hpp"
 #include "board/text/writer.hpp"
 #include "cli/board_file.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/installation.hpp"
 #include "harness/report/finding_folder.hpp"
 #include "harness/search/oracle.hpp"
 #include "harness/search/suite.hpp"
@@ -22,12 +24,32 @@ std::string answers_to(const Input& input) {
   return expected_output(answers);
 }
 
+std::string what_replays(const fs::path& folder, const Input& input) {
+  const bool is_for_solutions = is_judge_legal(input) && input.size() <= judge_case_count;
+  const fs::path checkout = fs::weakly_canonical(folder).parent_path().parent_path();
+  std::error_code missing;
+  if (fs::equivalent(folder, checkout / "corpus/regressions", missing) &&
+      fs::exists(checkout / "properties/known_answers_test.cpp")) {
+    const bool is_ours = fs::equivalent(folder, data_path("regressions"), missing);
+    return is_ours && is_for_solutions
+               ? "ci/test replays it on the two engines, and `pincheck test` on every solution."
+               : "ci/test replays it on the two engines.";
+  }
+  const std::string by_hand =
+      "To run it by hand: " + shell_command(Words{"pincheck", "recheck", folder}) + " SOURCE";
+  if (!is_judge_legal(input))
+    return "No engine's tests replay it, since the judge would not give it. " + by_hand;
+  return "An engine's tests replay it if pincheck_add_engine names that folder after "
+         "REGRESSIONS.\n" +
+         by_hand;
+}
+
 }  // namespace
 
 ExitCode keep(const Options& options) {
   const fs::path given = (fs::absolute(options.path) / ".").lexically_normal().parent_path();
   const bool is_folder = fs::is_directory(given);
-  const Input input = read_board_file(is_folder ? given / "input.txt" : given);
+  const Input input = read_board_file(given);
   const fs::path folder = options.into.value_or("corpus/regressions");
   if (!options.into && !fs::is_directory(folder)) {
     throw UsageError(
@@ -44,8 +66,8 @@ ExitCode keep(const Options& options) {
   // The answers first: a test run that finds the boards then finds them too.
   write_file(folder / (name + ".expected"), answers_to(input));
   write_file(file, text);
-  print(fmt::format("Kept as {}{}.\n", printable(file.string()),
-                    options.into ? "" : "; ci/test now replays it"));
+  print(printable_lines(
+      fmt::format("Kept as {}.\n{}\n", file.string(), what_replays(folder, input))));
   return ExitCode::ok;
 }
 

@@ -17,7 +17,7 @@ Source cases_of(const Words& paths) {
   const auto draw = [paths, next = std::size_t{0}, file = std::shared_ptr<BoardFile>()]() mutable {
     std::optional<Board> board;
     while (!(file && (board = file->next())) && next < paths.size())
-      file = std::make_shared<BoardFile>(paths[next++]);
+      file = std::make_shared<BoardFile>(paths[next++], CorpusInput::as_run);
     return board ? Input{*std::move(board)} : Input{};
   };
   return overlapping_batches_of("the files", draw,
@@ -59,7 +59,18 @@ ExitCode crosscheck(const Options& options) {
   budget.time = options.time.value_or(generates && !options.boards ? default_time : forever);
   Source source = generates ? properties_in_workers({code, seed, options.sizes, options.family})
                             : cases_of(options.paths);
-  const SearchResult result = search({&source, 1}, *subject, budget);
+  const Origin origin = built_in_origin(options)(Build::optimized);
+  const std::optional<StoredFinding> replayed =
+      options.paths.size() == 1 ? replayed_finding(options, options.paths[0], *subject, origin)
+                                : std::nullopt;
+  if (replayed) budget.shrinking = Shrinking::none;
+  SearchResult result = search({&source, 1}, *subject, budget);
+  for (Finding& finding : result.findings) {
+    finding.origin = origin;
+    if (replayed) mark_as_replay(finding, *replayed, origin);
+    // Another seed may end at another board of the same fault.
+    if (generates) join_earlier_finding(finding, *subject, options.findings_folder());
+  }
 
   Conclusion conclusion = conclusion_on_engines("crosscheck", *subject, result, options);
   const Tally& tally = result.tally;

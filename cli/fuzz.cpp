@@ -1,87 +1,23 @@
 // fuzz run, fuzz status and fuzz merge.
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "cli/board_file.hpp"
 #include "cli/conclusion.hpp"
+#include "cli/fuzz_status.hpp"
 #include "cli/installation.hpp"
+#include "cli/linked_subject.hpp"
 #include "fuzz/campaign/campaign.hpp"
 #include "fuzz/campaign/merge.hpp"
-#include "fuzz/campaign/status.hpp"
-#include "fuzz/target/protocol.hpp"
-#include "harness/subjects/builds.hpp"
-#include "harness/subjects/faults/catalogue.hpp"
-#include "harness/subjects/process/isolated.hpp"
-#include "harness/subjects/process/program.hpp"
-#include "harness/subjects/process/serve.hpp"
-#include "support/errors.hpp"
 #include "support/guardian.hpp"
+#include "support/interrupt.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
 namespace {
 
 using namespace fuzz;
-
-std::string one_line(const Status& status) {
-  return fmt::format("{}{} executions ({}/s), {} features, {} inputs, {}",
-                     status.seconds_left ? describe(Seconds{*status.seconds_left}) + " left: " : "",
-                     grouped(status.total_executions()),
-                     grouped(static_cast<std::uint64_t>(status.executions_per_second)),
-                     grouped(status.coverage.features), grouped(status.corpus_inputs),
-                     counted(status.findings.size(), "finding"));
-}
-
-std::string in_full(const Status& status) {
-  std::string text = status.running_shards == 0
-                         ? ""
-                         : fmt::format("running     {}; {}\n",
-                                       counted(status.running_shards, "shard"), one_line(status));
-  text += fmt::format(
-      "time        {} in {}\n"
-      "executions  {} ({} differential, {} reader)\n"
-      "coverage    {} edges, {} features\n"
-      "corpus      {}, {} KB\n"
-      "findings    {}\n",
-      describe(Seconds{status.seconds}), counted(status.ledgers.size(), "shard"),
-      grouped(status.total_executions()), grouped(status.executions[0]),
-      grouped(status.executions[1]), grouped(status.coverage.edges),
-      grouped(status.coverage.features), counted(status.corpus_inputs, "input"),
-      grouped(status.corpus_bytes / 1024), status.findings.size());
-  for (const auto& [finding, hits] : status.findings) {
-    text += fmt::format("\n{} ({})\n  {}\n", printable(finding.folder.string()),
-                        counted(hits, "hit"), printable(finding.summary));
-  }
-  if (status.waiting_failures > 0 && status.running_shards == 0) {
-    text += fmt::format("\n{} not yet triaged; resume with the same --fault or --target, if any.\n",
-                        counted(status.waiting_failures, "saved failure"));
-  }
-  return text;
-}
-
-Json to_json(const Status& status) {
-  Json findings = Json::array();
-  for (const auto& [finding, hits] : status.findings) {
-    findings.push_back({{"folder", finding.folder.string()},
-                        {"kind", name_of(finding.signature.cause.kind)},
-                        {"subject", finding.signature.subject},
-                        {"summary", finding.summary},
-                        {"count", hits}});
-  }
-  return {{"format", campaign_format},
-          {"running", status.running_shards > 0},
-          {"shards", status.ledgers.size()},
-          {"seconds", status.seconds},
-          {"seconds_left", or_null(status.seconds_left)},
-          {"executions", status.total_executions()},
-          {"executions_by_target",
-           {{"differential", status.executions[0]}, {"reader", status.executions[1]}}},
-          {"executions_per_second", status.executions_per_second},
-          {"edges", status.coverage.edges},
-          {"features", status.coverage.features},
-          {"corpus_inputs", status.corpus_inputs},
-          {"corpus_bytes", status.corpus_bytes},
-          {"waiting_failures", status.waiting_failures},
-          {"findings", findings}};
-}
 
 Status print_status(const Options& options, const CampaignFolder& campaign) {
   Status status = read_status(campaign, warn);
@@ -102,69 +38,115 @@ std::string shard_name_of(const Options& options) {
                      count);
 }
 
-std::vector<TargetProgram> targets_of(const Options& options) {
-  if (!options.target) {
-    return {{TargetKind::differential, helper_program("fuzz-differential"),
-             subject_named(options.fault).traits().name, options.fault},
-            {TargetKind::reader, helper_program("fuzz-reader"), "the text reader"}};
+// An input holds two cases, so each case of a file goes in after the one before it.
+void add_seeds(const fs::path& file, std::vector<std::string>& inputs) {
+  const Input cases = read_board_file(file);
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    if (cases[index].size() > max_encoded_size) {
+      throw UsageError(fmt::format("{}: case {}: N is {}, but a campaign takes at most {}",
+                                   file.string(), index + 1, cases[index].size(),
+                                   max_encoded_size));
+    }
+    if (index > 0) inputs.push_back(encode({cases[index - 1], cases[index]}));
   }
-  const fs::path file = fs::absolute(*options.target).lexically_normal();
-  if (!find_program(file))
-    throw UsageError("--target: " + *options.target + " is not an executable file");
-  return {{TargetKind::differential, file, file.filename()}};
+  if (cases.size() == 1) inputs.push_back(encode(cases));
 }
 
-// Somebody's own engine is only in its target. Ours is linked in here too, and the target is then
-// its build with sanitizers.
-std::shared_ptr<Subject> subject_of(const Options& options, const TargetProgram& target,
-                                    const Words& serving) {
-  if (options.target)
-    return std::make_shared<Program>(solution_named(target.subject), sanitized_launcher(serving));
-  const auto builds = std::make_shared<Builds>(made_safe(subject_named(options.fault)));
-  Traits traits = builds->traits();
-  traits.is_process = true;
-  traits.shows_every_start = false;
-  builds->add(Build::sanitized,
-              std::async(std::launch::deferred, [=]() -> std::shared_ptr<Subject> {
-                return std::make_shared<Program>(traits, sanitized_launcher(serving));
-              }));
-  return builds;
+std::vector<std::string> seed_inputs_of(const Options& options) {
+  std::vector<std::string> inputs;
+  for (const fs::path path : options.paths) {
+    const bool is_folder_of_files = fs::is_directory(path) && !fs::exists(path / "input.txt");
+    const std::vector<fs::path> files =
+        is_folder_of_files ? kept_files_in(path) : std::vector{path};
+    if (files.empty()) throw UsageError(path.string() + " holds no board file that ends in .txt");
+    for (const fs::path& file : files) add_seeds(file, inputs);
+  }
+  return inputs;
+}
+
+// The one that was named; or else the one that the campaign has; or else the table engine.
+CampaignSubject choose_subject(const CampaignFolder& campaign,
+                               const std::optional<CampaignSubject>& named) {
+  const std::optional<CampaignSubject> recorded =
+      named ? read_subject(campaign) : recorded_subject(campaign);
+  CampaignSubject subject = named.value_or(recorded.value_or(CampaignSubject{}));
+  if (recorded && *recorded != subject) {
+    warn(fmt::format("this was a campaign of another subject, {}; from now on it is one of {}",
+                     recorded->in_full(), subject.in_full()));
+  } else if (!recorded && !named && !read_ledgers(campaign, ignore_warning).empty()) {
+    warn(
+        "this campaign has recorded no subject, so the table engine is taken; for your own engine, "
+        "give --target once");
+  }
+  write_subject(campaign, subject);
+  return subject;
+}
+
+void warn_of_other_subjects(const Status& status, const CampaignPlan& plan) {
+  for (const auto& [finding, hits] : status.findings) {
+    if (finding.state.is_fixed ||
+        std::ranges::count(plan.targets, finding.subject, &TargetProgram::subject) > 0)
+      continue;
+    warn(fmt::format("{} is a finding in {}, and stays open until that is rechecked",
+                     finding.name(), finding.subject));
+  }
+}
+
+// The screen is not worth ending a shard for.
+std::string live(const CampaignFolder& campaign, std::string (*form)(const Status&)) try {
+  return form(read_status(campaign, ignore_warning));
+} catch (const std::system_error& error) {
+  return error.what();
 }
 
 }  // namespace
 
 ExitCode fuzz_run(const Options& options) {
+  check_destinations(options);
+  const Timer timer;
+  const std::optional<CampaignSubject> named = subject_named_by(options);
   CampaignPlan plan{.shard_name = shard_name_of(options),
                     .seed = seed_of(options),
                     .time = options.time.value_or(forever),
                     .jobs = options.jobs,
-                    .targets = targets_of(options),
+                    .stops_at_a_finding = options.stop_on_finding,
                     .seed_corpus = data_path("seeds"),
+                    .seed_inputs = seed_inputs_of(options),
+                    .tell = [](const std::string& news) { note(printable(news)); },
                     .warn = warn};
-  Words serving{plan.targets[0].file, std::string(solve_flag)};
-  if (!options.fault.empty()) serving.push_back(std::string(protocol::fault_flag) + options.fault);
-  const std::shared_ptr<Subject> subject = subject_of(options, plan.targets[0], serving);
-  plan.subject = subject.get();
-  plan.replay = [&](Build build) {
-    if (!options.target && build == Build::optimized) return replay_by_crosscheck(options);
-    Replay replay{{options.program, "test", "--input"}, serving};
-    replay.after.insert(replay.after.begin(), "--");
-    return replay;
-  };
-  plan.on_finding = [](const fs::path& folder, const Finding& finding) {
-    note(printable(
-        fmt::format("new finding {}: {}", folder.filename().string(), headline_of(finding))));
-  };
-
   const CampaignFolder campaign = CampaignFolder::open_or_create(options.path, warn);
-  announce_seed(options, plan.seed);
   const Guardian guardian;
+  Descriptor lock = lock_shard(campaign, plan.shard_name);
+  const CampaignSubject subject = choose_subject(campaign, named);
+  const LinkedSubject linked = linked_subject(subject, options);
+  plan.targets = targets_of(subject);
+  plan.subject = linked.subject.get();
+  plan.origin = linked.origin;
+
+  announce_seed(options, plan.seed);
+  note("fuzzing " + printable(subject.name()));
   Progress progress;
   plan.on_tick = [&] {
-    progress.update([&] { return one_line(read_status(campaign, [](const std::string&) {})); });
+    progress.update([&] { return live(campaign, one_line); },
+                    [&] { return live(campaign, in_full); });
   };
   const std::optional<std::string> no_verdict = run_campaign(campaign, plan);
-  if (!print_status(options, campaign).findings.empty()) return ExitCode::subject_failed;
+  lock = Descriptor();
+  const Status status = print_status(options, campaign);
+  warn_of_other_subjects(status, plan);
+  if (options.junit) {
+    std::vector<TestCase> tests = tests_of(status);
+    if (no_verdict || status.open_findings() == 0) {
+      using enum TestCase::Outcome;
+      tests.push_back({subject.name(),
+                       no_verdict      ? error
+                       : interrupted() ? skipped
+                                       : passed,
+                       no_verdict ? "no verdict: " + *no_verdict : "interrupted"});
+    }
+    write_file(*options.junit, to_junit("fuzz", tests, timer.elapsed()));
+  }
+  if (status.open_findings() > 0) return ExitCode::subject_failed;
   if (no_verdict) note("pincheck: no verdict: " + *no_verdict);
   return no_verdict ? ExitCode::no_verdict : ExitCode::ok;
 }
@@ -180,7 +162,7 @@ ExitCode fuzz_merge(const Options& options) {
   const CampaignFolder campaign = CampaignFolder::open_or_create(options.path, warn);
   const MergeCount count = merge(campaign, others, warn);
   note(fmt::format("Added {}, {} and the counters of {}.", counted(count.inputs, "input"),
-                   counted(count.findings, "finding"), counted(count.ledgers, "shard")));
+                   counted(count.findings, "finding"), counted(count.ledgers, "run")));
   print_status(options, campaign);
   return ExitCode::ok;
 }

@@ -1,12 +1,13 @@
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/installation.hpp"
+#include "cli/linked_subject.hpp"
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/coverage_plot.hpp"
 #include "fuzz/campaign/status.hpp"
 #include "harness/report/json.hpp"
+#include "support/guardian.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
@@ -22,7 +23,8 @@ std::string llvm_tool(const std::string& name) {
       fmt::format("{} is not installed; on Debian it is in the package llvm-{}", name, version));
 }
 
-std::string output_of(const Command& command, std::string_view input = {}) {
+std::string output_of(Command command, std::string_view input = {}) {
+  command.environment.emplace_back(no_symbol_server);
   std::string output;
   const Exit exit = run_process(
       command, {.input = input, .on_output = [&](std::string_view more) { output += more; }});
@@ -32,25 +34,43 @@ std::string output_of(const Command& command, std::string_view input = {}) {
   return output;
 }
 
+// Gives the program that did it.
+fs::path replay_on_our_engines(const fuzz::CampaignFolder& campaign, const Words& inputs,
+                               const std::string& setting) {
+  fs::path replay = helper_program("coverage-replay");
+  output_of({.words = {replay}, .environment = {setting}, .folder = campaign.root()},
+            joined(inputs, "\n"));
+  return replay;
+}
+
 // Replays the corpus, writes llvm-cov's pages, and gives its summary.
-Json measure(const fuzz::CampaignFolder& campaign) {
+Json measure(const fuzz::CampaignFolder& campaign, const fuzz::CampaignSubject& subject) {
   const ScratchFolder scratch;
-  const std::string raw = scratch.path() / "counts.profraw";
   const std::string counts = scratch.path() / "counts.profdata";
-  const std::string replay = helper_program("coverage-replay");
-  std::string names;
-  for (const fs::path& input : all_inputs(campaign, fuzz::TargetKind::differential)) {
-    names += input.lexically_relative(campaign.root()).string() + '\n';
+  // With %m, each process adds its counts to one file.
+  const std::string setting = "LLVM_PROFILE_FILE=" + (scratch.path() / "raw/%m.profraw").string();
+  Words inputs;
+  for (const fs::path& input : all_inputs(campaign, fuzz::TargetKind::differential))
+    inputs.push_back(input.lexically_relative(campaign.root()));
+  const fs::path replay =
+      subject.target.empty() ? replay_on_our_engines(campaign, inputs, setting) : subject.target;
+  if (!subject.target.empty())
+    replay_inputs(campaign, targets_of(subject)[0], inputs, setting, warn);
+  const std::vector<fs::path> raw = files_in(scratch.path() / "raw");
+  if (raw.empty()) {
+    throw std::runtime_error(replay.string() +
+                             " counted no lines: it finishes no input, or was built with an "
+                             "earlier pincheck");
   }
-  output_of(
-      {.words = {replay}, .environment = {"LLVM_PROFILE_FILE=" + raw}, .folder = campaign.root()},
-      names);
-  output_of({.words = {llvm_tool("llvm-profdata"), "merge", "-sparse", raw, "-o", counts}});
+  output_of({.words = Words{llvm_tool("llvm-profdata"), "merge", "-sparse", "-o", counts} +
+                      Words(raw.begin(), raw.end())});
 
   const auto llvm_cov = [&](Words words) {
     words.insert(words.begin(), llvm_tool("llvm-cov"));
     words.insert(words.end(),
-                 {replay, "-instr-profile=" + counts, "-ignore-filename-regex=(^|/)board/[^/]*$"});
+                 {replay, "-instr-profile=" + counts,
+                  subject.target.empty() ? "-ignore-filename-regex=(^|/)board/[^/]*$"
+                                         : "-ignore-filename-regex=/pincheck/pincheck\\.hpp$"});
     return output_of({.words = words, .folder = data_path("source")});
   };
   llvm_cov({"show", "-format=html", "-show-branches=count", "-show-instantiations=false",
@@ -72,15 +92,19 @@ std::string line_of(const Json& counts) {
     return fmt::format("{}/{}", counts[kind]["covered"].get<int>(),
                        counts[kind]["total"].get<int>());
   };
-  return fmt::format("{:<28}{:>10}{:>10}\n", counts["name"].get<std::string>(), share("lines"),
-                     share("branches"));
+  return fmt::format("{:<28}{:>10}{:>10}\n", printable(counts["name"].get<std::string>()),
+                     share("lines"), share("branches"));
 }
 
 }  // namespace
 
 ExitCode fuzz_coverage(const Options& options) {
   const auto campaign = fuzz::CampaignFolder::open(options.path);
-  const Json measured = measure(campaign);
+  const Guardian guardian;
+  // The pages of an earlier subject would stay among the new ones.
+  fs::remove_all(campaign.coverage() / "coverage");
+  const Json measured =
+      measure(campaign, recorded_subject(campaign).value_or(fuzz::CampaignSubject{}));
   const fs::path pages = campaign.coverage() / "index.html";
   const fs::path plot = campaign.coverage() / "over-time.svg";
   write_file(plot, plot_coverage(read_ledgers(campaign, warn)));

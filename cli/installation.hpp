@@ -16,6 +16,10 @@ inline fs::path data_path(const std::string& name) {
   return installation_prefix() / "share/pincheck" / name;
 }
 
+inline bool has_helper_program(const std::string& name) {
+  return fs::exists(installation_prefix() / "libexec/pincheck" / name);
+}
+
 inline fs::path helper_program(const std::string& name) {
   fs::path file = installation_prefix() / "libexec/pincheck" / name;
   if (!fs::exists(file))

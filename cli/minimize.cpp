@@ -16,7 +16,9 @@ ExitCode minimize(const Options& options) {
     throw UsageError("give --fault or a program, not both");
   check_destinations(options);
   const Timer timer;
-  const Input input = read_board_file(options.path);
+  const Input input = read_board_file(options.path, options.source || options.command
+                                                        ? CorpusInput::as_run_by_a_solution
+                                                        : CorpusInput::as_run);
   const Seconds reading = timer.elapsed();
   const Guardian guardian;
   const std::unique_ptr<Solution> solution = build_solution(options);
@@ -37,9 +39,9 @@ ExitCode minimize(const Options& options) {
                                  subject.traits().name, options.path));
   }
 
-  Conclusion conclusion = solution ? conclusion_on_solution("minimize", *solution, result, options)
-                                   : Conclusion{"minimize", subject.traits().name, result,
-                                                replay_by_crosscheck(options)};
+  Conclusion conclusion =
+      solution ? conclusion_on_solution("minimize", *solution, result, options)
+               : Conclusion{"minimize", subject.traits().name, result, built_in_origin(options)};
   for (const Finding& finding : result.findings) {
     conclusion.summary = fmt::format("Minimized in {} and {}.\n", counted(finding.calls, "call"),
                                      describe(finding.time));

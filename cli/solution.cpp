@@ -1,6 +1,7 @@
 #include "cli/solution.hpp"
 
 #include "cli/installation.hpp"
+#include "harness/report/replay.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -29,16 +30,22 @@ std::unique_ptr<Solution> build_solution(const Options& options) {
   return options.command ? std::make_unique<Solution>(*options.command) : nullptr;
 }
 
+OriginOf origin_of(const Solution& solution, const Options& options) {
+  const Origin origin =
+      pincheck::origin_of(options.program, words_naming_the_solution(options), {});
+  return [&solution, origin](Build build) {
+    return Origin{origin.program, origin.words, solution.toolchain(build), origin.hash};
+  };
+}
+
 Conclusion conclusion_on_solution(std::string command, Solution& solution, SearchResult result,
                                   const Options& options) {
   for (Finding& finding : result.findings) {
     std::ranges::move(solution.remarks(finding.failure.kind != FailureKind::output_format),
                       std::back_inserter(finding.remarks));
   }
-  return {std::move(command),
-          solution.subject().traits().name,
-          std::move(result),
-          {{options.program, "test", "--input"}, words_naming_the_solution(options)}};
+  return {std::move(command), solution.subject().traits().name, std::move(result),
+          origin_of(solution, options)};
 }
 
 }  // namespace pincheck::cli

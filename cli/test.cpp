@@ -51,13 +51,63 @@ std::string describe(const Conclusion& conclusion, const Words& remarks) {
   return text;
 }
 
+SearchResult run_given_cases(const Options& options, Solution& solution, const Input& input,
+                             Budget budget) {
+  const Origin origin = origin_of(solution, options)(Build::optimized);
+  const std::optional<StoredFinding> replayed =
+      replayed_finding(options, *options.input, solution.subject(), origin);
+  if (replayed) budget.shrinking = Shrinking::none;
+  SearchResult result = test_given_cases(solution.subject(), input, budget);
+  for (Finding& finding : result.findings) {
+    if (replayed) mark_as_replay(finding, *replayed, origin);
+  }
+  return result;
+}
+
+std::vector<StoredFinding> earlier_findings(const Options& options, const Subject& subject,
+                                            const Origin& origin) {
+  std::error_code unreadable;
+  if (!fs::is_directory(options.findings_folder(), unreadable)) return {};
+  std::vector<StoredFinding> findings = findings_in(options.findings_folder(), warn);
+  std::erase_if(findings, [&](const StoredFinding& stored) {
+    // One from cases that somebody chose may be no fault in the judge's eyes.
+    return !stored.is_of(subject.traits().name, origin) || !stored.minimality.is_judge_legal;
+  });
+  return findings;
+}
+
+SearchResult search_solution(const Options& options, Solution& solution, std::uint64_t seed,
+                             Budget budget, Words& remarks) {
+  const Deadline deadline(budget.deadline(), budget.clock);
+  Subject& subject = solution.subject();
+  const Origin origin = origin_of(solution, options)(Build::optimized);
+  const auto tell = [&](const std::string& news) {
+    options.json ? note(printable(news)) : print(printable(news) + '\n');
+  };
+  SearchResult earlier = try_earlier_findings(
+      subject, origin, earlier_findings(options, subject, origin), budget, tell);
+  if (!earlier.findings.empty() && !budget.keeps_going) return earlier;
+
+  budget.is_known = [&](const Cause& cause) {
+    return std::ranges::any_of(earlier.findings, [&](const Finding& finding) {
+      return cause_of(finding.failure, finding.input).explains(cause);
+    });
+  };
+  SearchResult result = test_solution(
+      solution, solution_stages(seed, regression_inputs(), solution.literals()), budget, remarks);
+  result.findings.insert(result.findings.begin(), earlier.findings.begin(), earlier.findings.end());
+  if (!result.no_verdict) result.no_verdict = earlier.no_verdict;
+  return result;
+}
+
 }  // namespace
 
 ExitCode test(const Options& options) {
   if (!options.source && !options.command)
     throw UsageError("give a SOURCE file, or a command after --");
   check_destinations(options);
-  const Input input = options.input ? read_board_file(*options.input) : Input{};
+  const Input input =
+      options.input ? read_board_file(*options.input, CorpusInput::as_run_by_a_solution) : Input{};
   const std::optional<std::uint64_t> seed =
       options.input ? std::nullopt : std::optional(seed_of(options));
   if (seed) announce_seed(options, *seed);
@@ -77,12 +127,8 @@ ExitCode test(const Options& options) {
   }
   const Timer timer(forever, budget.clock);
   Words remarks;
-  SearchResult result =
-      options.input
-          ? test_given_cases(solution->subject(), input, budget)
-          : test_solution(*solution,
-                          solution_stages(*seed, regression_inputs(), solution->literals()), budget,
-                          remarks);
+  SearchResult result = seed ? search_solution(options, *solution, *seed, budget, remarks)
+                             : run_given_cases(options, *solution, input, budget);
   if (!is_judge_legal(input)) {
     remarks.emplace_back(
         "The judge would not give this input, so it may be no fault to fail on it. Boards with no "

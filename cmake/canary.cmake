@@ -31,8 +31,25 @@ target_link_options(canary_fuzzer PRIVATE ${PINCHECK_SANITIZERS_FLAGS} -fsanitiz
 set_target_properties(canary_fuzzer PROPERTIES OUTPUT_NAME fuzz-differential
   RUNTIME_OUTPUT_DIRECTORY ${canary}/libexec/pincheck EXPORT_COMPILE_COMMANDS OFF)
 
-file(MAKE_DIRECTORY ${canary}/libexec/pincheck)
-foreach(shared share libexec/pincheck/fuzz-reader)
-  file(CREATE_LINK ${PROJECT_BINARY_DIR}/${shared} ${canary}/${shared} SYMBOLIC)
-endforeach()
+# The same for the text reader and its target.
+set(reader ${PROJECT_SOURCE_DIR}/board/text/case_reader.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${reader})
+file(READ ${reader} reading)
+set(opening "Input read_cases\\([^)]*\\) {")
+if(NOT reading MATCHES "${opening}")
+  message(FATAL_ERROR "The canary cannot find read_cases in board/text/case_reader.cpp")
+endif()
+string(REGEX REPLACE "${opening}" "\\0 canary::read(text);" reading "${reading}")
+file(CONFIGURE OUTPUT ${canary}/source/case_reader.cpp @ONLY
+  CONTENT "#include \"cli/tests/canary.hpp\"\n${reading}")
+add_executable(canary_reader EXCLUDE_FROM_ALL ${canary}/source/case_reader.cpp
+  ${PROJECT_SOURCE_DIR}/fuzz/target/reader.cpp)
+target_link_libraries(canary_reader PRIVATE pincheck_fuzz_target)
+target_compile_options(canary_reader PRIVATE -O0 ${PINCHECK_FUZZING_FLAGS})
+target_link_options(canary_reader PRIVATE ${PINCHECK_SANITIZERS_FLAGS} -fsanitize=fuzzer)
+set_target_properties(canary_reader PROPERTIES OUTPUT_NAME fuzz-reader
+  RUNTIME_OUTPUT_DIRECTORY ${canary}/libexec/pincheck EXPORT_COMPILE_COMMANDS OFF)
+add_dependencies(canary_fuzzer canary_reader)
+
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/share ${canary}/share SYMBOLIC)
 add_dependencies(tests canary_pincheck canary_fuzzer)

@@ -36,6 +36,7 @@ install(FILES ${man_page} DESTINATION share/man/man1)
 install(FILES ${completion} DESTINATION share/bash-completion/completions RENAME pincheck)
 install(FILES README.md DESTINATION share/doc/pincheck)
 install(DIRECTORY docs DESTINATION share/doc/pincheck)
+install(DIRECTORY examples DESTINATION share/doc/pincheck)
 install(PROGRAMS ci/slurm/submit ci/slurm/shard.sbatch ci/slurm/merge.sbatch
   DESTINATION share/pincheck/slurm)
 

@@ -7,7 +7,8 @@ pincheck_library(fuzz_target
 pincheck_library(campaign
   SOURCES campaign/campaign.cpp campaign/corpus.cpp campaign/layout.cpp campaign/libfuzzer.cpp
     campaign/coverage_plot.cpp campaign/merge.cpp campaign/pruning.cpp campaign/records.cpp
-    campaign/scoreboard.cpp campaign/status.cpp campaign/triage.cpp
+    campaign/scoreboard.cpp campaign/status.cpp campaign/text_triage.cpp
+    campaign/triage.cpp campaign/triager.cpp
   USES pincheck_fuzz_target pincheck_report)
 
 # It only waits for workers, so it need only compile fast.

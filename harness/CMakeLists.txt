@@ -10,6 +10,9 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/.git)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/.git/logs/HEAD)
   endif()
 endif()
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" flags)
+set(compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 configure_file(report/version.cpp.in version.cpp)
 
 pincheck_library(harness
@@ -25,15 +28,16 @@ pincheck_library(harness
     subjects/faults/bounces.cpp subjects/faults/catalogue.cpp subjects/faults/leftovers.cpp
     subjects/faults/limits.cpp subjects/faults/model.cpp subjects/faults/starts_and_endings.cpp
     subjects/faults/wormholes.cpp
-    subjects/process/crash_report.cpp subjects/process/isolated.cpp subjects/process/meter.cpp
-    subjects/process/output.cpp
+    subjects/process/crash_report.cpp subjects/process/isolated.cpp subjects/process/leak_watch.cpp
+    subjects/process/meter.cpp subjects/process/output.cpp
     subjects/process/pace.cpp subjects/process/program.cpp subjects/process/serve.cpp
     subjects/process/workload.cpp
     subjects/source/java.cpp subjects/source/java_source.cpp subjects/source/locator.cpp
     subjects/source/native.cpp
     subjects/source/python.cpp subjects/source/solution.cpp subjects/source/tokens.cpp
     subjects/source/workshop.cpp
-    search/batching.cpp search/cause.cpp search/check.cpp search/confirm.cpp search/diagnosis.cpp
+    search/batching.cpp search/cause.cpp search/check.cpp search/conditions.cpp search/confirm.cpp
+    search/diagnosis.cpp search/trigger.cpp
     search/investigate.cpp search/laws.cpp search/oracle.cpp search/scoring.cpp search/search.cpp
     search/rare_starts.cpp search/source.cpp search/stages.cpp search/steering.cpp
     search/suite.cpp search/stray_access.cpp search/sweep.cpp search/tester.cpp
@@ -44,7 +48,8 @@ pincheck_library(harness
 
 pincheck_library(report
   SOURCES report/drawing.cpp report/finding_folder.cpp report/json.cpp report/junit.cpp
-    report/report.cpp report/scene.cpp report/svg.cpp ${CMAKE_CURRENT_BINARY_DIR}/version.cpp
+    report/replay.cpp report/report.cpp report/scene.cpp report/svg.cpp
+    findings/recheck.cpp findings/store.cpp ${CMAKE_CURRENT_BINARY_DIR}/version.cpp
   USES pincheck_harness "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;pugixml>")
 # Nothing in a report is hot, so it need only compile fast.
 target_compile_options(pincheck_report PRIVATE -O0)

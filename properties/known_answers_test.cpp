@@ -3,6 +3,7 @@
 
 #include "board/text/case_reader.hpp"
 #include "board/text/writer.hpp"
+#include "harness/findings/store.hpp"
 #include "harness/search/search.hpp"
 #include "harness/search/sweep.hpp"
 #include "harness/subjects/process/isolated.hpp"
@@ -35,8 +36,7 @@ TEST(Engines, AgreeOnEveryFiveByFiveBoardWithUpToThreePieces) {
 
 TEST(Engines, AnswerTheRegressionBoards) {
   int files = 0;
-  for (const fs::path& file : entries_of(PINCHECK_SOURCE_DIR "/corpus/regressions")) {
-    if (file.extension() != ".txt") continue;
+  for (const fs::path& file : kept_files_in(PINCHECK_SOURCE_DIR "/corpus/regressions")) {
     expect_answers(file, fs::path(file).replace_extension(".expected"));
     ++files;
   }

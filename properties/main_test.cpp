@@ -2,6 +2,8 @@
 // which shows that they can fail.
 #include <cstdlib>
 
+#include "harness/report/replay.hpp"
+#include "harness/report/report.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 #include "harness/subjects/process/isolated.hpp"
 #include "properties/test_program.hpp"
@@ -9,8 +11,9 @@
 int main(int count, char** words) {
   using namespace pincheck;
   const char* fault = std::getenv("PINCHECK_FAULT");
-  Replay replay{{PINCHECK_PROGRAM, "crosscheck"}};
-  if (fault != nullptr) replay.after = {"--fault", fault};
-  return run_test_program(count, words, *made_safe(subject_named(fault != nullptr ? fault : "")),
-                          replay, 2000);
+  const Origin origin = origin_of(
+      PINCHECK_PROGRAM, fault != nullptr ? Words{"--fault", fault} : Words{}, own_toolchain());
+  return run_test_program(
+      count, words, *made_safe(subject_named(fault != nullptr ? fault : "")),
+      [&](Build) { return origin; }, 2000);
 }

@@ -17,6 +17,8 @@ struct PropertySetup {
   std::function<void(std::span<const Board>)> on_draw;
   // Counts what is compared with the reference.
   Tally* tally = nullptr;
+  // The builds of the subject that is_right_on() tries.
+  std::vector<Build> builds{Build::optimized};
   // For the tests that draw without RapidCheck.
   std::uint64_t seed = 1;
   std::uint64_t repeats = 1;

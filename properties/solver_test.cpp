@@ -5,6 +5,8 @@
 
 #include <thread>
 
+#include "engine/few_games.hpp"
+#include "harness/generators/edits.hpp"
 #include "properties/arbitrary.hpp"
 
 namespace pincheck {
@@ -84,6 +86,26 @@ RC_GTEST_PROP(Solver, FindsTheHighestOfAllGamesAroundWordSizes, ()) {
     RC_TAG(size);
     assert_best_is_the_highest(solver, *boards({{size, size}, nullptr, true}));
   }
+}
+
+// Such boards are not mapped. Their games are played one by one, except in corridors.
+RC_GTEST_PROP(Solver, FindsTheHighestOfAllGamesInAPocketAmongSquares, ()) {
+  constexpr int size = 20;
+  Grid pocket = (*boards({{2, 5}, nullptr, true})).grid();
+  const auto any_cell = rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, pocket.cell_count()));
+  for (int count = *any_cell; count > 0; --count)
+    pocket[pocket.position_of(*any_cell)] = *rc::gen::element(Tile::square, Tile::empty);
+  const auto offset = rc::gen::element(0, -1, pocket.size() - size);
+  const Position corner{*offset, *offset};
+  Solver solver;
+  assert_best_is_the_highest(solver,
+                             without_lone_wormholes(window(pocket, corner, size, Tile::square)));
+}
+
+TEST(Solver, MapsNoBoardWithFewStartsAndShortGames) {
+  const Board pocket(window(Grid(2), {-3, -3}, 20, Tile::square));
+  EXPECT_EQ(engine::best_of_few_games(pocket).value_or(Best{}).score, 1);
+  EXPECT_FALSE(engine::best_of_few_games(Board(Grid(20))));
 }
 
 RC_GTEST_PROP(Solver, IsNotDisturbedByAnotherThreadsSolver, ()) {

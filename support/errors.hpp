@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cerrno>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -20,6 +21,17 @@ class UsageError : public std::runtime_error {
  private:
   std::string log_;
 };
+
+// A file of pincheck's own that makes no sense.
+class Damaged : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Tells the user of something that was mended or passed over.
+using Warn = std::function<void(const std::string&)>;
+
+inline void ignore_warning(const std::string&) {}
 
 [[noreturn]] inline void throw_errno(const std::string& what) {
   throw std::system_error(errno, std::generic_category(), what);

@@ -7,12 +7,27 @@
 #include <array>
 #include <cstdlib>
 #include <random>
+#include <thread>
 
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
 namespace {
+
+// On NFS, a file that another host has just replaced gives ESTALE until it is looked up again.
+template <typename Action>
+auto retrying_if_stale(const Action& action) {
+  constexpr int max_attempts = 6;
+  for (int attempt = 1;; ++attempt) {
+    try {
+      return action();
+    } catch (const std::system_error& error) {
+      if (error.code().value() != ESTALE || attempt == max_attempts) throw;
+      std::this_thread::sleep_for(std::chrono::milliseconds(attempt * attempt * 10));
+    }
+  }
+}
 
 void make_parent(const fs::path& path) {
   std::error_code error;
@@ -55,9 +70,7 @@ Descriptor lock_folder(const fs::path& folder) {
   return holder && flock(holder.get(), LOCK_EX | LOCK_NB) == 0 ? std::move(holder) : Descriptor();
 }
 
-}  // namespace
-
-std::optional<std::string> read_if_present(const fs::path& file) {
+std::optional<std::string> read_once(const fs::path& file) {
   const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC));
   if (!input && (errno == ENOENT || errno == ENOTDIR)) return std::nullopt;
   if (!input) throw_errno("cannot read " + file.string());
@@ -68,6 +81,32 @@ std::optional<std::string> read_if_present(const fs::path& file) {
     contents.append(buffer.data(), count);
   }
   return contents;
+}
+
+using EntryFilter = bool (*)(const fs::directory_entry&);
+
+std::vector<fs::path> list_once(const fs::path& folder, EntryFilter is_wanted) {
+  std::vector<fs::path> entries;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    if (!entry.path().filename().native().starts_with('.') && is_wanted(entry))
+      entries.push_back(entry.path());
+  }
+  if (error && (error != std::errc::no_such_file_or_directory || fs::is_symlink(folder))) {
+    throw std::system_error(error, "cannot read " + folder.string());
+  }
+  std::sort(entries.begin(), entries.end());
+  return entries;
+}
+
+std::vector<fs::path> list(const fs::path& folder, EntryFilter is_wanted) {
+  return retrying_if_stale([&] { return list_once(folder, is_wanted); });
+}
+
+}  // namespace
+
+std::optional<std::string> read_if_present(const fs::path& file) {
+  return retrying_if_stale([&] { return read_once(file); });
 }
 
 std::string read_file(const fs::path& file) {
@@ -95,32 +134,48 @@ void write_file(const fs::path& file, std::string_view contents) {
   if (fs::is_symlink(file, ignored) || fs::is_other(file, ignored)) {
     return write_in_place(file, contents, file);
   }
-  const Draft draft(file);
-  write_in_place(draft.path(), contents, file);
-  if (rename(draft.path().c_str(), file.c_str()) != 0) throw_errno("cannot write " + file.string());
+  retrying_if_stale([&] {
+    const Draft draft(file);
+    write_in_place(draft.path(), contents, file);
+    if (rename(draft.path().c_str(), file.c_str()) != 0)
+      throw_errno("cannot write " + file.string());
+  });
 }
 
 bool publish_folder(const fs::path& folder, const FolderContents& contents) {
-  const Draft draft(folder);
-  make_parent(draft.path() / "file");
-  for (const auto& [name, text] : contents)
-    write_in_place(draft.path() / name, text, folder / name);
-  if (rename(draft.path().c_str(), folder.c_str()) == 0) return true;
-  if (errno == ENOTEMPTY || errno == EEXIST) return false;
-  throw_errno("cannot create " + folder.string());
+  return retrying_if_stale([&] {
+    const Draft draft(folder);
+    for (const auto& [name, text] : contents) {
+      make_parent(draft.path() / name);
+      write_in_place(draft.path() / name, text, folder / name);
+    }
+    if (rename(draft.path().c_str(), folder.c_str()) == 0) return true;
+    if (errno == ENOTEMPTY || errno == EEXIST) return false;
+    throw_errno("cannot create " + folder.string());
+  });
 }
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
-  std::vector<fs::path> entries;
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    if (!entry.path().filename().native().starts_with('.')) entries.push_back(entry.path());
+  return list(folder, [](const fs::directory_entry&) { return true; });
+}
+
+std::vector<fs::path> files_in(const fs::path& folder) {
+  return list(folder, [](const fs::directory_entry& entry) { return entry.is_regular_file(); });
+}
+
+std::vector<fs::path> folders_in(const fs::path& folder) {
+  return list(folder, [](const fs::directory_entry& entry) { return entry.is_directory(); });
+}
+
+FolderContents read_folder(const fs::path& folder) {
+  FolderContents contents;
+  for (const fs::path& file : files_in(folder)) contents[file.filename()] = read_file(file);
+  for (const fs::path& inner : folders_in(folder)) {
+    if (fs::is_symlink(inner)) continue;
+    for (auto& [name, text] : read_folder(inner))
+      contents[inner.filename() / name] = std::move(text);
   }
-  if (error && (error != std::errc::no_such_file_or_directory || fs::is_symlink(folder))) {
-    throw std::system_error(error, "cannot read " + folder.string());
-  }
-  std::sort(entries.begin(), entries.end());
-  return entries;
+  return contents;
 }
 
 std::optional<Descriptor> try_lock(const fs::path& file) {

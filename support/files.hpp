@@ -24,7 +24,7 @@ void write_all(int descriptor, std::string_view text, const std::string& name);
 // Replaces the file in one step, making its folder if need be.
 void write_file(const fs::path& file, std::string_view contents);
 
-// File names and their contents.
+// Relative paths of files, and their contents.
 using FolderContents = std::map<std::string, std::string>;
 
 // Makes the folder, with its files, appear in one step. False if it is there already.
@@ -33,6 +33,11 @@ bool publish_folder(const fs::path& folder, const FolderContents& contents);
 // What a folder holds, sorted, without hidden or half-written entries; empty if it is not there.
 // One that is there but cannot be read is an error.
 std::vector<fs::path> entries_of(const fs::path& folder);
+std::vector<fs::path> files_in(const fs::path& folder);
+std::vector<fs::path> folders_in(const fs::path& folder);
+
+// The files of a folder and of its subfolders.
+FolderContents read_folder(const fs::path& folder);
 
 // An exclusive lock that lasts as long as the descriptor, and so dies with the process. Nothing if
 // another process holds it.

@@ -18,6 +18,14 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 
 using Words = std::vector<std::string>;
 
+inline Words operator+(Words words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
+}
+
+// LLVM's and GNU's tools wait minutes for a server of debug symbols that cannot be reached.
+inline constexpr const char* no_symbol_server = "DEBUGINFOD_URLS=";
+
 struct Command {
   // The first word is looked up on PATH unless it has a slash.
   Words words;

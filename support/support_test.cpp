@@ -83,7 +83,7 @@ TEST(Files, PublishesAFolderOnceAndLeavesNoDraft) {
   const ScratchFolder scratch;
   EXPECT_TRUE(publish_folder(scratch.path() / "a", {{"x", "1"}}));
   EXPECT_FALSE(publish_folder(scratch.path() / "a", {{"x", "2"}}));
-  EXPECT_THROW(publish_folder(scratch.path() / "b", {{"no/such", "3"}}), std::system_error);
+  EXPECT_THROW(publish_folder(scratch.path() / "b", {{"x", "3"}, {"x/y", "4"}}), std::system_error);
   EXPECT_EQ(read_file(scratch.path() / "a/x"), "1");
   EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path()), {}), 1);
 }

@@ -37,6 +37,9 @@ std::string grouped(std::uint64_t number);
 // "1 board", "12,451 boards".
 std::string counted(std::uint64_t number, std::string_view noun);
 
+// Ascending numbers as "5 to 9, 12".
+std::string ranges_of(std::span<const int> numbers);
+
 std::string hex_digits(std::uint64_t number, int count);
 
 std::string joined(std::span<const std::string> parts, std::string_view separator);

@@ -1,5 +1,6 @@
 #include "support/time.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -46,6 +47,10 @@ std::string describe(Seconds duration) {
   const long long whole = std::llround(seconds);
   if (whole < 3600) return fmt::format("{} min {:02} s", whole / 60, whole % 60);
   return fmt::format("{} h {:02} min", whole / 3600, whole / 60 % 60);
+}
+
+std::string describe_date(Date date) {
+  return fmt::format("{:%F %T} UTC", fmt::gmtime(static_cast<std::time_t>(date)));
 }
 
 }  // namespace pincheck

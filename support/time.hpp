@@ -17,6 +17,16 @@ using Clock = std::function<Seconds()>;
 
 inline Seconds steady_time() { return std::chrono::steady_clock::now().time_since_epoch(); }
 
+// Seconds since 1970, for what must be compared across runs and machines.
+using Date = double;
+
+inline Date current_date() {
+  return Seconds{std::chrono::system_clock::now().time_since_epoch()}.count();
+}
+
+// "2026-03-14 09:26:53 UTC".
+std::string describe_date(Date date);
+
 // Runs from its construction, against an optional budget.
 class Timer {
  public:

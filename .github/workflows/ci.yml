@@ -41,16 +41,15 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/cache/restore@v4
         with:
-          path: campaign/shards
+          path: campaign
           key: campaign-${{ github.run_id }}
           restore-keys: campaign-
       - run: ci/campaign campaign 2h
-      # The corpus and the counters are kept, also when the run fails. The findings are not, so that
-      # a fault that has been mended stops failing the job.
+      # It is kept also when the run fails; the next one sees which findings are fixed.
       - uses: actions/cache/save@v4
         if: always()
         with:
-          path: campaign/shards
+          path: campaign
           key: campaign-${{ github.run_id }}
       - uses: actions/upload-artifact@v4
         if: always()

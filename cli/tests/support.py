@@ -29,6 +29,10 @@ def processes_naming(text):
     return found
 
 
+def snapshot(folder):
+    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
 class CommandTest(unittest.TestCase):
     """Each test runs in a folder of its own."""
 
@@ -70,8 +74,8 @@ class CommandTest(unittest.TestCase):
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return path
 
-    def wait_until(self, condition, what):
-        deadline = time.monotonic() + 120
+    def wait_until(self, condition, what, seconds=120):
+        deadline = time.monotonic() + seconds
         while not condition():
             self.assertLess(time.monotonic(), deadline, f"gave up waiting until {what}")
             time.sleep(0.05)
@@ -80,3 +84,17 @@ class CommandTest(unittest.TestCase):
         elsewhere = self.folder / "elsewhere"
         elsewhere.mkdir(exist_ok=True)
         self.run_command("bash", "-c", finding["replay"], code=1, cwd=elsewhere)
+        self.assertEqual(list(elsewhere.iterdir()), [])
+
+
+class CampaignTest(CommandTest):
+    def fuzz(self, name, *options, code=0):
+        return self.json("fuzz", "run", name, "--time", "2s", "--jobs", 1, "--seed", 1, *options, code=code)
+
+    def status(self, name):
+        return self.json("fuzz", "status", name)
+
+
+def stored(listed):
+    """The whole finding.json of a finding that a campaign lists."""
+    return json.loads((pathlib.Path(listed["folder"]) / "finding.json").read_text())

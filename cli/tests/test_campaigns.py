@@ -3,20 +3,10 @@ import pathlib
 import signal
 import shutil
 
-from support import BUILD, FINDING_FILES, ROOT, CommandTest, processes_naming
+from support import BUILD, FINDING_FILES, ROOT, CampaignTest, processes_naming, snapshot
 
 
-def snapshot(folder):
-    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
-
-
-class Campaigns(CommandTest):
-    def fuzz(self, name, *options, code=0):
-        return self.json("fuzz", "run", name, "--time", "2s", "--jobs", 1, "--seed", 1, *options, code=code)
-
-    def status(self, name):
-        return self.json("fuzz", "status", name)
-
+class Campaigns(CampaignTest):
     def test_the_targets_pass_on_the_seeds_and_a_short_seeded_run(self):
         for target in ("differential", "reader"):
             seeds = ROOT / "corpus/seeds" / target
@@ -90,7 +80,7 @@ class Campaigns(CommandTest):
         shutil.rmtree(self.folder / "c/findings")
         waiting = max((self.folder / "c").glob("shards/*/workers/0/failures/*"), key=lambda folder: folder.stat().st_mtime_ns)
         shutil.copy(ROOT / "corpus/regressions/wormhole-same-line.txt", waiting)
-        self.assertEqual(self.fuzz("c")["waiting_failures"], 1)
+        self.assertEqual(self.fuzz("c", "--fault", "correct-shortcut")["waiting_failures"], 1)
         self.assertEqual(self.fuzz("c", "--fault", "wormhole-same-line", code=1)["waiting_failures"], 0)
 
     def test_findings_that_cannot_be_read_give_no_verdict(self):
@@ -119,3 +109,6 @@ class Campaigns(CommandTest):
         self.assertEqual([(finding["kind"], finding["count"]) for finding in status["findings"]], [("wrong-answer", 34)])
         self.assertGreater(self.fuzz("c", code=1)["executions"], 1200)
         self.assertEqual(list((self.folder / "c").glob("**/damaged")), [])
+        (finding,) = self.fuzz("c", "--fault", "wormhole-same-line", code=1)["findings"]
+        self.assertGreater(finding["count"], 34)
+        self.assertIn("1 open, 0 fixed", self.pincheck("recheck", "c", code=1).stdout)

@@ -18,8 +18,9 @@ class Canaries(CommandTest):
         for canary in canaries:
             with self.subTest(canary):
                 os.environ["PINCHECK_CANARY"] = canary
-                listed = self.json(*(word.format(canary) for word in words), code=code)["findings"]
-                self.assertTrue(listed)
+                out = () if "fuzz" in words else ("--out", f"{' '.join(words)} {canary}")
+                listed = self.json(*(word.format(canary) for word in words), *out, code=code)["findings"]
+                self.assertEqual(len(listed), 1, listed)
                 pieces = []
                 for folder in (self.folder / each["folder"] for each in listed):
                     self.assertEqual({file.name for file in folder.iterdir()}, FINDING_FILES)
@@ -28,7 +29,6 @@ class Canaries(CommandTest):
                     self.assertEqual(finding["kind"], KINDS.get(canary, finding["kind"]))
                     self.assert_replays(finding)
                     pieces += [case["pieces"] for case in finding["cases"] if case["size"] <= 5 and len(finding["cases"]) == 1]
-                # A campaign goes on to other symptoms of the fault, which may take more.
                 self.assertLessEqual(min(pieces), 3)
 
     def test_crosscheck(self):
@@ -49,6 +49,36 @@ class Canaries(CommandTest):
         words = "fuzz", "run", "campaign {}", "--time", "1s", "--jobs", "1", "--seed", "1"
         self.check(*words, canaries=CANARIES[1:])
         self.check(*words, canaries=["3 1 2"])
+
+    def test_a_campaign_sees_a_fault_fixed_and_come_back(self):
+        def run(canary, code):
+            os.environ["PINCHECK_CANARY"] = canary
+            listed = self.json("fuzz", "run", "c", "--time", "1s", "--jobs", 1, "--seed", 1, code=code)["findings"]
+            return {each["folder"]: (each["state"], each["reopened"], each["count"]) for each in listed}
+
+        ((first, (_, _, hits)),) = run("3 1 2", 1).items()
+        self.assertEqual(run("", 0), {first: ("fixed", False, hits)})
+        both = run("1 2 1", 1)
+        self.assertEqual(both.pop(first), ("fixed", False, hits))
+        self.assertEqual([state for state, _, _ in both.values()], ["open"])
+        again = run("3 1 2", 1)
+        self.assertEqual(again.pop(first)[:2], ("open", True))
+        self.assertEqual([state for state, _, _ in again.values()], ["fixed"])
+
+    def test_a_campaign_finds_a_leak_and_faults_of_the_reader(self):
+        for canary, kind, words in (("leak", "leak", "never frees memory that it takes at canary.hpp:"),
+                                    ("overread", "out-of-bounds", "the text reader stops at canary.hpp:"),
+                                    ("greed", "crash", "no allocation is over 1 MB")):
+            with self.subTest(canary):
+                os.environ["PINCHECK_CANARY"] = canary
+                listed = self.finding("fuzz", "run", canary, "--stop-on-finding", "--time", "2m", "--jobs", 1, "--seed", 1)
+                self.assertEqual(listed["kind"], kind)
+                self.assertIn(words, listed["summary"])
+                boards = (self.folder / listed["folder"] / "input.txt").read_bytes()
+                self.assertLess(len(boards), 60 if canary == "leak" else 4, boards)
+                self.pincheck("recheck", canary, code=1)
+                os.environ["PINCHECK_CANARY"] = ""
+                self.assertIn("0 open, 1 fixed", self.pincheck("recheck", canary).stdout)
 
     def test_a_broken_engine_accuses_no_solution(self):
         os.environ["PINCHECK_CANARY"] = "4 3 2"

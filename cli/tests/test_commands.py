@@ -105,7 +105,7 @@ class Findings(CommandTest):
         hostile = {**os.environ, "RC_PARAMS": "max_success=0", "GTEST_FILTER": "Nothing", "GTEST_TOTAL_SHARDS": "9", "GTEST_SHARD_INDEX": "8"}
         results = []
         for jobs, env in ((1, None), (4, hostile)):
-            result = self.json(*words, "--jobs", jobs, code=1, env=env)
+            result = self.json(*words, "--jobs", jobs, "--out", jobs, code=1, env=env)
             folder = self.folder / result["findings"][0]["folder"]
             results.append((result["boards"], (folder / "original.txt").read_text(), (folder / "input.txt").read_text()))
         self.assertEqual(*results)

@@ -37,7 +37,7 @@ class Package(CommandTest):
         self.pincheck("fuzz", "coverage", "plain")
 
         project = shutil.copytree(EXAMPLE, self.folder / "project")
-        source = (project / "my_engine.cpp").read_text()
+        source = (project / "my_engine.cpp").read_text().replace("PINCHECK_GAME(game_score)", "")
         with open(project / "CMakeLists.txt", "a") as lists:
             for name, (old, new) in PLANTED.items():
                 self.assertIn(old, source)
@@ -47,7 +47,7 @@ class Package(CommandTest):
                          "-DCMAKE_CXX_COMPILER=clang++", "-DCMAKE_BUILD_TYPE=Release")
         self.run_command("ninja", "-C", "b", "my_engine_test", "my_engine_fuzz", "wrong_test", "sized_test", *(f"{name}_fuzz" for name in PLANTED))
 
-        self.run_command("ctest", "--test-dir", "b", "-R", "my_engine", "--no-tests=error")
+        self.run_command("ctest", "--test-dir", "b", "-R", "^my_engine$", "--no-tests=error")
         self.pincheck("fuzz", "run", "clean", "--target", "b/my_engine_fuzz", "--time", "2s", "--jobs", 1)
         failure = self.run_command("b/wrong_test", "--gtest_filter=*SmallBoards", code=1).stdout
         self.assertIn("twin is in the same row or column", failure)

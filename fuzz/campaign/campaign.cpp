@@ -8,13 +8,10 @@
 #include "board/text/case_reader.hpp"
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/pruning.hpp"
-#include "fuzz/campaign/scoreboard.hpp"
-#include "fuzz/campaign/status.hpp"
-#include "fuzz/target/protocol.hpp"
+#include "fuzz/campaign/triager.hpp"
+#include "harness/findings/store.hpp"
 #include "harness/generators/random.hpp"
-#include "harness/report/finding_folder.hpp"
 #include "harness/subjects/process/crash_report.hpp"
-#include "support/errors.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
 
@@ -28,6 +25,7 @@ constexpr Seconds longest_round{160};
 constexpr double later_targets_share = 0.1;
 constexpr int max_unexplained_deaths = 3;
 constexpr int max_false_starts = 30;
+constexpr std::size_t max_fatal_inputs = 100'000;
 
 class ShardRun {
  public:
@@ -36,11 +34,13 @@ class ShardRun {
         plan_(plan),
         shard_(std::move(shard)),
         scoreboard_(shard_, plan.warn),
+        triager_(campaign, plan, scoreboard_),
         timer_(plan.time) {}
 
   std::optional<std::string> run() {
     scoreboard_.save(timer_.left());
     recover();
+    add_seeds();
     std::vector<std::future<void>> workers;
     workers.reserve(plan_.jobs);
     for (int number = 0; number < plan_.jobs; ++number) {
@@ -58,10 +58,14 @@ class ShardRun {
     take_in_all_inputs();
     scoreboard_.save(Seconds{0});
     for (std::future<void>& worker : workers) worker.get();
-    return no_verdict_;
+    return triager_.no_verdict();
   }
 
  private:
+  bool is_stopping() const {
+    return is_stopping_ || (plan_.stops_at_a_finding && triager_.has_open_finding());
+  }
+
   void stopping_all_on_error(const std::function<void()>& action) {
     try {
       action();
@@ -77,20 +81,33 @@ class ShardRun {
   void recover() {
     take_in_all_inputs();
     set_aside_damaged_inputs(shard_, plan_.warn);
-    for (const fs::path& folder : entries_of(campaign_.findings())) {
+    for (const fs::path& folder : folders_in(campaign_.findings())) {
       try {
-        if (fs::is_directory(folder)) read_finding(folder);
+        if (is_finding_folder(folder)) read_finding(folder);
       } catch (const Damaged& damage) {
         shard_.set_aside(folder, damage.what(), plan_.warn);
       }
     }
+    triager_.recheck_findings();
+    const std::string hash = plan_.origin(Build::optimized).hash;
+    const bool is_stale = read_if_present(shard_.subject_hash()).value_or(hash) != hash;
     for (const TargetProgram& target : plan_.targets) {
-      if (!plan_.seed_corpus.empty() && all_inputs(campaign_, target.kind).empty()) {
-        for (const fs::path& seed : entries_of(plan_.seed_corpus / name_of(target.kind)))
-          add_to_corpus(shard_.corpus(target.kind), read_file(seed));
-      }
       for (const WorkerFolder& worker : shard_.workers())
-        triage_all(worker, target, read_if_present(worker.log()).value_or(""));
+        triage_all(worker, target, read_if_present(worker.log()).value_or(""), is_stale);
+    }
+    if (!is_stopping()) write_file(shard_.subject_hash(), hash);
+  }
+
+  void add_seeds() {
+    if (!plan_.seed_corpus.empty() && !fs::exists(shard_.seeded())) {
+      for (const TargetKind target : all_target_kinds)
+        add_starting_inputs(campaign_, shard_, target, plan_.seed_corpus / name_of(target));
+      write_file(shard_.seeded(), "");
+    }
+    for (const std::string& bytes : plan_.seed_inputs)
+      add_to_corpus(shard_.corpus(TargetKind::differential), bytes);
+    for (const std::string& bytes : plan_.seed_inputs) {
+      if (!is_stopping()) triager_.try_seed(bytes);
     }
   }
 
@@ -115,7 +132,7 @@ class ShardRun {
       fuzz(shard_.worker(number), plan_.targets.front(),
            length - short_turn * (plan_.targets.size() - 1), seeds);
       round = std::min(2 * round, longest_round);
-    } while (timer_.left() > Seconds{0.5} && !is_stopping_);
+    } while (timer_.left() > Seconds{0.5} && !is_stopping());
   }
 
   // Keeps a process running for that long, starting another after each death.
@@ -124,13 +141,17 @@ class ShardRun {
     const Timer turn(length);
     int unexplained_deaths = 0;
     int false_starts = 0;
-    for (bool has_run = false; !is_stopping_ && (!has_run || turn.left() > Seconds{0.2});) {
+    for (bool has_run = false; !is_stopping() && (!has_run || turn.left() > Seconds{0.2});) {
       bool has_executed = false;
       const WorkerRun run{target, worker, inputs_for(target), std::max(turn.left(), Seconds{0.05}),
                           1 + static_cast<std::uint32_t>(seeds.below(INT32_MAX))};
       const Exit exit = run_listening(run, has_executed);
       take_in_new_inputs(shard_, worker, target.kind);
-      const bool has_failed = !entries_of(worker.failures(target.subject)).empty();
+      // What libFuzzer saves when it dies before the first input says nothing about the subject.
+      for (const fs::path& file : files_in(worker.failures(target.subject))) {
+        if (!has_executed && !is_stopping() && !is_undecided(file)) fs::remove(file);
+      }
+      const bool has_failed = has_executed && !files_in(worker.failures(target.subject)).empty();
       if (has_failed) write_file(worker.log(), exit.errors);
       triage_all(worker, target, exit.errors);
 
@@ -154,19 +175,20 @@ class ShardRun {
       has_executed = true;
       scoreboard_.add_executions(target.kind, more);
     };
-    const auto on_coverage = [&](int edges, int features) {
-      if (&target == &plan_.targets.front()) scoreboard_.note_coverage(edges, features);
+    const auto on_coverage = [&](int edges, int features, bool has_new_feature) {
+      if (&target == &plan_.targets.front())
+        scoreboard_.note_coverage(edges, features, has_new_feature);
+    };
+    const auto on_progress = [&](Seconds more_cpu, const Extent& extent) {
+      scoreboard_.add_progress(more_cpu, extent);
     };
     // A new kind of failure is triaged at once, not at the end of the round.
     const auto on_hits = [&](const Cause& cause, std::uint64_t more) {
-      const Signature signature{target.subject, cause};
-      scoreboard_.add_hits(signature, more);
-      const std::lock_guard lock(memory_mutex_);
-      has_news |= heard_of_.insert(signature).second && !known_causes(target)(cause);
+      has_news |= triager_.count_hits(target, cause, more);
     };
-    return run_worker(campaign_, run, {on_executions, on_coverage, on_hits, [&] {
-                                         return is_stopping_ || has_news;
-                                       }});
+    const auto should_stop = [&] { return is_stopping() || has_news; };
+    return run_worker(campaign_, run,
+                      {on_executions, on_coverage, on_progress, on_hits, should_stop});
   }
 
   std::vector<fs::path> inputs_for(const TargetProgram& target) {
@@ -177,102 +199,75 @@ class ShardRun {
     return inputs;
   }
 
-  // As the findings of all shards stand now.
-  IsKnown known_causes(const TargetProgram& target) const {
-    return [&target,
-            findings = read_findings(campaign_, [](const std::string&) {})](const Cause& cause) {
-      return std::ranges::any_of(findings, [&](const StoredFinding& finding) {
-        return finding.signature.explains({target.subject, cause});
-      });
-    };
+  bool is_undecided(const fs::path& file) {
+    const std::lock_guard lock(memory_mutex_);
+    return undecided_.contains(file);
   }
 
   // A failure's file goes only once it has been dealt with, so a kill loses none.
-  void triage_all(const WorkerFolder& worker, const TargetProgram& target, const std::string& log) {
-    for (const fs::path& file : entries_of(worker.failures(target.subject))) {
-      const Artifact artifact{file, read_file(file), log};
-      if (!artifact.is_survived()) {
-        const std::lock_guard lock(memory_mutex_);
-        if (fatal_inputs_.size() < 100'000) fatal_inputs_.insert(corpus_name_of(artifact.bytes));
-      }
-      const std::lock_guard lock(triage_mutex_);
-      throw_if_interrupted();
-      if (undecided_.contains(file)) continue;
+  void triage_all(const WorkerFolder& worker, const TargetProgram& target, const std::string& log,
+                  bool is_stale = false) {
+    for (const fs::path& file : files_in(worker.failures(target.subject))) {
+      if (is_stopping() || is_undecided(file)) continue;
+      const Artifact artifact{file, read_file(file), log, is_stale};
+      bool is_decided = true;
       try {
-        const std::optional<Cause> cause = target.kind == TargetKind::reader
-                                               ? triage_text(target, artifact, known_causes(target),
-                                                             campaign_.findings(), plan_.seed)
-                                               : triage_boards(target, artifact);
-        if (undecided_.contains(file)) continue;
-        if (cause && !artifact.is_survived()) scoreboard_.add_hits({target.subject, *cause}, 1);
-        if (!cause)
-          plan_.warn(file.filename().string() +
-                     " did not fail again when run alone, so it is no finding");
+        is_decided = triager_.deal_with(target, artifact);
       } catch (const TextError& damage) {
         shard_.set_aside(file, damage.what(), plan_.warn);
       }
-      fs::remove(file);
+      if (is_decided) fs::remove(file);
+      const std::lock_guard lock(memory_mutex_);
+      if (!is_decided) undecided_.insert(file);
+      if (!artifact.is_survived() && fatal_inputs_.size() < max_fatal_inputs)
+        fatal_inputs_.insert(corpus_name_of(artifact.bytes));
     }
-  }
-
-  std::optional<Cause> triage_boards(const TargetProgram& target, const Artifact& artifact) {
-    Subject& subject = *plan_.subject;
-    SearchResult result =
-        triage(subject, failure_of(artifact, subject.traits().is_solution), known_causes(target));
-    for (Finding& finding : result.findings) {
-      finding.replay = plan_.replay(finding.build);
-      finding.seed = plan_.seed;
-      plan_.on_finding(save_finding(finding, campaign_.findings()), finding);
-    }
-    if (!result.first_cause && !result.has_passed()) {
-      undecided_.insert(artifact.file);
-      if (result.no_verdict) no_verdict_ = target.subject + ' ' + *result.no_verdict;
-    }
-    return result.first_cause;
   }
 
   void prune_if_grown(const TargetProgram& target) {
     const std::unique_lock lock(pruning_mutex_, std::try_to_lock);
-    if (!lock || is_stopping_) return;
+    if (!lock || is_stopping()) return;
     std::size_t& pruned_size = pruned_size_[static_cast<int>(target.kind)];
-    if (entries_of(shard_.corpus(target.kind)).size() < pruned_size + pruned_size / 4 + 50) return;
+    if (files_in(shard_.corpus(target.kind)).size() < pruned_size + pruned_size / 4 + 50) return;
     prune_corpus(shard_, target.kind, [&](const fs::path& folder) {
-      return distil(target, folder, [&] { return is_stopping_ || timer_.expired(); });
+      return distil(
+          target, folder, [&] { return is_stopping() || timer_.expired(); }, plan_.warn);
     });
-    pruned_size = entries_of(shard_.corpus(target.kind)).size();
+    pruned_size = files_in(shard_.corpus(target.kind)).size();
   }
 
   const CampaignFolder& campaign_;
   const CampaignPlan& plan_;
   ShardFolder shard_;
   Scoreboard scoreboard_;
+  Triager triager_;
   Timer timer_;
   std::atomic<bool> is_stopping_ = false;
-  std::mutex triage_mutex_;
-  // Their files stay for the next run.
-  std::set<fs::path> undecided_;
-  std::optional<std::string> no_verdict_;
 
   std::mutex pruning_mutex_;
   std::array<std::size_t, 2> pruned_size_{};
 
   std::mutex memory_mutex_;
-  std::set<Signature> heard_of_;
+  // Their files stay for the next run.
+  std::set<fs::path> undecided_;
   // Stored inputs that kill the subject would otherwise keep every worker from getting started.
   std::set<std::string> fatal_inputs_;
 };
 
 }  // namespace
 
-std::optional<std::string> run_campaign(const CampaignFolder& campaign, const CampaignPlan& plan) {
-  const ShardFolder shard = campaign.shard(plan.shard_name);
-  const std::optional<Descriptor> lock = try_lock(shard.lock());
+Descriptor lock_shard(const CampaignFolder& campaign, const std::string& shard_name) {
+  std::optional<Descriptor> lock = try_lock(campaign.shard(shard_name).lock());
   if (!lock) {
-    throw UsageError("shard " + plan.shard_name + " of " + campaign.root().string() +
+    throw UsageError("shard " + shard_name + " of " + campaign.root().string() +
                      " is being run already; wait for it, or give each run its own --shard");
   }
+  return *std::move(lock);
+}
+
+std::optional<std::string> run_campaign(const CampaignFolder& campaign, const CampaignPlan& plan) {
   try {
-    return ShardRun(campaign, plan, shard).run();
+    return ShardRun(campaign, plan, campaign.shard(plan.shard_name)).run();
   } catch (const Interrupted&) {
     // It came while recovering; nothing has changed that the next run cannot pick up.
     return std::nullopt;

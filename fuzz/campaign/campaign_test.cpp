@@ -2,12 +2,21 @@
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/pruning.hpp"
 #include "fuzz/campaign/triage.hpp"
+#include "harness/generators/families.hpp"
 #include "harness/search/fake_subject.hpp"
+#include "harness/subjects/faults/catalogue.hpp"
+#include "harness/subjects/faults/model.hpp"
 
 namespace pincheck::fuzz {
 namespace {
 
-const IsKnown nothing_is_known = [](const Cause&) { return false; };
+Triaged triage_the_first(Subject& subject, const FailingInput& seen) {
+  return triage(subject, seen, {}, nullptr, Scrutiny::full);
+}
+
+KnownFault known_from(const Finding& finding) {
+  return {"", cause_of(finding.failure, finding.input), finding.trigger};
+}
 
 FailingInput died_of(const std::string& log) { return failure_of({"crash-1", "\x06", log}, true); }
 
@@ -16,38 +25,68 @@ TEST(Triage, MinimizesANewFailureAndOnlyCountsAKnownOne) {
       FakeSubject::doing(Act::wrong, [](const Board& board) { return board.size() >= 6; });
   const FailingInput seen =
       failure_of({"wrong-answer-8.txt", to_text(cases_with_seven_at(2, {1}))}, true);
-  const SearchResult first = triage(subject, seen, nothing_is_known);
-  EXPECT_EQ(first.findings.at(0).input, Input{Board(Grid(6))});
+  const Finding first = triage_the_first(subject, seen).finding.value();
+  EXPECT_EQ(first.input, Input{Board(Grid(6))});
 
   subject.runs.clear();
-  const SearchResult second =
-      triage(subject, seen, [&](const Cause& cause) { return first.first_cause->explains(cause); });
-  EXPECT_TRUE(second.first_cause && second.findings.empty() && subject.runs.empty());
+  const std::array open{known_from(first)};
+  const KnownFault* likely = likely_fault(open, cause_as_counted(seen));
+  const Triaged second = triage(subject, seen, open, likely, Scrutiny::none);
+  EXPECT_TRUE(second.known == open.data() && !second.finding && subject.runs.empty());
+}
+
+// The findings that the hits on some boards give, if the model has those faults at once.
+std::vector<Finding> findings_of(std::initializer_list<const char*> names) {
+  const Fault all{"all", "", [=](faults::Rules& rules) {
+                    for (const char* name : names) fault_named(name).plant(rules);
+                  }};
+  InProcess subject = all.subject(View::every_start);
+  BoardStream stream({{judge_min_size, 8}}, Random(1));
+  std::vector<KnownFault> open;
+  std::vector<Finding> findings;
+  for (int hits = 0; hits < 40;) {
+    const Input cases = stream.take(1);
+    const Verdict verdict = check(subject, cases).verdict;
+    if (is_pass(verdict)) continue;
+    ++hits;
+    const FailingInput seen{cases, *failure_in(verdict)};
+    const KnownFault* likely = likely_fault(open, cause_as_counted(seen));
+    if (const auto finding = triage(subject, seen, open, likely, Scrutiny::full).finding)
+      open.push_back(known_from(findings.emplace_back(*finding)));
+  }
+  return findings;
+}
+
+TEST(Triage, MakesOneFindingOfOneFaultAndTwoOfTwoWithTheSamePieces) {
+  EXPECT_EQ(findings_of({"turn-3-right-up"}).size(), 1);
+  EXPECT_EQ(findings_of({"turn-3-right-up", "turn-1-down-up"}).size(), 2);
 }
 
 TEST(Triage, KeepsACrashThatDoesNotRecurOnTheWorkersWord) {
   FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
-  const SearchResult result = triage(
-      subject, died_of("a.cpp:7:3: runtime error: index 9 out of bounds\n"), nothing_is_known);
-  EXPECT_EQ(result.findings.at(0).failure.site, "a.cpp:7");
-  EXPECT_TRUE(result.findings.at(0).repeats.is_flaky());
+  const Finding finding =
+      triage_the_first(subject, died_of("a.cpp:7:3: runtime error: index 9 out of bounds\n"))
+          .finding.value();
+  EXPECT_EQ(finding.failure.site, "a.cpp:7");
+  EXPECT_TRUE(finding.repeats.is_flaky());
 }
 
 TEST(Triage, BlamesTheMachineForATimeOutOnlyIfItDoesNotRecur) {
   const FailingInput seen = died_of("==1== ERROR: libFuzzer: timeout after 10 seconds\n");
   FakeSubject sound = FakeSubject::doing(Act::right, is_seven);
-  EXPECT_TRUE(triage(sound, seen, nothing_is_known).has_passed());
+  const Triaged cleared = triage_the_first(sound, seen);
+  EXPECT_FALSE(cleared.known || cleared.finding || cleared.no_verdict);
   FakeSubject spinning = FakeSubject::doing(Act::hang, is_seven);
-  EXPECT_EQ(triage(spinning, seen, nothing_is_known).findings.at(0).failure.kind,
+  EXPECT_EQ(triage_the_first(spinning, seen).finding.value().failure.kind,
             FailureKind::endless_loop);
 }
 
 TEST(Triage, ATimeOutThatCannotBeDecidedIsNeitherAFindingNorAPass) {
   FakeSubject subject = FakeSubject::doing(Act::hang, is_seven);
   subject.time_per_cell = Seconds{1};
-  const SearchResult result = triage(
-      subject, died_of("==1== ERROR: libFuzzer: timeout after 10 seconds\n"), nothing_is_known);
-  EXPECT_TRUE(result.no_verdict && result.findings.empty());
+  const Triaged result =
+      triage_the_first(subject, died_of("==1== ERROR: libFuzzer: timeout after 10 seconds\n"));
+  EXPECT_TRUE(result.no_verdict && !result.finding);
 }
 
 // The inputs that are left of "a", "b" and "c" when a distiller writes these and claims that many.

@@ -18,15 +18,25 @@ bool add_to_corpus(const fs::path& corpus, std::string_view bytes) {
 
 void take_in_new_inputs(const ShardFolder& shard, const WorkerFolder& worker, TargetKind target) {
   fs::create_directories(shard.corpus(target));
-  for (const fs::path& file : entries_of(worker.new_inputs(target))) {
+  for (const fs::path& file : files_in(worker.new_inputs(target))) {
     fs::rename(file, shard.corpus(target) / corpus_name_of(read_file(file)));
+  }
+}
+
+void add_starting_inputs(const CampaignFolder& campaign, const ShardFolder& shard,
+                         TargetKind target, const fs::path& folder) {
+  std::set<std::string> present;
+  for (const fs::path& file : all_inputs(campaign, target)) present.insert(file.filename());
+  for (const fs::path& file : files_in(folder)) {
+    const std::string bytes = read_file(file);
+    if (!present.contains(corpus_name_of(bytes))) add_to_corpus(shard.corpus(target), bytes);
   }
 }
 
 void set_aside_damaged_inputs(const ShardFolder& shard, const Warn& warn) {
   for (const TargetKind target : all_target_kinds) {
-    for (const fs::path& file : entries_of(shard.corpus(target))) {
-      if (fs::is_regular_file(file) && file.filename() == corpus_name_of(read_file(file))) continue;
+    for (const fs::path& file : files_in(shard.corpus(target))) {
+      if (file.filename() == corpus_name_of(read_file(file))) continue;
       shard.set_aside(file, "its bytes do not match its name", warn);
     }
   }
@@ -36,7 +46,7 @@ std::vector<fs::path> all_inputs(const CampaignFolder& campaign, TargetKind targ
   std::vector<fs::path> inputs;
   std::set<std::string> names;
   for (const ShardFolder& shard : campaign.shards()) {
-    for (const fs::path& file : entries_of(shard.corpus(target))) {
+    for (const fs::path& file : files_in(shard.corpus(target))) {
       if (names.insert(file.filename()).second) inputs.push_back(file);
     }
   }

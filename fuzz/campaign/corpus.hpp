@@ -16,6 +16,10 @@ bool add_to_corpus(const fs::path& corpus, std::string_view bytes);
 // Moves a worker's new inputs into the shard's corpus.
 void take_in_new_inputs(const ShardFolder& shard, const WorkerFolder& worker, TargetKind target);
 
+// Adds those of the folder's files that no shard has.
+void add_starting_inputs(const CampaignFolder& campaign, const ShardFolder& shard,
+                         TargetKind target, const fs::path& folder);
+
 // Sets aside the shard's inputs whose bytes no longer match their names.
 void set_aside_damaged_inputs(const ShardFolder& shard, const Warn& warn);
 

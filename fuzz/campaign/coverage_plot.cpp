@@ -19,9 +19,10 @@ std::string plot_coverage(std::span<const fuzz::Ledger> ledgers) {
   double longest = 10;
   int most = 1;
   for (const fuzz::Ledger& ledger : ledgers) {
-    longest = std::max(longest, ledger.seconds);
-    for (const fuzz::CoverageSample& sample : ledger.coverage)
+    for (const fuzz::CoverageSample& sample : ledger.coverage) {
+      longest = std::max(longest, sample.seconds);
       most = std::max(most, sample.features);
+    }
   }
   const int row_height = (most / rows / 100 + 1) * 100;
   const auto x = [&](double seconds) {

@@ -7,7 +7,7 @@
 
 namespace pincheck {
 
-// An SVG of features over time, with a line for each shard. Time is on a log scale, since most
+// An SVG of features over time, with a line for each run. Time is on a log scale, since most
 // features are found at once.
 std::string plot_coverage(std::span<const fuzz::Ledger> ledgers);
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "fuzz/campaign/records.hpp"
-#include "support/errors.hpp"
 #include "support/hash.hpp"
 #include "support/text.hpp"
 
@@ -15,15 +14,13 @@ fs::path WorkerFolder::failures(const std::string& subject) const {
 
 std::size_t WorkerFolder::count_failures() const {
   std::size_t count = 0;
-  for (const fs::path& folder : entries_of(root / "failures")) count += entries_of(folder).size();
+  for (const fs::path& folder : folders_in(root / "failures")) count += files_in(folder).size();
   return count;
 }
 
 std::vector<WorkerFolder> ShardFolder::workers() const {
   std::vector<WorkerFolder> all;
-  for (const fs::path& folder : entries_of(root / "workers")) {
-    if (fs::is_directory(folder)) all.push_back({folder});
-  }
+  for (const fs::path& folder : folders_in(root / "workers")) all.push_back({folder});
   return all;
 }
 
@@ -64,9 +61,7 @@ CampaignFolder CampaignFolder::open_or_create(const fs::path& root, const Warn& 
 
 std::vector<ShardFolder> CampaignFolder::shards() const {
   std::vector<ShardFolder> all;
-  for (const fs::path& folder : entries_of(root_ / "shards")) {
-    if (fs::is_directory(folder)) all.push_back({folder});
-  }
+  for (const fs::path& folder : folders_in(root_ / "shards")) all.push_back({folder});
   return all;
 }
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <string>
 #include <vector>
 
+#include "support/errors.hpp"
 #include "support/files.hpp"
 
 namespace pincheck::fuzz {
@@ -18,9 +18,6 @@ inline constexpr std::array all_target_kinds{TargetKind::differential, TargetKin
 inline std::string name_of(TargetKind target) {
   return target == TargetKind::reader ? "reader" : "differential";
 }
-
-// Tells the user of something that was mended or passed over.
-using Warn = std::function<void(const std::string&)>;
 
 // Where one worker process leaves things until its shard has taken them in.
 struct WorkerFolder {
@@ -43,8 +40,13 @@ struct ShardFolder {
   fs::path corpus(TargetKind target) const { return root / "corpus" / name_of(target); }
   fs::path damaged() const { return root / "damaged"; }
   fs::path pruning() const { return root / "pruning"; }
-  // The ledgers of other campaigns, in the shard that `fuzz merge` writes.
-  fs::path merged_ledgers() const { return root / "ledgers"; }
+  // Those of earlier runs; in the shard that `fuzz merge` writes, those of other campaigns.
+  fs::path other_ledgers() const { return root / "ledgers"; }
+  fs::path other_ledger(const std::string& id) const { return other_ledgers() / (id + ".json"); }
+  // Written once all the starting inputs are in.
+  fs::path seeded() const { return root / "seeded"; }
+  // Of the subject that the workers last ran.
+  fs::path subject_hash() const { return root / "subject-hash"; }
   WorkerFolder worker(int number) const { return {root / "workers" / std::to_string(number)}; }
   std::vector<WorkerFolder> workers() const;
 
@@ -54,11 +56,14 @@ struct ShardFolder {
 
 class CampaignFolder {
  public:
+  static bool is_campaign(const fs::path& root) { return fs::exists(root / "campaign.json"); }
+
   // Both throw UsageError if it is no campaign, or one of a later format.
   static CampaignFolder open(const fs::path& root);
   static CampaignFolder open_or_create(const fs::path& root, const Warn& warn);
 
   const fs::path& root() const { return root_; }
+  fs::path manifest() const { return root_ / "campaign.json"; }
   fs::path findings() const { return root_ / "findings"; }
   fs::path coverage() const { return root_ / "coverage"; }
   ShardFolder shard(const std::string& name) const { return {root_ / "shards" / name}; }
@@ -67,7 +72,6 @@ class CampaignFolder {
  private:
   explicit CampaignFolder(const fs::path& root) : root_(fs::absolute(root).lexically_normal()) {}
 
-  fs::path manifest() const { return root_ / "campaign.json"; }
   bool has_sound_manifest() const;
 
   fs::path root_;

@@ -7,7 +7,6 @@
 
 #include "fuzz/target/encoding.hpp"
 #include "fuzz/target/protocol.hpp"
-#include "harness/subjects/process/program.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::fuzz {
@@ -32,6 +31,12 @@ class LogReader {
     unfinished_.erase(0, end);
   }
 
+  void note_progress(Seconds cpu, const Extent& extent) {
+    const Seconds more = std::max(cpu - cpu_, Seconds{0});
+    cpu_ += more;
+    listener_.on_progress(more, extent);
+  }
+
   std::string log() const { return log_ + unfinished_; }
 
  private:
@@ -50,12 +55,16 @@ class LogReader {
       if (words >> count >> kind >> ingredients && kind < failure_kind_names.size()) {
         listener_.on_hits({static_cast<FailureKind>(kind), "", ingredients}, count);
       }
+    } else if (first == protocol::progress_line) {
+      double cpu = 0;
+      Extent extent;
+      if (words >> cpu >> extent.longest_game >> extent.sizes) note_progress(Seconds{cpu}, extent);
     } else if (first.starts_with('#') && contains(line, " cov: ")) {
       int edges = 0;
       int features = 0;
       std::string label;
       std::istringstream(line.substr(line.find(" cov: "))) >> label >> edges >> label >> features;
-      listener_.on_coverage(edges, features);
+      listener_.on_coverage(edges, features, contains(line, "NEW "));
     } else {
       append_bounded(log_, line + '\n');
     }
@@ -65,18 +74,45 @@ class LogReader {
   std::string unfinished_;
   std::string log_;
   std::uint64_t executions_ = 0;
+  Seconds cpu_{0};
 };
 
 }  // namespace
 
-Command target_command(const TargetProgram& target) {
+Command target_command(const TargetProgram& target, Leaks leaks) {
   const bool is_reader = target.kind == TargetKind::reader;
-  Command command{.words = {target.file, "-timeout=5", "-rss_limit_mb=2048",
-                            fmt::format("-max_len={}", is_reader ? 2048 : max_encoded_bytes),
-                            fmt::format("-malloc_limit_mb={}", is_reader ? 1 : 1024)},
-                  .environment = sanitizer_environment()};
+  // The differential target watches for leaks itself: its own memory would set libFuzzer's check
+  // off on most inputs.
+  Command command{
+      .words = {target.file, "-timeout=5", "-rss_limit_mb=2048", "-malloc_limit_mb=1024",
+                fmt::format("-max_len={}", is_reader ? 2048 : max_encoded_bytes),
+                fmt::format("-detect_leaks={:d}", is_reader)},
+      .environment = sanitizer_environment(leaks)};
   if (!target.fault.empty()) command.words.push_back(flag(protocol::fault_flag, target.fault));
   return command;
+}
+
+Command restarting_command(const TargetProgram& target, const fs::path& folder, Leaks leaks) {
+  if (!fs::exists(folder / "target")) fs::create_symlink(target.file, folder / "target");
+  Command command = target_command(target, leaks);
+  command.words[0] = "./target";
+  command.folder = folder;
+  return command;
+}
+
+Toolchain toolchain_of(const TargetProgram& target) {
+  const ScratchFolder scratch;
+  // A target that does not know the flag would begin to fuzz.
+  const Exit exit =
+      run_process({.words = {target.file, std::string(protocol::describe_flag), "-runs=0"},
+                   .environment = sanitizer_environment(),
+                   .folder = scratch.path(),
+                   .time_limit = Seconds{10}});
+  const std::vector<std::string_view> lines = lines_of(exit.output);
+  if (lines.size() < 3) return {};
+  // The engine may print before main.
+  const std::span last = std::span(lines).last(3);
+  return {std::string(last[0]), std::string(last[1]), std::string(last[2])};
 }
 
 Exit run_worker(const CampaignFolder& campaign, const WorkerRun& run,
@@ -108,16 +144,56 @@ Exit run_worker(const CampaignFolder& campaign, const WorkerRun& run,
   LogReader reader(listener);
   Exit exit = run_process(command, {.on_errors = [&](std::string_view more) { reader.add(more); },
                                     .should_stop = listener.should_stop});
+  reader.note_progress(exit.cpu, {});
   exit.errors = reader.log();
   return exit;
 }
 
+void replay_inputs(const CampaignFolder& campaign, const TargetProgram& target, Words inputs,
+                   const std::string& setting, const Warn& warn) {
+  constexpr std::size_t inputs_to_a_process = 200;
+  constexpr std::size_t max_deaths = 50;
+  const ScratchFolder scratch;
+  std::size_t deaths = 0;
+  for (std::size_t length = inputs_to_a_process; !inputs.empty() && deaths < max_deaths;) {
+    const auto end = inputs.begin() + std::min(length, inputs.size());
+    Command command = target_command(target, Leaks::ignored);
+    command.words = command.words + Words{flag(protocol::failures_flag, scratch.path())} +
+                    Words(inputs.begin(), end);
+    command.environment.push_back(setting);
+    command.folder = campaign.root();
+    const Exit exit = run_process(command);
+    length = inputs_to_a_process;
+    if (exit.succeeded()) {
+      inputs.erase(inputs.begin(), end);
+      continue;
+    }
+    // One that has been pruned meanwhile ends it before it begins.
+    const auto is_gone = [&](const std::string& input) {
+      return !fs::exists(campaign.root() / input);
+    };
+    if (std::erase_if(inputs, is_gone) > 0) continue;
+    const std::size_t last_begun = std::min(exit.errors.rfind("Running: "), exit.errors.size());
+    auto fatal = std::find_if(inputs.begin(), end, [&](const std::string& input) {
+      return std::string_view(exit.errors).substr(last_begun).starts_with("Running: " + input);
+    });
+    if (fatal == end) fatal = inputs.begin();
+    if (fatal != inputs.begin()) length = fatal - inputs.begin();
+    inputs.erase(fatal);
+    ++deaths;
+  }
+  if (deaths > 0) {
+    warn(fmt::format(
+        "{} died of {}; {} left out", target.subject, counted(deaths, "input"),
+        inputs.empty() ? "they are" : "they and " + grouped(inputs.size()) + " more are"));
+  }
+}
+
 std::optional<std::size_t> distil(TargetProgram target, const fs::path& folder,
-                                  const std::function<bool()>& should_stop) {
+                                  const std::function<bool()>& should_stop, const Warn& warn) {
   // A planted fault says nothing about which inputs are worth keeping.
   target.fault.clear();
-  Command command = target_command(target);
-  command.folder = folder;
+  Command command = restarting_command(target, folder, Leaks::ignored);
   command.words.insert(command.words.end(),
                        {"-merge=1", "-merge_control_file=control",
                         flag(protocol::failures_flag, "failures"), "kept", "all"});
@@ -125,6 +201,10 @@ std::optional<std::size_t> distil(TargetProgram target, const fs::path& folder,
   const std::size_t count = entries_of(folder / "kept").size();
   const bool has_finished =
       exit.succeeded() && contains(exit.errors, fmt::format("MERGE-OUTER: {} new files", count));
+  if (exit.how != Exit::How::stopped && (!has_finished || count == 0)) {
+    warn(fmt::format("the corpus was not pruned: {} -merge {}, having kept {}",
+                     target.file.string(), describe(exit), counted(count, "input")));
+  }
   return has_finished ? std::optional(count) : std::nullopt;
 }
 

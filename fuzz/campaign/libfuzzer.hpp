@@ -6,8 +6,9 @@
 #include <functional>
 
 #include "fuzz/campaign/layout.hpp"
+#include "fuzz/target/extent.hpp"
 #include "harness/search/cause.hpp"
-#include "support/process.hpp"
+#include "harness/subjects/process/program.hpp"
 
 namespace pincheck::fuzz {
 
@@ -21,12 +22,20 @@ struct TargetProgram {
 };
 
 // The command with the limits under which the target's inputs run, before any other flag.
-Command target_command(const TargetProgram& target);
+Command target_command(const TargetProgram& target, Leaks leaks = Leaks::fatal);
+
+// The same in that folder, for the modes in which libFuzzer starts itself again. It does so through
+// the shell and without quoting, so the program gets a link with a plain name.
+Command restarting_command(const TargetProgram& target, const fs::path& folder, Leaks leaks);
+
+// What the target says that it was built with; nothing if it is of the first release.
+Toolchain toolchain_of(const TargetProgram& target);
 
 // Hears what a worker reports as it goes.
 struct WorkerListener {
   std::function<void(std::uint64_t more)> on_executions;
-  std::function<void(int edges, int features)> on_coverage;
+  std::function<void(int edges, int features, bool has_new_feature)> on_coverage;
+  std::function<void(Seconds more_cpu, const Extent&)> on_progress;
   std::function<void(const Cause&, std::uint64_t more)> on_hits;
   std::function<bool()> should_stop;
 };
@@ -43,8 +52,13 @@ struct WorkerRun {
 Exit run_worker(const CampaignFolder& campaign, const WorkerRun& run,
                 const WorkerListener& listener);
 
-// A Distiller that leaves out the inputs that add no feature to smaller ones.
+// Runs each input once, by its path within the campaign, with one more variable set. Those that
+// kill the target are left out with a warning, and what ran before them in that process runs again.
+void replay_inputs(const CampaignFolder& campaign, const TargetProgram& target, Words inputs,
+                   const std::string& setting, const Warn& warn);
+
+// A Distiller that leaves out the inputs that add no feature to smaller ones. It warns if it fails.
 std::optional<std::size_t> distil(TargetProgram target, const fs::path& folder,
-                                  const std::function<bool()>& should_stop);
+                                  const std::function<bool()>& should_stop, const Warn& warn);
 
 }  // namespace pincheck::fuzz

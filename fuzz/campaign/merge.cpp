@@ -1,11 +1,14 @@
 #include "fuzz/campaign/merge.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/status.hpp"
-#include "support/errors.hpp"
+#include "harness/report/json.hpp"
+#include "harness/report/replay.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
 
@@ -33,7 +36,7 @@ std::size_t merge_inputs(const CampaignFolder& into, const ShardFolder& shard,
   // A run that was killed has not taken in its last inputs.
   for (const ShardFolder& theirs : from.shards()) {
     for (const WorkerFolder& worker : theirs.workers()) {
-      for (const fs::path& file : entries_of(worker.new_inputs(target))) {
+      for (const fs::path& file : files_in(worker.new_inputs(target))) {
         if (const std::optional<std::string> bytes = read_if_present(file)) add(*bytes);
       }
       if (target == TargetKind::differential && worker.count_failures() > 0) {
@@ -45,19 +48,67 @@ std::size_t merge_inputs(const CampaignFolder& into, const ShardFolder& shard,
   return added;
 }
 
+// A replay carries its boards, unless they are very large or the first release wrote it. Then it
+// names the input file, as one word of the shell.
+FolderContents moved_to(const fs::path& folder, const StoredFinding& finding) {
+  FolderContents contents = read_folder(finding.folder);
+  const auto word_for = [](const fs::path& place) {
+    return ' ' + shell_command(Words{input_file_of(place)});
+  };
+  const std::string replay = replaced(finding.replay, word_for(finding.folder), word_for(folder));
+  if (replay == finding.replay) return contents;
+  Json json = Json::parse(contents.at("finding.json"));
+  json["replay"] = replay;
+  contents["finding.json"] = to_text(json);
+  if (const auto report = contents.find("report.md"); report != contents.end())
+    report->second =
+        replaced(report->second, markdown_block(finding.replay), markdown_block(replay));
+  return contents;
+}
+
+// When it was last known to be as it is.
+std::optional<Date> news_of(const StoredFinding& finding, const Status& status) {
+  std::optional<Date> date = finding.state.since;
+  for (const auto& [listed, hits] : status.findings) {
+    if (listed.folder == finding.folder && !finding.state.is_fixed)
+      date = std::max(date, hits.last_seen);
+  }
+  return date;
+}
+
 std::size_t merge_findings(const CampaignFolder& into, const CampaignFolder& from,
                            const Warn& warn) {
-  const std::vector<StoredFinding> present = read_findings(into, warn);
+  const Status ours = read_status(into, ignore_warning);
+  const Status theirs = read_status(from, ignore_warning);
+  std::vector<StoredFinding> present = findings_in(into.findings(), warn);
   std::size_t added = 0;
-  for (const StoredFinding& finding : read_findings(from, warn)) {
-    if (std::ranges::count(present, finding.signature, &StoredFinding::signature) > 0) continue;
-    FolderContents contents;
-    // Replay commands name the folder that they are in.
-    for (const fs::path& file : entries_of(finding.folder))
-      contents[file.filename()] = replaced(read_file(file), from.findings(), into.findings());
-    if (publish_folder(into.findings() / finding.folder.filename(), contents)) ++added;
+  for (const StoredFinding& finding : findings_in(from.findings(), warn)) {
+    const auto same = std::ranges::find(present, finding.name(), &StoredFinding::name);
+    if (same != present.end()) {
+      // Where one side has it fixed and the other open, the later news holds.
+      const std::optional<Date> date = news_of(finding, theirs);
+      if (same->state.is_fixed != finding.state.is_fixed && date > news_of(*same, ours))
+        write_state(same->folder, {finding.state.is_fixed, date});
+      continue;
+    }
+    const auto is_copy = [&](const StoredFinding& other) { return are_copies(other, finding); };
+    const fs::path folder = into.findings() / finding.name();
+    if (std::ranges::any_of(present, is_copy) || !publish_folder(folder, moved_to(folder, finding)))
+      continue;
+    present.push_back(read_finding(folder));
+    ++added;
   }
   return added;
+}
+
+void merge_subjects(const CampaignFolder& into, const CampaignFolder& from, const Warn& warn) {
+  const std::optional<CampaignSubject> ours = read_subject(into);
+  const std::optional<CampaignSubject> theirs = read_subject(from);
+  if (theirs && !ours) write_subject(into, *theirs);
+  if (theirs && ours && theirs->name() != ours->name()) {
+    warn(fmt::format("{} is a campaign of another subject, {}; {} stays one of {}",
+                     from.root().string(), theirs->name(), into.root().string(), ours->name()));
+  }
 }
 
 std::size_t merge_ledgers(const CampaignFolder& into, const ShardFolder& shard,
@@ -67,7 +118,7 @@ std::size_t merge_ledgers(const CampaignFolder& into, const ShardFolder& shard,
   for (const Ledger& ledger : read_ledgers(from, warn)) {
     const auto same = std::ranges::find(present, ledger.id, &Ledger::id);
     if (same != present.end() && same->seconds >= ledger.seconds) continue;
-    write_ledger(shard.merged_ledgers() / (ledger.id + ".json"), ledger);
+    write_ledger(shard.other_ledger(ledger.id), ledger);
     ++added;
   }
   return added;
@@ -83,6 +134,7 @@ MergeCount merge(const CampaignFolder& into, std::span<const CampaignFolder> oth
   set_aside_damaged_inputs(shard, warn);
   MergeCount count;
   for (const CampaignFolder& from : others) {
+    merge_subjects(into, from, warn);
     for (const TargetKind target : all_target_kinds)
       count.inputs += merge_inputs(into, shard, from, target, warn);
     count.findings += merge_findings(into, from, warn);

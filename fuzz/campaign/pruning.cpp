@@ -14,7 +14,7 @@ void prune_corpus(const ShardFolder& shard, TargetKind target, const Distiller& 
   const fs::path kept = shard.pruning() / "kept";
   fs::create_directories(all);
   fs::create_directories(kept);
-  for (const fs::path& file : entries_of(shard.corpus(target)))
+  for (const fs::path& file : files_in(shard.corpus(target)))
     fs::create_symlink(file, all / file.filename());
 
   const std::optional<std::size_t> count = distil(shard.pruning());

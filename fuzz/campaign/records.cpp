@@ -1,100 +1,121 @@
 #include "fuzz/campaign/records.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
-#include "support/errors.hpp"
+#include "harness/findings/record.hpp"
+#include "harness/subjects/faults/catalogue.hpp"
 
 namespace pincheck::fuzz {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-// Nothing if the file is not there.
-template <typename Convert>
-auto read_record(const fs::path& file, Convert convert)
-    -> std::optional<decltype(convert(Json()))> {
-  const std::optional<std::string> text = read_if_present(file);
-  if (!text) return std::nullopt;
-  try {
-    const Json json = Json::parse(*text);
-    if (const int format = json.at("format"); format > campaign_format) {
-      throw UsageError(
-          fmt::format("{} has format {}, which needs a later pincheck; this one reads format {}",
-                      file.string(), format, campaign_format));
-    }
-    return convert(json);
-  } catch (const Json::exception&) {
-    throw Damaged("it is not the JSON that pincheck wrote");
-  }
+// A target that was moved or copied along with its campaign is found beside it.
+fs::path target_from(const Json& subject, const fs::path& root) {
+  const std::optional<std::string> recorded = optional_at<std::string>(subject, "target");
+  if (!recorded) return {};
+  const fs::path beside =
+      (root / subject.at("relative_target").get<std::string>()).lexically_normal();
+  std::error_code no_path;
+  return fs::is_regular_file(beside, no_path) ? beside : fs::path(*recorded);
 }
 
-Signature signature_from(const Json& json) {
-  const auto* kind = std::ranges::find(failure_kind_names, json.at("kind").get<std::string>());
-  if (kind == failure_kind_names.end()) throw Damaged("it names an unknown kind of failure");
-  return {json.at("subject"),
-          {static_cast<FailureKind>(kind - failure_kind_names.begin()), json.at("site"),
-           json.at("ingredients")}};
+Ledger ledger_from(const Json& json) {
+  Ledger ledger{.id = json.at("id"),
+                .shard_id = json.value("shard_id", json.at("id").get<std::string>()),
+                .runs = json.at("runs"),
+                .seconds = json.at("seconds"),
+                .cpu_seconds = json.value("cpu_seconds", 0.0),
+                .seconds_since_new_feature = optional_at<double>(json, "seconds_since_new_feature"),
+                .extent = {.longest_game = json.value("longest_game", 0)},
+                .executions_per_second = json.at("executions_per_second"),
+                .seconds_left = optional_at<double>(json, "seconds_left")};
+  // It becomes a file name.
+  if (ledger.id.empty() || ledger.id.find_first_not_of("0123456789abcdef") != std::string::npos)
+    throw Damaged("its id is not hexadecimal");
+  for (const TargetKind target : all_target_kinds)
+    ledger.executions[static_cast<int>(target)] = json.at("executions").at(name_of(target));
+  for (const Json& sample : json.at("coverage"))
+    ledger.coverage.push_back({sample.at(0), sample.at(1), sample.at(2)});
+  for (const int size : json.value("sizes", std::vector<int>{}))
+    ledger.extent.sizes.set(std::clamp(size, 0, max_encoded_size));
+  for (const Json& hit : json.at("hits")) {
+    ledger.hits[{hit.at("subject"), cause_from(hit), hit.value("finding", "")}] = {
+        hit.at("count"), optional_at<Date>(hit, "first_seen"), optional_at<Date>(hit, "last_seen")};
+  }
+  return ledger;
 }
 
 }  // namespace
 
+std::string CampaignSubject::name() const {
+  return target.empty() ? subject_named(fault).traits().name : target.filename().string();
+}
+
+Hits& Hits::operator+=(const Hits& other) {
+  count += other.count;
+  if (!first_seen || (other.first_seen && other.first_seen < first_seen))
+    first_seen = other.first_seen;
+  last_seen = std::max(last_seen, other.last_seen);
+  return *this;
+}
+
 bool check_format(const fs::path& file) {
-  return read_record(file, [](const Json&) { return true; }).has_value();
+  return read_record(file, campaign_format, [](const Json&) { return true; }).has_value();
+}
+
+std::optional<CampaignSubject> read_subject(const CampaignFolder& campaign) try {
+  const auto convert = [&](const Json& json) -> std::optional<CampaignSubject> {
+    if (!json.contains("subject")) return std::nullopt;
+    const Json& subject = json.at("subject");
+    return CampaignSubject{target_from(subject, campaign.root()), subject.value("fault", "")};
+  };
+  return read_record(campaign.manifest(), campaign_format, convert).value_or(std::nullopt);
+} catch (const Damaged&) {
+  return std::nullopt;
+}
+
+void write_subject(const CampaignFolder& campaign, const CampaignSubject& subject) {
+  Json json{{"name", subject.name()}};
+  if (!subject.fault.empty()) json["fault"] = subject.fault;
+  if (!subject.target.empty()) {
+    json["target"] = subject.target.string();
+    json["relative_target"] = subject.target.lexically_relative(campaign.root()).string();
+  }
+  write_file(campaign.manifest(), to_text(Json{{"format", campaign_format}, {"subject", json}}));
 }
 
 std::optional<Ledger> read_ledger(const fs::path& file) {
-  return read_record(file, [](const Json& json) {
-    Ledger ledger{.id = json.at("id"),
-                  .runs = json.at("runs"),
-                  .seconds = json.at("seconds"),
-                  .executions_per_second = json.at("executions_per_second")};
-    // It becomes a file name when campaigns are merged.
-    if (ledger.id.empty() || ledger.id.find_first_not_of("0123456789abcdef") != std::string::npos)
-      throw Damaged("its id is not hexadecimal");
-    for (const TargetKind target : all_target_kinds)
-      ledger.executions[static_cast<int>(target)] = json.at("executions").at(name_of(target));
-    for (const Json& sample : json.at("coverage"))
-      ledger.coverage.push_back({sample.at(0), sample.at(1), sample.at(2)});
-    for (const Json& hit : json.at("hits")) ledger.hits[signature_from(hit)] = hit.at("count");
-    if (!json.at("seconds_left").is_null())
-      ledger.seconds_left = json.at("seconds_left").get<double>();
-    return ledger;
-  });
+  return read_record(file, campaign_format, ledger_from);
 }
 
 void write_ledger(const fs::path& file, const Ledger& ledger) {
   Json json{{"format", campaign_format},
             {"id", ledger.id},
+            {"shard_id", ledger.shard_id},
             {"runs", ledger.runs},
             {"seconds", ledger.seconds},
-            {"seconds_left", ledger.seconds_left ? Json(*ledger.seconds_left) : Json()},
+            {"cpu_seconds", ledger.cpu_seconds},
+            {"seconds_left", or_null(ledger.seconds_left)},
+            {"seconds_since_new_feature", or_null(ledger.seconds_since_new_feature)},
             {"executions_per_second", ledger.executions_per_second},
+            {"longest_game", ledger.extent.longest_game},
+            {"sizes", ledger.extent.size_list()},
             {"hits", Json::array()},
             {"coverage", Json::array()}};
   for (const TargetKind target : all_target_kinds)
     json["executions"][name_of(target)] = ledger.executions[static_cast<int>(target)];
   for (const CoverageSample& sample : ledger.coverage)
     json["coverage"].push_back({sample.seconds, sample.edges, sample.features});
-  for (const auto& [signature, count] : ledger.hits) {
+  for (const auto& [signature, hits] : ledger.hits) {
     json["hits"].push_back({{"subject", signature.subject},
                             {"kind", name_of(signature.cause.kind)},
                             {"site", signature.cause.site},
                             {"ingredients", signature.cause.ingredients},
-                            {"count", count}});
+                            {"finding", signature.finding},
+                            {"count", hits.count},
+                            {"first_seen", or_null(hits.first_seen)},
+                            {"last_seen", or_null(hits.last_seen)}});
   }
   write_file(file, json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
-}
-
-StoredFinding read_finding(const fs::path& folder) {
-  std::optional<StoredFinding> finding =
-      read_record(folder / "finding.json", [&](const Json& json) {
-        return StoredFinding{folder, signature_from(json), json.at("summary")};
-      });
-  if (!finding) throw Damaged("it has no finding.json");
-  return *std::move(finding);
 }
 
 }  // namespace pincheck::fuzz

@@ -1,53 +1,72 @@
-// The JSON files of a campaign, as values.
+// The JSON files of a campaign, as values. Whatever reads one throws Damaged if it makes no sense,
+// and UsageError if it is of a later format.
 #pragma once
 
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "fuzz/campaign/layout.hpp"
+#include "fuzz/target/extent.hpp"
 #include "harness/search/cause.hpp"
+#include "support/time.hpp"
 
 namespace pincheck::fuzz {
 
-// Everything here that reads throws this for a file that makes no sense, and UsageError for one of
-// a later format, which must be left alone.
-class Damaged : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
+// What a campaign tests: somebody's target, a catalogued fault, or with neither the table engine.
+struct CampaignSubject {
+  fs::path target;
+  std::string fault;
+
+  // As findings call it.
+  std::string name() const;
+  std::string in_full() const { return target.empty() ? name() : target.string(); }
+  bool operator==(const CampaignSubject&) const = default;
 };
 
-// A cause, as met in one subject.
+// A cause as met in one subject, and the name of the finding to which its hits were put down. The
+// first release stored no name.
 struct Signature {
   std::string subject;
   Cause cause;
+  std::string finding;
 
-  bool explains(const Signature& other) const {
-    return subject == other.subject && cause.explains(other.cause);
-  }
   auto operator<=>(const Signature&) const = default;
 };
 
-// Of the differential target.
+struct Hits {
+  std::uint64_t count = 0;
+  std::optional<Date> first_seen;
+  std::optional<Date> last_seen;
+
+  Hits& operator+=(const Hits& other);
+};
+
+// Of the differential target. The time is that of all the shard's runs.
 struct CoverageSample {
   double seconds = 0;
   int edges = 0;
   int features = 0;
 };
 
-// What one shard has done in all its runs.
+// What one run of a shard has done. A ledger of the first release holds all the runs until then.
 struct Ledger {
-  // Random. It keeps a shard from being counted twice, however often it is merged.
+  // Both random. A run is counted once, however often its folder is copied or merged.
   std::string id;
+  std::string shard_id;
+  // Which of the shard's runs it is, from 1.
   int runs = 0;
   double seconds = 0;
+  double cpu_seconds = 0;
   // By TargetKind.
   std::array<std::uint64_t, 2> executions{};
   std::vector<CoverageSample> coverage;
-  std::map<Signature, std::uint64_t> hits;
+  // Of fuzzing, this run's and those before it.
+  std::optional<double> seconds_since_new_feature;
+  Extent extent;
+  std::map<Signature, Hits> hits;
   // Of the run in progress.
   double executions_per_second = 0;
   std::optional<double> seconds_left;
@@ -55,18 +74,14 @@ struct Ledger {
   std::uint64_t total_executions() const { return executions[0] + executions[1]; }
 };
 
-struct StoredFinding {
-  fs::path folder;
-  Signature signature;
-  std::string summary;
-};
-
 // False if the file is not there.
 bool check_format(const fs::path& file);
 
+// Nothing if the campaign has not recorded one.
+std::optional<CampaignSubject> read_subject(const CampaignFolder& campaign);
+void write_subject(const CampaignFolder& campaign, const CampaignSubject& subject);
+
 std::optional<Ledger> read_ledger(const fs::path& file);
 void write_ledger(const fs::path& file, const Ledger& ledger);
-
-StoredFinding read_finding(const fs::path& folder);
 
 }  // namespace pincheck::fuzz

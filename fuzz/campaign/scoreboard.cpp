@@ -8,19 +8,21 @@
 namespace pincheck::fuzz {
 
 Scoreboard::Scoreboard(ShardFolder shard, const Warn& warn) : shard_(std::move(shard)) {
+  std::random_device entropy;
+  ledger_.shard_id = ledger_.id = hex_digits(scramble(entropy()) ^ entropy(), 16);
   try {
-    ledger_ = read_ledger(shard_.ledger()).value_or(Ledger{});
+    if (const std::optional<Ledger> last = read_ledger(shard_.ledger())) {
+      write_ledger(shard_.other_ledger(last->id), *last);
+      ledger_.shard_id = last->shard_id;
+      ledger_.runs = last->runs;
+      last_new_feature_ = -last->seconds_since_new_feature.value_or(0);
+      if (!last->coverage.empty()) latest_ = last->coverage.back();
+    }
   } catch (const Damaged& damage) {
     shard_.set_aside(shard_.ledger(), damage.what(), warn);
   }
-  if (ledger_.id.empty()) {
-    std::random_device entropy;
-    ledger_.id = hex_digits(scramble(entropy()) ^ entropy(), 16);
-  }
   run_number_ = ++ledger_.runs;
-  seconds_before_ = ledger_.seconds;
-  executions_before_ = ledger_.total_executions();
-  if (!ledger_.coverage.empty()) latest_ = ledger_.coverage.back();
+  seconds_before_ = latest_.seconds;
 }
 
 void Scoreboard::add_executions(TargetKind target, std::uint64_t more) {
@@ -28,13 +30,20 @@ void Scoreboard::add_executions(TargetKind target, std::uint64_t more) {
   ledger_.executions[static_cast<int>(target)] += more;
 }
 
-void Scoreboard::add_hits(const Signature& signature, std::uint64_t more) {
+void Scoreboard::add_hits(const Signature& signature, const Hits& more) {
   const std::lock_guard lock(mutex_);
   ledger_.hits[signature] += more;
 }
 
-void Scoreboard::note_coverage(int edges, int features) {
+void Scoreboard::add_progress(Seconds more_cpu, const Extent& extent) {
   const std::lock_guard lock(mutex_);
+  ledger_.cpu_seconds += more_cpu.count();
+  ledger_.extent += extent;
+}
+
+void Scoreboard::note_coverage(int edges, int features, bool has_new_feature) {
+  const std::lock_guard lock(mutex_);
+  if (has_new_feature) last_new_feature_ = timer_.elapsed().count();
   latest_.edges = std::max(latest_.edges, edges);
   latest_.features = std::max(latest_.features, features);
 }
@@ -42,8 +51,10 @@ void Scoreboard::note_coverage(int edges, int features) {
 void Scoreboard::save(Seconds time_left) {
   const std::lock_guard lock(mutex_);
   const double elapsed = timer_.elapsed().count();
-  latest_.seconds = ledger_.seconds = seconds_before_ + elapsed;
-  ledger_.executions_per_second = (ledger_.total_executions() - executions_before_) / elapsed;
+  ledger_.seconds = elapsed;
+  latest_.seconds = seconds_before_ + elapsed;
+  ledger_.seconds_since_new_feature = elapsed - last_new_feature_;
+  ledger_.executions_per_second = ledger_.total_executions() / elapsed;
   ledger_.seconds_left = time_left == forever ? std::nullopt : std::optional(time_left.count());
 
   // Samples lie at least 3% apart in time, so a year's history is a few hundred of them.

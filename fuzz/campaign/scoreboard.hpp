@@ -3,22 +3,22 @@
 #include <mutex>
 
 #include "fuzz/campaign/records.hpp"
-#include "support/time.hpp"
 
 namespace pincheck::fuzz {
 
-// The ledger of the shard that this process runs. Every worker's thread writes to it.
+// The ledger of this run. Every worker's thread writes to it.
 class Scoreboard {
  public:
-  // Goes on from the stored ledger; a damaged one is set aside.
+  // Files the last run's ledger away, and goes on from where it ended. A damaged one is set aside.
   Scoreboard(ShardFolder shard, const Warn& warn);
 
   // Counts from 1.
   int run_number() const { return run_number_; }
 
   void add_executions(TargetKind target, std::uint64_t more);
-  void add_hits(const Signature& signature, std::uint64_t more);
-  void note_coverage(int edges, int features);
+  void add_hits(const Signature& signature, const Hits& more);
+  void add_progress(Seconds more_cpu, const Extent& extent);
+  void note_coverage(int edges, int features, bool has_new_feature);
 
   void save(Seconds time_left);
 
@@ -29,7 +29,8 @@ class Scoreboard {
   Timer timer_;
   int run_number_ = 0;
   double seconds_before_ = 0;
-  std::uint64_t executions_before_ = 0;
+  // By the timer, and so negative if it was in an earlier run.
+  double last_new_feature_ = 0;
   CoverageSample latest_;
 };
 

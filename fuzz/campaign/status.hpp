@@ -4,38 +4,45 @@
 #include <vector>
 
 #include "fuzz/campaign/records.hpp"
+#include "harness/findings/store.hpp"
 
 namespace pincheck::fuzz {
 
 struct CountedFinding {
   StoredFinding finding;
-  std::uint64_t hits = 0;
+  Hits hits;
 };
 
 struct Status {
-  std::vector<Ledger> ledgers;
+  std::optional<CampaignSubject> subject;
+  std::size_t shards = 0;
   int running_shards = 0;
   std::optional<double> seconds_left;
   double executions_per_second = 0;
   double seconds = 0;
+  double cpu_seconds = 0;
   std::array<std::uint64_t, 2> executions{};
   // Of the shard that has covered most.
   CoverageSample coverage;
+  std::optional<double> seconds_since_new_feature;
+  Extent extent;
   std::size_t corpus_inputs = 0;
   std::uint64_t corpus_bytes = 0;
   // Saved by a worker, and not yet triaged.
   std::size_t waiting_failures = 0;
+  // One for each fault, though shards that met it at the same moment may each have stored one.
   std::vector<CountedFinding> findings;
 
   std::uint64_t total_executions() const { return executions[0] + executions[1]; }
+  std::size_t open_findings() const;
 };
 
 Status read_status(const CampaignFolder& campaign, const Warn& warn);
 
-// Each shard's ledger once: the most advanced copy, whether its own or a merged one.
+// Each run's ledger once: the most advanced copy.
 std::vector<Ledger> read_ledgers(const CampaignFolder& campaign, const Warn& warn);
 
-// One for each cause, though shards that met it at the same moment may each have stored one.
-std::vector<StoredFinding> read_findings(const CampaignFolder& campaign, const Warn& warn);
+// Both are open, and of one fault in one subject.
+bool are_copies(const StoredFinding& one, const StoredFinding& other);
 
 }  // namespace pincheck::fuzz

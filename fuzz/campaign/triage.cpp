@@ -1,26 +1,103 @@
 #include "fuzz/campaign/triage.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "board/text/case_reader.hpp"
 #include "fuzz/target/encoding.hpp"
 #include "fuzz/target/protocol.hpp"
-#include "harness/report/json.hpp"
+#include "harness/generators/edits.hpp"
+#include "harness/search/investigate.hpp"
+#include "harness/search/minimizer/minimize.hpp"
 #include "harness/search/stages.hpp"
 #include "harness/subjects/process/crash_report.hpp"
-#include "support/hash.hpp"
 #include "support/interrupt.hpp"
-#include "support/text.hpp"
 
 namespace pincheck::fuzz {
 namespace {
 
-// On a machine that was suspended or short of memory, these happen to sound code.
-bool may_be_the_machine(const Failure& failure) {
-  return failure.is_suspicion || failure.kind == FailureKind::memory;
+constexpr int max_pieces_to_try_without = 12;
+
+// A target saves the cases of earlier inputs too, and those may fail by another fault.
+Input own_cases_of(const FailingInput& seen) {
+  const Input& all = seen.input;
+  return {all.end() - std::min(all.size(), max_encoded_cases), all.end()};
 }
+
+SearchResult run_again(Subject& subject, const FailingInput& seen, bool tries_hard) {
+  const Budget uninvestigated{.minimizing = std::nullopt};
+  Source source = just("a hit", own_cases_of(seen), {.effort = effort::quick});
+  SearchResult result = search({&source, 1}, subject, uninvestigated);
+  if (!result.has_passed() || !tries_hard) return result;
+  return test_given_cases(subject, seen.input, uninvestigated);
+}
+
+// It did happen, and the worker's own report is the evidence.
+Finding on_the_workers_word(const Subject& subject, const FailingInput& seen) {
+  Finding finding{seen, subject.traits().name};
+  finding.original = seen.input;
+  finding.repeats = {1, 2};
+  add_answers(finding, subject.traits());
+  return finding;
+}
+
+bool goes_by_trigger(const KnownFault& known) { return known.cause.site.empty() && known.trigger; }
+
+bool lacks_a_need_of_each(std::span<const KnownFault> open, const FailingInput& failing) {
+  const Conditions met = conditions_of(failing.input, failing.failure);
+  return std::ranges::none_of(open, [&](const KnownFault& known) {
+    return goes_by_trigger(known) && includes(met, known.trigger->needed);
+  });
+}
+
+const KnownFault* fault_with(std::span<const KnownFault> open, const Trigger& trigger) {
+  const auto found = std::ranges::find_if(open, [&](const KnownFault& known) {
+    return goes_by_trigger(known) && are_one_fault(*known.trigger, trigger);
+  });
+  return found != open.end() ? &*found : nullptr;
+}
+
+// Minimizes the failure without leaving its fault, and compares. Null if it is a new fault.
+const KnownFault* recognize(Subject& subject, FailingInput& failing,
+                            std::span<const KnownFault> open, const KnownFault* likely) {
+  const Budget budget{.minimizing = minimizing_budget, .shrinking = Shrinking::nearby};
+  const Minimized minimized =
+      minimize(subject, failing, cheapest_check_that_fails(subject, failing), {}, budget);
+  throw_if_interrupted();
+  failing.input = minimized.history.back().input;
+  failing.failure = minimized.history.back().failure;
+  // Its size says nothing then.
+  if (minimized.minimality.claim == Minimality::Claim::out_of_time)
+    return lacks_a_need_of_each(open, failing) && !Deadline::has_passed() ? nullptr : likely;
+  if (const KnownFault* known = fault_with(open, trigger_as_seen(failing.input, failing.failure)))
+    return known;
+  const KnownFault* known = fault_with(open, trigger_of(subject, failing.input, failing.failure));
+  return known == nullptr && Deadline::has_passed() ? likely : known;
+}
+
+// A fault has one finding, so that should be its simplest: a wrong turn may need four pieces to
+// hang, and one to give a wrong score.
+std::optional<Finding> simpler_symptom(Subject& subject, const Finding& finding) {
+  const Board& board = finding.input.back();
+  if (finding.failure.kind == FailureKind::wrong_answer || finding.input.size() > 1 ||
+      board.piece_count() > max_pieces_to_try_without)
+    return std::nullopt;
+  for (const Position piece : piece_positions(board.grid())) {
+    const Input fewer{
+        without_lone_wormholes(with_region_filled(board.grid(), piece, 1, 1, Tile::empty))};
+    const Verdict verdict = check(subject, fewer).verdict;
+    const Failure* failure = failure_in(verdict);
+    if (failure == nullptr || failure->kind != FailureKind::wrong_answer) continue;
+    Finding other = investigate(subject, {fewer, *failure}, {.minimizing = minimizing_budget});
+    add_trigger(other, subject);
+    if (!other.trigger || !are_one_fault(*other.trigger, *finding.trigger)) break;
+    return other;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool Artifact::is_survived() const { return file.extension() == protocol::saved_failure_ending; }
 
 std::optional<Failure> reported_in(std::string_view log) {
   std::optional<Failure> failure = read_crash_report(log);
@@ -28,9 +105,9 @@ std::optional<Failure> reported_in(std::string_view log) {
   return failure;
 }
 
-}  // namespace
-
-bool Artifact::is_survived() const { return file.extension() == protocol::saved_failure_ending; }
+bool may_be_the_machine(const Failure& failure) {
+  return failure.is_suspicion || failure.kind == FailureKind::memory;
+}
 
 FailingInput failure_of(const Artifact& artifact, bool is_solution) {
   Failure failure{.kind = artifact.is_survived() ? FailureKind::wrong_answer : FailureKind::crash,
@@ -41,69 +118,59 @@ FailingInput failure_of(const Artifact& artifact, bool is_solution) {
     if (artifact.file.filename().native().starts_with(failure_kind_names[kind]))
       failure.kind = static_cast<FailureKind>(kind);
   }
+  const std::optional<Failure> reported = reported_in(artifact.log);
+  if (failure.kind == FailureKind::leak && reported && reported->kind == failure.kind)
+    failure.log = reported->log;
   return {read_cases(artifact.bytes), failure};
 }
 
-SearchResult triage(Subject& subject, const FailingInput& seen, const IsKnown& is_known) {
-  const Cause cause = cause_of(seen.failure, seen.input);
-  if (is_known(cause)) return {.first_cause = cause};
-  SearchResult result = test_given_cases(subject, seen.input,
-                                         {.minimizing = minimizing_budget, .is_known = is_known});
-  const bool is_cut_short =
-      result.findings.empty() && !result.first_cause && Deadline::has_passed();
-  if (!(result.has_passed() || is_cut_short) || may_be_the_machine(seen.failure)) return result;
-
-  // It did happen, and the worker's own report is the evidence.
-  Finding finding{seen, subject.traits().name};
-  finding.original = seen.input;
-  for (const Board& board : seen.input)
-    finding.answers.push_back(right_answer(board, !subject.traits().is_table_engine));
-  finding.repeats = {1, 2};
-  return {.findings = {finding}, .first_cause = cause};
+Cause cause_as_counted(const FailingInput& seen) {
+  return cause_of(seen.failure, own_cases_of(seen));
 }
 
-std::optional<Cause> triage_text(const TargetProgram& target, const Artifact& artifact,
-                                 const IsKnown& is_known, const fs::path& findings,
-                                 std::uint64_t seed) {
-  const ScratchFolder scratch;
-  const auto run = [&](const Words& more) {
-    Command command = target_command(target);
-    command.words.insert(command.words.end(), more.begin(), more.end());
-    command.folder = scratch.path();
-    return reported_in(run_process(command).errors);
+const KnownFault* likely_fault(std::span<const KnownFault> open, const Cause& cause) {
+  const auto found = std::ranges::find_if(
+      open, [&](const KnownFault& known) { return known.cause.explains(cause); });
+  return found != open.end() ? &*found : nullptr;
+}
+
+Triaged triage(Subject& subject, const FailingInput& seen, std::span<const KnownFault> open,
+               const KnownFault* likely, Scrutiny scrutiny) {
+  if (likely != nullptr && (scrutiny == Scrutiny::none || !seen.failure.site.empty()))
+    return {likely};
+  const SearchResult again = run_again(subject, seen, likely == nullptr);
+  if (again.findings.empty()) {
+    throw_if_interrupted();
+    if (likely != nullptr) return {likely};
+    if (may_be_the_machine(seen.failure) || (again.no_verdict && !Deadline::has_passed()))
+      return {.no_verdict = again.no_verdict};
+    return {.finding = on_the_workers_word(subject, seen)};
+  }
+
+  FailingInput failing = again.findings[0];
+  const auto with_its_line = [&](const FailingInput& some) {
+    return some.failure.site.empty() ? nullptr : likely_fault(open, cause_of(some.failure, {}));
   };
-  std::optional<Failure> failure = run({artifact.file});
-  if (!failure) failure = reported_in(artifact.log);
-  if (!failure || (may_be_the_machine(*failure) && !run({artifact.file}))) return std::nullopt;
-  const Cause cause{failure->kind, failure->site};
-  if (is_known(cause)) return cause;
-
-  run({"-minimize_crash=1", "-max_total_time=3", "-exact_artifact_path=smaller", artifact.file});
-  const std::optional<Failure> smaller =
-      fs::exists(scratch.path() / "smaller") ? run({"smaller"}) : std::nullopt;
-  const std::string bytes = smaller && fails_the_same_way(*smaller, *failure)
-                                ? read_file(scratch.path() / "smaller")
-                                : artifact.bytes;
-
-  const fs::path folder =
-      findings / fmt::format("reader-{}-{}", name_of(cause.kind), hex_digits(hash_bytes(bytes), 8));
-  const std::string summary = fmt::format("{} {}.", target.subject, failure->detail);
-  const std::string replay = command_for({target_command(target).words}, folder / "input.txt");
-  const Json json{
-      {"format", finding_format}, {"version", version()},      {"kind", name_of(cause.kind)},
-      {"summary", summary},       {"subject", target.subject}, {"site", cause.site},
-      {"ingredients", 0},         {"log", failure->log},       {"seed", seed},
-      {"replay", replay}};
-  const std::string markdown = fmt::format(
-      "# The text reader fails\n\n{}\n\n## Input\n\n{}\n## What it printed\n\n{}\n## "
-      "Replay\n\n{}\npincheck {}.\n",
-      markdown_escaped(summary), markdown_block(bytes),
-      markdown_block(first_lines(failure->log, 40)), markdown_block(replay), version());
-  publish_folder(folder, {{"input.txt", bytes},
-                          {"original.txt", artifact.bytes},
-                          {"report.md", markdown},
-                          {"finding.json", to_text(json)}});
-  return cause;
+  if (const KnownFault* known = with_its_line(failing)) return {known};
+  Budget budget{.minimizing = minimizing_budget};
+  if (failing.failure.site.empty() && std::ranges::any_of(open, goes_by_trigger)) {
+    if (likely != nullptr && scrutiny != Scrutiny::full && !lacks_a_need_of_each(open, failing))
+      return {likely};
+    if (const KnownFault* known = recognize(*subject.build(failing.build), failing, open, likely))
+      return {known};
+    budget.shrinking = Shrinking::nearby;
+  }
+  Finding finding = investigate(subject, std::move(failing), budget);
+  // The sanitizers may have given it a line by now.
+  if (const KnownFault* known = with_its_line(finding)) return {known};
+  add_trigger(finding, subject);
+  if (finding.failure.site.empty() && finding.trigger) {
+    if (const KnownFault* known = fault_with(open, *finding.trigger)) return {known};
+    if (budget.shrinking == Shrinking::anywhere)
+      finding = simpler_symptom(subject, finding).value_or(finding);
+  }
+  finding.original = seen.input;
+  return {.finding = std::move(finding)};
 }
 
 }  // namespace pincheck::fuzz

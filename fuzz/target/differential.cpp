@@ -18,7 +18,9 @@
 #include "fuzz/target/heartbeat.hpp"
 #include "fuzz/target/mutator.hpp"
 #include "fuzz/target/protocol.hpp"
+#include "fuzz/target/sampler.hpp"
 #include "harness/search/check.hpp"
+#include "harness/subjects/process/leak_watch.hpp"
 #include "harness/subjects/process/serve.hpp"
 #include "support/files.hpp"
 
@@ -37,36 +39,49 @@ class Target {
 
   void test(std::string_view bytes) {
     heartbeat_.count_execution();
-    const bool is_solution = subject_.traits().is_solution;
-    const Input cases = cases_to_run(bytes, is_solution);
-    // The globals of somebody's own engine outlive the input, so its failure may need earlier
-    // inputs too.
-    if (!is_solution) history_.clear();
+    const Input cases = cases_to_run(bytes, subject_.traits().is_solution);
     history_.insert(history_.end(), cases.begin(), cases.end());
     while (history_.size() > judge_case_count) history_.pop_front();
-    const Checked checked = check(subject_, cases, {.effort = step_effort, .on_pass = report_game});
-    if (const Failure* failure = failure_in(checked.verdict)) report(*failure, cases);
+    leaks_.before_a_call();
+    compare(cases);
+    // Once there is a leak, every later look would find it again.
+    if (!has_leaked_ && (has_leaked_ = leaks_.has_leaked())) report({FailureKind::leak}, cases);
   }
 
  private:
+  void compare(const Input& cases) {
+    const auto on_pass = [this](const Board& board, Start start) {
+      heartbeat_.note_game(board.size(), report_game(board, start)[Measure::steps]);
+    };
+    const Checked checked = check(subject_, cases, {.effort = step_effort, .on_pass = on_pass});
+    if (const Failure* failure = failure_in(checked.verdict)) report(*failure, cases);
+  }
+
   void report(const Failure& failure, const Input& cases) {
     const Cause cause = cause_of(failure, cases);
-    if (!heartbeat_.count_hit(cause)) return;
-    const std::string text = to_text(Input(history_.begin(), history_.end()));
+    const std::uint64_t number = heartbeat_.count_hit(cause);
+    if (!sampler_.chooses(number, cases, failure)) return;
+    // The globals of somebody's own engine outlive the input, and so may the last pointer to a
+    // block.
+    const bool needs_history = subject_.traits().is_solution || failure.kind == FailureKind::leak;
+    const std::string text =
+        to_text(needs_history ? Input(history_.begin(), history_.end()) : cases);
     if (!failures_folder_) {
       fmt::print(stderr, "pincheck: {} on this input:\n{}", name_of(failure.kind), text);
       std::abort();
     }
-    write_file(
-        fs::path(*failures_folder_) / fmt::format("{}-{}{}", name_of(cause.kind), cause.ingredients,
-                                                  protocol::saved_failure_ending),
-        text);
+    const std::string name = fmt::format("{}-{}-{}{}", name_of(cause.kind), cause.ingredients,
+                                         number, protocol::saved_failure_ending);
+    write_file(fs::path(*failures_folder_) / name, text);
   }
 
   InProcess subject_;
   Heartbeat heartbeat_;
   std::optional<std::string> failures_folder_;
   std::deque<Board> history_;
+  Sampler sampler_;
+  LeakWatch leaks_;
+  bool has_leaked_ = false;
 };
 
 std::optional<Target> target;
@@ -101,6 +116,12 @@ extern "C" [[gnu::weak]] void __afl_manual_init();
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
   if (__afl_manual_init == nullptr) allow_the_largest_boards(*count, *arguments);
   const Flags flags(*arguments, *count);
+  if (flag_value(flags, protocol::describe_flag)) {
+    const Toolchain toolchain = target_toolchain();
+    fmt::print("{}\n{}\n{}\n", toolchain.language, toolchain.compiler, toolchain.flags);
+    std::fflush(stdout);
+    std::_Exit(0);
+  }
   InProcess tested = target_subject(flag_value(flags, protocol::fault_flag).value_or(""));
   if (flag_value(flags, solve_flag)) serve_as_solution(tested);
   target.emplace(std::move(tested), flags);

@@ -10,5 +10,6 @@ namespace pincheck::fuzz {
 
 // `fault` is empty unless --fault was given.
 InProcess target_subject(std::string_view fault);
+Toolchain target_toolchain();
 
 }  // namespace pincheck::fuzz

@@ -22,7 +22,7 @@ __attribute__((used, retain, section("__libfuzzer_extra_counters"))) Counters co
 
 }  // namespace
 
-void report_game(const Board& board, Start start) {
+Measures report_game(const Board& board, Start start) {
   const Game game{board, start};
   const Walk walk = walk_of(game);
   const std::vector<RuleEvent> events = rule_events_of(game, walk);
@@ -34,6 +34,7 @@ void report_game(const Board& board, Start start) {
   const Measures measures = measures_of(game, walk);
   for (int index = 0; index < measure_count; ++index)
     counters.measures[single_feature(Measure{index}, measures.values[index])] = 1;
+  return measures;
 }
 
 }  // namespace pincheck::fuzz

@@ -5,6 +5,7 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 
 #include "fuzz/target/protocol.hpp"
 
@@ -36,6 +37,9 @@ void Heartbeat::count_execution() {
                static_cast<int>(cause.kind), cause.ingredients);
     hits.reported = hits.total;
   }
+  fmt::print(stderr, "{} {} {} {}\n", protocol::progress_line,
+             static_cast<double>(std::clock()) / CLOCKS_PER_SEC, extent_.longest_game,
+             extent_.sizes.to_string());
   fmt::print(stderr, "{} {}\n", protocol::executions_line, executions_);
   if (now >= *lifetime_) std::_Exit(0);
 }

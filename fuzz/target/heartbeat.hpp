@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 
+#include "fuzz/target/extent.hpp"
 #include "harness/search/cause.hpp"
 #include "support/time.hpp"
 
@@ -17,15 +18,21 @@ using Flags = std::span<char* const>;
 // What follows the flag's name, if it was given.
 std::optional<std::string> flag_value(Flags flags, std::string_view name);
 
-// Reports executions and hits a few times a second, and ends the process when its time is up.
+// Reports executions, hits and progress a few times a second, and ends the process when its time is
+// up.
 class Heartbeat {
  public:
   explicit Heartbeat(Flags flags);
 
   void count_execution();
 
-  // True the first time for each cause.
-  bool count_hit(const Cause& cause) { return hits_[cause].total++ == 0; }
+  // Gives how many there have been of that cause.
+  std::uint64_t count_hit(const Cause& cause) { return ++hits_[cause].total; }
+
+  void note_game(int size, int steps) {
+    extent_.sizes.set(size);
+    extent_.longest_game = std::max(extent_.longest_game, steps);
+  }
 
  private:
   struct Hits {
@@ -38,6 +45,7 @@ class Heartbeat {
   Seconds next_beat_{0};
   std::uint64_t executions_ = 0;
   std::map<Cause, Hits> hits_;
+  Extent extent_;
 };
 
 }  // namespace pincheck::fuzz

@@ -1,7 +1,7 @@
 // Raw bytes into the text reader: it must not crash, its fast path must change nothing, and what it
-// accepts must survive being written and read again. A campaign's -malloc_limit_mb bounds its
-// memory.
+// accepts must survive being written and read again. No input makes it take much memory.
 #include <fmt/format.h>
+#include <sanitizer/allocator_interface.h>
 
 #include <cstdlib>
 
@@ -27,10 +27,20 @@ Reading read(std::string_view text, FastPath fast_path) {
   }
 }
 
+thread_local bool is_reading = false;
+
 void require(bool holds, std::string_view property) {
   if (holds) return;
+  is_reading = false;
   fmt::print(stderr, "Assertion '{}' failed.\n", property);
   std::abort();
+}
+
+// libFuzzer's -malloc_limit_mb would bind its own list of inputs too.
+constexpr std::size_t max_allocation = 1 << 20;
+
+void limit_allocation(const volatile void*, std::size_t bytes) {
+  if (is_reading) require(bytes <= max_allocation, "no allocation is over 1 MB");
 }
 
 std::optional<Heartbeat> heartbeat;
@@ -39,12 +49,14 @@ std::optional<Heartbeat> heartbeat;
 
 extern "C" int LLVMFuzzerInitialize(const int* count, char* const* const* arguments) {
   heartbeat.emplace(Flags(*arguments, *count));
+  __sanitizer_install_malloc_and_free_hooks(limit_allocation, [](const volatile void*) {});
   return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   heartbeat->count_execution();
   const std::string_view text(reinterpret_cast<const char*>(data), size);
+  is_reading = true;
   const Reading reading = read(text, FastPath::on);
   require(reading == read(text, FastPath::off), "the fast path changes nothing");
   if (reading.error.empty()) {
@@ -53,6 +65,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   } else {
     require(reading.error.starts_with("line "), "an error names its line");
   }
+  is_reading = false;
   return 0;
 }
 

@@ -44,14 +44,14 @@ bool can_follow(int first, int second) {
   return !turns_back(second) && cause_of(second) != black_hole && cause_of(second) != home_across;
 }
 
+}  // namespace
+
 std::string name_of_event(int id) {
   constexpr std::array causes{"block 1",       "block 2",       "block 3",  "block 4",
                               "block 5",       "wall",          "wormhole", "black hole",
                               "start (along)", "start (across)"};
   return fmt::format("{} heading {}", causes[cause_of(id)], name_of(arrival_of(id)));
 }
-
-}  // namespace
 
 std::vector<RuleEvent> rule_events_of(const Game& game, const Walk& walk) {
   std::vector<RuleEvent> events;

@@ -20,6 +20,9 @@ struct RuleEvent {
   bool is_immediate = false;
 };
 
+// "block 3 heading left".
+std::string name_of_event(int id);
+
 std::vector<RuleEvent> rule_events_of(const Game& game, const Walk& walk);
 
 struct CoverageCount {

@@ -4,9 +4,8 @@
 
 #include "board/text/writer.hpp"
 #include "harness/report/json.hpp"
+#include "harness/report/replay.hpp"
 #include "harness/report/svg.hpp"
-#include "harness/search/minimizer/order.hpp"
-#include "support/hash.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -14,6 +13,7 @@ namespace {
 
 // A report must fit into an issue, whose limit is 65,536 characters.
 constexpr std::size_t max_quoted_input_bytes = 24'000;
+constexpr std::size_t max_replayed_bytes = 1000;
 constexpr std::size_t max_listed_events = 30;
 constexpr std::size_t max_log_lines = 40;
 constexpr int max_drawn_overflow_size = 10;
@@ -44,8 +44,17 @@ std::string expected_and_actual(const Finding& finding) {
   return text;
 }
 
-std::string to_markdown(const Finding& finding, std::span<const Scene> scenes,
-                        const fs::path& folder) {
+std::string how_to_replay(const Finding& finding) {
+  const std::optional<std::string> command = replay_with_boards(finding, max_replayed_bytes);
+  const std::string toolchain = describe(finding.origin.toolchain);
+  return fmt::format("\n## Replay\n\n{}{}\nOn another machine, put in your own paths{}.\n{}",
+                     command ? "" : "In this folder:\n\n",
+                     markdown_block(command.value_or(replay_of_file(finding.origin, "input.txt"))),
+                     finding.origin.words.empty() ? "" : " of pincheck and of the subject",
+                     toolchain.empty() ? "" : "\nBuilt as: " + markdown_escaped(toolchain) + '\n');
+}
+
+std::string to_markdown(const Finding& finding, std::span<const Scene> scenes) {
   std::string text =
       fmt::format("# {}\n\n{}\n\n", verdict_of(finding), markdown_escaped(headline_of(finding)));
   for (const std::string& note : notes_of(finding)) text += "- " + markdown_escaped(note) + '\n';
@@ -62,7 +71,7 @@ std::string to_markdown(const Finding& finding, std::span<const Scene> scenes,
   text += markdown_block(draw(scene, {}) + legend({}));
   if (scene.start) text += '\n' + markdown_block("score\n" + list_events(scene, max_listed_events));
 
-  text += "\n## Replay\n\n" + markdown_block(command_for(finding.replay, folder / "input.txt"));
+  text += how_to_replay(finding);
   return text + fmt::format("\npincheck {}{}; minimized in {}.\n", version(),
                             finding.seed ? fmt::format(", seed {}", *finding.seed) : "",
                             counted(finding.calls, "call"));
@@ -78,8 +87,11 @@ std::string expected_output(std::span<const Best> answers) {
 }
 
 std::string announce(const Finding& finding, const fs::path& folder, const DrawingStyle& style) {
-  return fmt::format("{}\nSaved in {}\nReplay:  {}\n", summarize(finding, style),
-                     printable(folder.string()), command_for(finding.replay, folder / "input.txt"));
+  const fs::path input = input_file_of(folder);
+  const bool has_these_boards = read_if_present(input) == to_text(std::span(finding.input));
+  return fmt::format("{}\n{} in {}\nReplay:  {}\n", summarize(finding, style),
+                     has_these_boards ? "Saved" : "The same fault is saved",
+                     printable(folder.string()), replay_of_file(finding.origin, input));
 }
 
 std::string summarize(const Finding& finding, const DrawingStyle& style) {
@@ -104,21 +116,14 @@ std::string summarize(const Finding& finding, const DrawingStyle& style) {
   return text;
 }
 
-fs::path save_finding(const Finding& finding, const fs::path& out) {
+FolderContents files_of(const Finding& finding, const fs::path& folder) {
   const std::vector<Scene> scenes = scenes_of(finding);
-  const std::string name =
-      fmt::format("{}-{}", name_of(finding.failure.kind),
-                  hex_digits(hash_bytes(finding.subject, fingerprint(finding.input)), 8));
-  FolderContents contents{{"input.txt", to_text(std::span(finding.input))},
-                          {"expected.txt", expected_output(finding.answers)},
-                          {"original.txt", to_text(std::span(finding.original))},
-                          {"board.svg", to_svg(scenes)}};
-  for (int copy = 1;; ++copy) {
-    fs::path folder = out / (copy == 1 ? name : fmt::format("{}-{}", name, copy));
-    contents["report.md"] = to_markdown(finding, scenes, folder);
-    contents["finding.json"] = to_text(to_json(finding, folder));
-    if (publish_folder(folder, contents)) return folder;
-  }
+  return {{"input.txt", to_text(std::span(finding.input))},
+          {"expected.txt", expected_output(finding.answers)},
+          {"original.txt", to_text(std::span(finding.original))},
+          {"board.svg", to_svg(scenes)},
+          {"report.md", to_markdown(finding, scenes)},
+          {"finding.json", to_text(to_json(finding, folder))}};
 }
 
 }  // namespace pincheck

@@ -14,9 +14,8 @@ std::string summarize(const Finding& finding, const DrawingStyle& style);
 // The same, with where it was saved and how to replay it.
 std::string announce(const Finding& finding, const fs::path& folder, const DrawingStyle& style);
 
-// Writes the finding's folder under `out`, whole or not at all, and returns its path. A folder of
-// an earlier finding is never overwritten.
-fs::path save_finding(const Finding& finding, const fs::path& out);
+// What its folder holds.
+FolderContents files_of(const Finding& finding, const fs::path& folder);
 
 // The answers, in the judge's format.
 std::string expected_output(std::span<const Best> answers);

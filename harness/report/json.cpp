@@ -1,10 +1,14 @@
 #include "harness/report/json.hpp"
 
 #include "board/legality.hpp"
+#include "harness/report/replay.hpp"
 #include "harness/search/cause.hpp"
 
 namespace pincheck {
 namespace {
+
+// Linux takes no single argument over 128 KB, and `bash -c` needs the command as one.
+constexpr std::size_t max_replayed_bytes = 100'000;
 
 Json to_json(const std::optional<Result>& result) {
   if (!result) return {};
@@ -14,12 +18,16 @@ Json to_json(const std::optional<Result>& result) {
 }
 
 Json to_json(const Minimality& minimality) {
-  constexpr std::array claims{"fewest-pieces", "no-single-step", "kept-margin",
-                              "out-of-time",   "interrupted",    "not-minimized"};
-  return {{"claim", claims[static_cast<std::size_t>(minimality.claim)]},
+  return {{"claim", claim_names[static_cast<std::size_t>(minimality.claim)]},
           {"boards_tried", minimality.boards_tried},
           {"smallest_size", minimality.is_smallest_size}};
 }
+
+Json to_json(const Trigger& trigger) {
+  return {{"met", names_of(trigger.met)}, {"needed", names_of(trigger.needed)}};
+}
+
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 }  // namespace
 
@@ -44,6 +52,7 @@ Json to_json(const Start& start) {
 
 Json to_json(const Finding& finding, const fs::path& folder) {
   const Failure& failure = finding.failure;
+  const Origin& origin = finding.origin;
   Json cases = Json::array();
   for (const Board& board : finding.input)
     cases.push_back({{"size", board.size()}, {"pieces", board.piece_count()}});
@@ -53,8 +62,15 @@ Json to_json(const Finding& finding, const fs::path& folder) {
           {"verdict", verdict_of(finding)},
           {"summary", headline_of(finding)},
           {"subject", finding.subject},
+          {"subject_words", origin.words},
+          {"subject_hash", origin.hash},
+          {"language", text_or_null(origin.toolchain.language)},
+          {"compiler", text_or_null(origin.toolchain.compiler)},
+          {"flags", text_or_null(origin.toolchain.flags)},
+          {"build", build_names[static_cast<std::size_t>(finding.build)]},
           {"site", failure.site},
           {"ingredients", ingredients_of(finding.input)},
+          {"conditions", finding.trigger ? to_json(*finding.trigger) : Json()},
           {"cases", cases},
           {"judge_legal", is_judge_legal(finding.input)},
           {"case", finding.failing_case() + 1},
@@ -72,7 +88,8 @@ Json to_json(const Finding& finding, const fs::path& folder) {
           {"remarks", finding.remarks},
           {"log", failure.log},
           {"seed", or_null(finding.seed)},
-          {"replay", command_for(finding.replay, folder / "input.txt")}};
+          {"replay", replay_with_boards(finding, max_replayed_bytes)
+                         .value_or(replay_of_file(origin, input_file_of(folder)))}};
 }
 
 }  // namespace pincheck

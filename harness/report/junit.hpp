@@ -4,9 +4,24 @@
 
 namespace pincheck {
 
-// One test suite, with a failing test case for each finding. Without one it has a single case: a
-// pass, an error if there is no verdict, or skipped after an interrupt.
-std::string to_junit(const std::string& command, const std::string& subject,
-                     const SearchResult& result, Seconds time);
+struct TestCase {
+  enum class Outcome { passed, failure, error, skipped };
+
+  std::string name;
+  Outcome outcome = Outcome::passed;
+  std::string message;
+  // Of a failure.
+  std::optional<Cause> cause;
+  std::string details;
+};
+
+// One test suite, named after the command.
+std::string to_junit(const std::string& command, std::span<const TestCase> tests, Seconds time);
+
+TestCase failing_test(std::string name, const Finding& finding);
+
+// A failing one for each finding. Without any there is a single one: a pass, an error if there is
+// no verdict, or skipped after an interrupt.
+std::vector<TestCase> tests_of(const std::string& subject, const SearchResult& result);
 
 }  // namespace pincheck

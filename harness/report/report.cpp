@@ -106,17 +106,16 @@ std::string describe(const Reach& reach) {
   return text;
 }
 
-std::string command_for(const Replay& replay, const fs::path& input_file) {
-  std::vector<std::string> words = replay.before;
-  words.push_back(fs::absolute(input_file).lexically_normal());
-  words.insert(words.end(), replay.after.begin(), replay.after.end());
-  return shell_command(words);
+std::string describe(const Toolchain& toolchain) {
+  std::vector<std::string> parts{toolchain.language, toolchain.compiler, toolchain.flags};
+  std::erase(parts, "");
+  return joined(parts, "; ");
 }
 
 std::string verdict_of(const Finding& finding) {
   constexpr std::array<const char*, failure_kind_names.size()> verdicts{
-      "Wrong answer", "Endless loop",    "Out of bounds", "Stack overflow",
-      "Crash",        "Too much memory", "Output format", "Broken law"};
+      "Wrong answer",    "Endless loop",  "Out of bounds", "Stack overflow", "Crash",
+      "Too much memory", "Output format", "Broken law",    "Memory leak"};
   std::string verdict = verdicts[static_cast<std::size_t>(finding.failure.kind)];
   if (!finding.needs_earlier_case) return verdict;
   return finding.failure.kind == FailureKind::wrong_answer
@@ -132,9 +131,11 @@ std::string headline_of(const Finding& finding) {
 }
 
 std::vector<std::string> claims_of(const Finding& finding) {
-  std::vector<std::string> claims{fmt::format("The input is {}, from {}: {}.",
-                                              describe_size(finding.input),
-                                              describe_size(finding.original), claim_of(finding))};
+  const std::string size = describe_size(finding.input);
+  std::vector<std::string> claims{
+      !finding.is_replay ? fmt::format("The input is {}, from {}: {}.", size,
+                                       describe_size(finding.original), claim_of(finding))
+                         : fmt::format("The input is {}, as it was saved earlier.", size)};
   const Repeats& repeats = finding.repeats;
   if (repeats.is_flaky()) {
     claims.push_back(fmt::format("The failure is flaky: it showed in {} of {} ({}%).",

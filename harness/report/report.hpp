@@ -13,9 +13,6 @@
 
 namespace pincheck {
 
-// The shell command that replays that file.
-std::string command_for(const Replay& replay, const fs::path& input_file);
-
 // "Wrong answer", "Wrong only after an earlier case", "Stack overflow".
 std::string verdict_of(const Finding& finding);
 
@@ -30,6 +27,12 @@ std::vector<Scene> scenes_of(const Finding& finding);
 
 // The release and the commit that this program was built from.
 std::string_view version();
+
+// What built this program, and so the table engine and the catalogued faults.
+Toolchain own_toolchain();
+
+// "C++; g++ 12.2.0; -std=gnu++14 -O2", or nothing.
+std::string describe(const Toolchain& toolchain);
 
 // What a pass covered, and what it did not, in a few lines.
 std::string describe(const Reach& reach);

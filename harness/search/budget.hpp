@@ -10,6 +10,15 @@
 
 namespace pincheck {
 
+// How far a failure may be changed on its way to a finding.
+enum class Shrinking {
+  // To the simplest input that fails the same way, which may be the work of another fault.
+  anywhere,
+  // Only by taking things away, so that it stays the same fault.
+  nearby,
+  none,
+};
+
 // What a search and its investigations may spend, and who watches them.
 struct Budget {
   // The search ends at whichever comes first.
@@ -19,6 +28,7 @@ struct Budget {
   std::optional<Seconds> minimizing = Seconds{60};
   // Minimizing also ends after this much of the subject's work: at the same place on any machine.
   Seconds minimizing_work = forever;
+  Shrinking shrinking = Shrinking::anywhere;
   int jobs = 1;
   // Goes on after a finding, for others of different causes.
   bool keeps_going = false;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <unordered_set>
 
+#include "harness/search/trigger.hpp"
 #include "harness/subjects/subject.hpp"
 
 namespace pincheck {
@@ -45,6 +46,11 @@ struct Minimality {
   bool is_judge_legal = false;
 };
 
+// As stored in findings, in the order of Claim.
+inline constexpr std::array<std::string_view, 6> claim_names{"fewest-pieces", "no-single-step",
+                                                             "kept-margin",   "out-of-time",
+                                                             "interrupted",   "not-minimized"};
+
 // How often the input failed when run alone, each time afresh.
 struct Repeats {
   int failures = 1;
@@ -53,11 +59,17 @@ struct Repeats {
   bool is_flaky() const { return failures < runs; }
 };
 
-// A command that runs a finding's input again: the words before and after the file's name.
-struct Replay {
-  std::vector<std::string> before;
-  std::vector<std::string> after;
+// What a finding was found in, so that it can be replayed and known again.
+struct Origin {
+  // How to call pincheck from any folder, and the words that name the subject to `recheck`.
+  std::string program;
+  std::vector<std::string> words;
+  Toolchain toolchain;
+  // Changes when the subject's files do.
+  std::string hash;
 };
+
+using OriginOf = std::function<Origin(Build)>;
 
 struct Finding : FailingInput {
   std::string subject;
@@ -76,7 +88,12 @@ struct Finding : FailingInput {
   std::vector<std::string> remarks;
 
   // Filled in by whoever started the search.
-  Replay replay;
+  Origin origin;
+  std::optional<Trigger> trigger;
+  // The folder of an earlier finding of the same fault.
+  std::string stored_in;
+  // Saved cases were run again as they were.
+  bool is_replay = false;
   std::optional<std::uint64_t> seed;
 };
 

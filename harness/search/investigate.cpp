@@ -34,7 +34,7 @@ class Investigation {
 
   void minimize() {
     const FailureKind kind = finding_.failure.kind;
-    if (is_huge(finding_.input) &&
+    if (budget_.shrinking != Shrinking::none && is_huge(finding_.input) &&
         (kind == FailureKind::wrong_answer || !builds_.traits().is_process)) {
       const Deadline deadline(share_for_shrinking * Deadline::left(), budget_.clock);
       FailingInput smaller = shrink_quickly(subject(), finding_, budget_, *budget_.minimizing);
@@ -92,6 +92,7 @@ class Investigation {
       finding_.repeats = {1, at_first.runs + 1};
       return;
     }
+    if (budget_.shrinking == Shrinking::none) return;
     const Minimized minimized = [&] {
       const Deadline deadline(std::min(timer_.left(), share_for_shrinking * Deadline::left()),
                               budget_.clock);
@@ -189,16 +190,26 @@ Finding investigate(Subject& subject, FailingInput failing, const Budget& budget
   } catch (const std::exception& error) {
     finding.remarks.push_back(std::string("The investigation was cut short: ") + error.what());
   }
+  add_answers(finding, subject.traits());
+  return finding;
+}
+
+void add_trigger(Finding& finding, Subject& subject) try {
+  finding.trigger = trigger_of(*subject.build(finding.build), finding.input, finding.failure);
+} catch (const Interrupted&) {
+  // The finding must not be lost for the sake of this.
+}
+
+void add_answers(Finding& finding, const Traits& subject) {
   if (finding.input.size() == 1) finding.failure.case_index = 0;
   while (finding.answers.size() < finding.input.size()) {
     try {
       finding.answers.push_back(
-          right_answer(finding.input[finding.answers.size()], !subject.traits().is_table_engine));
+          right_answer(finding.input[finding.answers.size()], !subject.is_table_engine));
     } catch (const Interrupted&) {
       // The next attempt settles for a sample of the starts.
     }
   }
-  return finding;
 }
 
 }  // namespace pincheck

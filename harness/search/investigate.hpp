@@ -9,4 +9,10 @@ namespace pincheck {
 // an interrupt or an error it gives the best so far, at worst the original.
 Finding investigate(Subject& subject, FailingInput failing, const Budget& budget);
 
+// The least that a report needs, for a failure that is not investigated.
+void add_answers(Finding& finding, const Traits& subject);
+
+// For telling its fault from those of other findings.
+void add_trigger(Finding& finding, Subject& subject);
+
 }  // namespace pincheck

@@ -24,6 +24,9 @@ class Builds : public Subject {
         locator_(std::move(locator)) {}
 
   void add(Build which, Pending subject) { others_[static_cast<int>(which)] = std::move(subject); }
+  void add(Build which, std::shared_ptr<Subject> subject) {
+    add(which, std::async(std::launch::deferred, [ready = std::move(subject)] { return ready; }));
+  }
 
   Run run(std::span<const Board> cases, const Limits& limits) override {
     return optimized_->run(cases, limits);

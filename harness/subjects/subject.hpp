@@ -70,6 +70,17 @@ struct Run {
 // last count their work.
 enum class Build { optimized, unoptimized, sanitized, uncounted };
 
+// As stored in findings, in the order of Build.
+inline constexpr std::array<std::string_view, 4> build_names{"optimized", "unoptimized",
+                                                             "sanitized", "uncounted"};
+
+// What made a build. All empty for a program that pincheck was only given to run.
+struct Toolchain {
+  std::string language;
+  std::string compiler;
+  std::string flags;
+};
+
 // The ball after each step of a game.
 using Path = std::vector<reference::Ball>;
 
@@ -92,6 +103,8 @@ struct Traits {
   int max_size = max_board_size;
   // Its answers have outcomes.
   bool shows_every_start = false;
+  // Its only build is the one with sanitizers.
+  bool is_sanitized = false;
 };
 
 class Subject {

@@ -22,12 +22,13 @@ enum class FailureKind {
   memory,
   output_format,
   broken_law,
+  leak,
 };
 
 // As stored in findings and campaigns, in the order of FailureKind.
-inline constexpr std::array<std::string_view, 8> failure_kind_names{
-    "wrong-answer", "endless-loop", "out-of-bounds", "stack-overflow",
-    "crash",        "memory",       "output-format", "broken-law"};
+inline constexpr std::array<std::string_view, 9> failure_kind_names{
+    "wrong-answer",  "endless-loop", "out-of-bounds", "stack-overflow", "crash", "memory",
+    "output-format", "broken-law",   "leak"};
 
 constexpr std::string_view name_of(FailureKind kind) {
   return failure_kind_names[static_cast<std::size_t>(kind)];

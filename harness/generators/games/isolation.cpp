@@ -70,6 +70,19 @@ std::vector<Position> needed_cells(const Game& game) {
   return cells;
 }
 
+// With those, each square that keeps an open end of an isolated game from running into its pieces.
+std::vector<Position> cells_to_place(const Game& alone) {
+  std::vector<Position> cells = needed_cells(alone);
+  Game walled = alone;
+  Game open = bare(alone);
+  for (const Heading heading : open_ends(alone, walk_of(alone))) {
+    walled.start.heading = open.start.heading = heading;
+    const Position guard = walk_of(walled).visits.back().cell;
+    if (walk_of(open).turns > 0 && alone.board.contains(guard)) cells.push_back(guard);
+  }
+  return cells;
+}
+
 // In order, each once.
 std::vector<int> lines_of(const std::vector<Position>& cells, int Position::*axis, int size) {
   std::vector<char> is_used(size);
@@ -121,7 +134,7 @@ Game bare(const Game& game) {
 
 std::optional<Game> placed(const Game& game, int size, Spacing spacing, Random& random) {
   const Game alone = isolated(game);
-  const std::vector<Position> cells = needed_cells(alone);
+  const std::vector<Position> cells = cells_to_place(alone);
   const auto along = [&](int Position::*axis) {
     return laid_out(lines_of(cells, axis, alone.board.size()), size, spacing, random);
   };
@@ -136,7 +149,7 @@ std::optional<Game> placed(const Game& game, int size, Spacing spacing, Random& 
 }
 
 int tightest_size(const Game& game) {
-  const std::vector<Position> cells = needed_cells(game);
+  const std::vector<Position> cells = cells_to_place(game);
   return static_cast<int>(std::max(lines_of(cells, &Position::row, game.board.size()).size(),
                                    lines_of(cells, &Position::column, game.board.size()).size()));
 }

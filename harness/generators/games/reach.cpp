@@ -11,17 +11,6 @@ namespace {
 
 constexpr int long_game_score = 1000;
 
-// "5 to 9, 12".
-std::string ranges_of(const std::vector<int>& numbers) {
-  std::vector<std::string> ranges;
-  for (std::size_t first = 0, last = 0; first < numbers.size(); first = ++last) {
-    while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) ++last;
-    ranges.push_back(first == last ? std::to_string(numbers[first])
-                                   : fmt::format("{} to {}", numbers[first], numbers[last]));
-  }
-  return joined(ranges, ", ");
-}
-
 }  // namespace
 
 void Reach::add(const Board& board, Start best) {

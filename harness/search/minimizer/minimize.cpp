@@ -23,6 +23,11 @@ bool run_until_one_helps(Shrinker& shrinker, std::span<const ShrinkPass> passes)
   });
 }
 
+void run_until_none_helps(Shrinker& shrinker, std::span<const ShrinkPass> passes) {
+  while (run_until_one_helps(shrinker, passes)) {
+  }
+}
+
 // Whenever the time runs out, `reached` holds what can be claimed of `best`.
 void shrink_to_a_fixed_point(Shrinker& shrinker, Input& best, Minimality& reached) {
   while (true) {
@@ -87,11 +92,17 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
   Minimality minimality;
   Input claimed;
   try {
+    const bool goes_anywhere = budget.shrinking == Shrinking::anywhere;
     if (subject.traits().is_solution) {
-      try_the_simplest_boards(shrinker);
+      if (goes_anywhere) try_the_simplest_boards(shrinker);
       shrink_a_large_board(shrinker, work);
     }
-    shrink_to_a_fixed_point(shrinker, claimed, minimality);
+    if (goes_anywhere) {
+      shrink_to_a_fixed_point(shrinker, claimed, minimality);
+    } else {
+      run_until_none_helps(shrinker, removing_passes());
+      minimality = {Claim::no_single_step};
+    }
   } catch (const Shrinker::OutOfTime&) {
     if (shrinker.best().input != claimed) minimality = {Claim::out_of_time};
   } catch (const Interrupted&) {
@@ -115,8 +126,7 @@ FailingInput shrink_quickly(Subject& subject, const FailingInput& failing, const
   Shrinker shrinker(subject, failing, {.effort = effort::quick}, 1, budget, work);
   try {
     if (subject.traits().is_solution || is_huge(failing.input)) try_the_simplest_boards(shrinker);
-    while (run_until_one_helps(shrinker, plain_passes())) {
-    }
+    run_until_none_helps(shrinker, plain_passes());
   } catch (const Shrinker::OutOfTime&) {
     // The best so far is the result.
   }

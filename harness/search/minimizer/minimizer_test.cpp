@@ -1,5 +1,6 @@
 #include <set>
 
+#include "board/text/case_reader.hpp"
 #include "board/text/writer.hpp"
 #include "harness/generators/edits.hpp"
 #include "harness/generators/families.hpp"
@@ -87,7 +88,9 @@ TEST(Minimizer, StartsAfreshWhereNoEditKeepsAGameLong) {
 }
 
 TEST(Minimizer, AdjustsOnePieceToDoWithoutAnother) {
-  EXPECT_EQ(minimize_fault("skips-wall-facing-starts", 1, {8, 16}).input[0].piece_count(), 22);
+  InProcess subject = subject_named("skips-wall-facing-starts", View::maximum_only);
+  const Input input = read_cases("1 5  1 1 1 1 -1  1 1 1 -1 0  1 1 1 1 -1  1 1 1 1 -1  1 1 1 -1 0");
+  EXPECT_EQ(search_once(subject, input, {}).findings.at(0).input[0].piece_count(), 22);
 }
 
 TEST(Minimizer, GetsFromFourPiecesToThreeForASubjectThatCannotAffordEveryBoard) {

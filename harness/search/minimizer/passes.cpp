@@ -83,6 +83,9 @@ void each_case(const FailingInput& current, int min_size, const OfferInput& offe
   }
 }
 
+const ShrinkPass remove_empty_lines{"remove empty lines",
+                                    each_case<board_passes::remove_empty_lines>};
+
 // In small boards.
 constexpr std::uint64_t a_few_rounds = 1'000;
 constexpr std::uint64_t every_arrangement = 14'000;
@@ -119,7 +122,7 @@ std::span<const ShrinkPass> plain_passes() {
       passes::move_the_game,
       passes::shorten_the_game,
       passes::keep_what_the_game_touches,
-      {"remove empty lines", each_case<board_passes::remove_empty_lines>},
+      remove_empty_lines,
       passes::edit_all_cases,
       passes::remove_lines,
       passes::clear_regions,
@@ -130,6 +133,22 @@ std::span<const ShrinkPass> plain_passes() {
       {"move pieces", each_case<board_passes::move_pieces>},
   }};
   return plain;
+}
+
+std::span<const ShrinkPass> removing_passes() {
+  static const std::array<ShrinkPass, 10> removing{{
+      passes::drop_cases,
+      passes::crop,
+      passes::move_the_game,
+      passes::shorten_the_game,
+      passes::keep_what_the_game_touches,
+      remove_empty_lines,
+      passes::remove_lines,
+      passes::clear_regions,
+      passes::cut_the_path_short,
+      passes::clear_pieces,
+  }};
+  return removing;
 }
 
 std::span<const ShrinkPass> compound_passes() {

@@ -34,6 +34,9 @@ struct ShrinkPass {
 // Cheap and drastic first.
 std::span<const ShrinkPass> plain_passes();
 
+// Of those, the ones that turn no piece into another, and so seldom lead to another fault.
+std::span<const ShrinkPass> removing_passes();
+
 // For when the plain ones are stuck: removing one piece reroutes the ball, so these change two
 // things at once. The last can still help when the number of pieces is proven least.
 std::span<const ShrinkPass> compound_passes();

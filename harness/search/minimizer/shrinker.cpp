@@ -178,8 +178,7 @@ std::optional<std::size_t> Shrinker::first_that_fails(std::span<const Input> can
     }
     if (std::holds_alternative<Inconclusive>(verdict)) throw OutOfTime{};
     const Failure* failure = failure_in(verdict);
-    const bool is_hit = failure != nullptr &&
-                        (fails_the_same_way(*failure, best().failure) || gives_way_to(*failure));
+    const bool is_hit = failure != nullptr && (is_like(*failure) || gives_way_to(*failure));
     // Where many candidates break down in other ways, batches are wasted.
     length = failure != nullptr ? 1 : std::min(2 * length, candidates.size());
     if (failure != nullptr && !is_hit) waste_left_ -= work_.elapsed() - work_before;
@@ -204,6 +203,13 @@ Verdict Shrinker::check_alone(const Input& candidate) {
   return verdict;
 }
 
+// One small step from a hang or a crash, a wrong answer is the same fault's plainest symptom.
+bool Shrinker::is_like(const Failure& other) const {
+  return fails_the_same_way(other, best().failure) ||
+         (budget_.shrinking == Shrinking::nearby && best().failure.site.empty() &&
+          other.kind == FailureKind::wrong_answer);
+}
+
 // Each candidate that breaks down costs a run of its own, and shows the fault as well as any.
 bool Shrinker::gives_way_to(const Failure& other) {
   if (!budget_.may_change_kind || best().failure.kind != FailureKind::wrong_answer ||
@@ -218,7 +224,7 @@ bool Shrinker::gives_way_to(const Failure& other) {
 std::optional<Failure> Shrinker::like_failure(const Board& board, const Answer& answer) const {
   Tally unused;
   std::optional<Failure> failure = compare(board, answer, subject_.traits(), options_, unused);
-  if (!failure || !fails_the_same_way(*failure, best().failure)) return std::nullopt;
+  if (!failure || !is_like(*failure)) return std::nullopt;
   failure->case_index = 0;
   return failure;
 }

@@ -49,6 +49,7 @@ class Shrinker {
   bool is_worth_trying(const Input& candidate);
   std::optional<std::size_t> first_that_fails(std::span<const Input> candidates);
   Verdict check_alone(const Input& candidate);
+  bool is_like(const Failure& other) const;
   bool gives_way_to(const Failure& other);
   std::optional<Failure> like_failure(const Board& board, const Answer& answer) const;
   std::size_t first_batch_size() const;

@@ -27,9 +27,9 @@ Planter shortcut_scoring(int (*score_after)(int hits)) {
 
 Fault wrong_turn(Tile block, Heading arrival, Heading wrong) {
   const auto plant = [=](Rules& rules) {
-    rules.block = [=](Game& game, Tile entered) {
+    rules.block = [=, as_before = rules.block](Game& game, Tile entered) {
       const bool is_the_entry = entered == block && game.heading == arrival;
-      hit(game, entered);
+      as_before(game, entered);
       if (is_the_entry) game.heading = wrong;
     };
   };

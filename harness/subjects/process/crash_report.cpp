@@ -89,10 +89,12 @@ std::string python_site(Lines report) {
 
 Failure failure_from(FailureKind kind, std::string_view cause, std::string site, Lines report) {
   Failure failure{.kind = kind};
-  failure.detail =
-      "stops" + (site.empty() ? "" : " at " + site) + " with " + std::string(cause.substr(0, 200));
+  const std::string place = site.empty() ? "" : " at " + site;
+  failure.detail = kind == FailureKind::leak
+                       ? "never frees memory that it takes" + place
+                       : "stops" + place + " with " + std::string(cause.substr(0, 200));
   // Where a stack, the memory or the time happens to run out tells nothing about the cause.
-  if (kind == FailureKind::crash || kind == FailureKind::out_of_bounds)
+  if (kind == FailureKind::crash || kind == FailureKind::out_of_bounds || kind == FailureKind::leak)
     failure.site = std::move(site);
   for (const std::string_view line : report) {
     if (line.starts_with("Shadow bytes") || failure.log.size() > 16'000) break;
@@ -124,13 +126,17 @@ std::optional<Failure> read_crash_report(std::string_view errors) {
     return native("an uncaught " + std::string(before(after(report[0], "'"), "'")), report);
   }
   if (const Lines report = from_line_with(lines, "Assertion '"); !report.empty()) {
-    return native("the library's check " + std::string(after(report[0], "Assertion ")), report);
+    return native("the library's check " +
+                      replaced(std::string(after(report[0], "Assertion ")), " failed.", " failed"),
+                  report);
   }
   for (const std::string_view marker : {"ERROR: AddressSanitizer: ", "ERROR: libFuzzer: "}) {
     const Lines report = from_line_with(lines, marker);
     if (!report.empty())
       return native(before(before(after(report[0], marker), " on "), " ("), report);
   }
+  if (const Lines report = from_line_with(lines, "ERROR: LeakSanitizer: "); !report.empty())
+    return failure_from(FailureKind::leak, "", native_site(report), report);
   // Whether it was uncaught, or caught and printed.
   const auto is_java_frame = [](std::string_view, std::string_view next) {
     return next.starts_with("\tat ");
@@ -161,6 +167,8 @@ Failure crash_of(const Exit& exit) {
 
 std::optional<std::string> why_it_could_not_start(const Exit& exit) {
   const std::string log = exit.errors + exit.output;
+  if (contains(log, "LeakSanitizer has encountered a fatal error"))
+    return "LeakSanitizer may not use ptrace; LSAN_OPTIONS=detect_leaks=0 turns it off";
   for (const std::string_view line : lines_of(log)) {
     if (contains_any(line,
                      {"ReserveShadowMemoryRange failed", "error while loading shared libraries",

@@ -9,6 +9,7 @@
 #include "board/text/writer.hpp"
 #include "harness/subjects/hang_policy.hpp"
 #include "harness/subjects/process/crash_report.hpp"
+#include "harness/subjects/process/serve.hpp"
 #include "support/deadline.hpp"
 #include "support/text.hpp"
 
@@ -52,20 +53,22 @@ Launcher plain_launcher(const Words& words) {
   }};
 }
 
-Launcher sanitized_launcher(const Words& words) {
-  const auto command = [plain = plain_launcher(words)](std::size_t stack_bytes) {
+Launcher sanitized_launcher(const Words& words, Leaks leaks) {
+  const auto command = [plain = plain_launcher(words), leaks](std::size_t stack_bytes) {
     Command roomy = plain.command(64 * stack_bytes);
+    roomy.environment = sanitizer_environment(leaks);
     roomy.memory_bytes = 8 * judge_memory_bytes;
     return roomy;
   };
   return {.command = command, .is_sanitized = true};
 }
 
-Words sanitizer_environment() {
-  return {
-      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:"
-      "new_delete_type_mismatch=0:quarantine_size_mb=16:verify_asan_link_order=0:color=never",
-      "UBSAN_OPTIONS=print_stacktrace=1:color=never"};
+Words sanitizer_environment(Leaks leaks) {
+  return {fmt::format("ASAN_OPTIONS=detect_leaks={:d}:handle_abort=1:handle_sigill=1:"
+                      "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:quarantine_size_mb=16:"
+                      "verify_asan_link_order=0:color=never",
+                      leaks == Leaks::fatal),
+          "UBSAN_OPTIONS=print_stacktrace=1:color=never", no_symbol_server};
 }
 
 Traits solution_named(std::string name) {
@@ -91,6 +94,8 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
     if (!format_flaw_) format_flaw_ = run.format_flaw;
   } else if (const std::optional<std::string> cause = why_it_could_not_start(exit)) {
     run.ending = Inconclusive{"cannot be started on this machine: " + *cause};
+  } else if (std::optional<Failure> game = wrong_game_in(exit.errors, cases, run.answers.size())) {
+    run.ending = *std::move(game);
   } else if (exit.how == Exit::How::out_of_memory) {
     run.ending = Failure{.kind = FailureKind::memory,
                          .detail = fmt::format("uses more than {} MB",

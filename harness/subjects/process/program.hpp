@@ -20,14 +20,17 @@ struct Launcher {
   std::string copy_name;
 };
 
+// A contest solution may leave its memory to the system. An engine is called again and again.
+enum class Leaks { ignored, fatal };
+
 // The words as they are, under the judge's limits on stack and memory.
 Launcher plain_launcher(const Words& words);
 
 // Sanitizers need far more stack and memory than the judge gives.
-Launcher sanitized_launcher(const Words& words);
+Launcher sanitized_launcher(const Words& words, Leaks leaks = Leaks::ignored);
 
-// Sanitizer settings under which every finding is fatal and has a stack trace, and a leak is none.
-Words sanitizer_environment();
+// Sanitizer settings under which every finding is fatal and has a stack trace.
+Words sanitizer_environment(Leaks leaks = Leaks::ignored);
 
 Traits solution_named(std::string name);
 

@@ -1,12 +1,35 @@
 #include "harness/subjects/process/serve.hpp"
 
+#include <fmt/format.h>
+
 #include <cstdlib>
+#include <sstream>
 
 #include "board/text/case_reader.hpp"
 #include "board/text/writer.hpp"
+#include "harness/subjects/process/leak_watch.hpp"
 #include "support/files.hpp"
 
 namespace pincheck {
+namespace {
+
+// Followed by the row, the column, the heading's index and the score that the subject gave.
+constexpr std::string_view wrong_game_line = "pincheck: wrong game:";
+
+long long score_of(const InProcess::Session& session, const Board& board) {
+  try {
+    return session(board).score;
+  } catch (const Breakdown& breakdown) {
+    const Failure& failure = breakdown.failure();
+    if (!failure.start || !failure.actual) throw;
+    const auto [position, heading] = *failure.start;
+    fmt::print(stderr, "{} {} {} {} {}\n", wrong_game_line, position.row, position.column,
+               index_of(heading), failure.actual->score);
+    std::_Exit(EXIT_FAILURE);
+  }
+}
+
+}  // namespace
 
 void serve_as_solution(const InProcess& code) {
   // Whatever the subject itself prints must not pass for an answer.
@@ -14,11 +37,34 @@ void serve_as_solution(const InProcess& code) {
   dup2(STDERR_FILENO, STDOUT_FILENO);
 
   const InProcess::Session session = code.open();
+  LeakWatch leaks;
   long long number = 0;
   for (const Board& board : read_cases(read_file("/dev/stdin"))) {
-    write_all(answers.get(), answer_line(++number, session(board).score), "an answer");
+    leaks.before_a_call();
+    const long long score = score_of(session, board);
+    if (leaks.has_leaked()) std::_Exit(EXIT_FAILURE);
+    write_all(answers.get(), answer_line(++number, score), "an answer");
   }
-  std::_Exit(0);
+  std::_Exit(leaks.has_leaked_by_the_end() ? EXIT_FAILURE : EXIT_SUCCESS);
+}
+
+std::optional<Failure> wrong_game_in(std::string_view errors, std::span<const Board> cases,
+                                     std::size_t index) {
+  const std::size_t at = errors.rfind(wrong_game_line);
+  if (at == std::string_view::npos || index >= cases.size()) return std::nullopt;
+  std::istringstream words(std::string(errors.substr(at + wrong_game_line.size())));
+  Position position;
+  std::size_t heading = 0;
+  long long actual = 0;
+  const Board& board = cases[index];
+  if (!(words >> position.row >> position.column >> heading >> actual) ||
+      heading >= all_headings.size() || !board.contains(position) || board[position] != Tile::empty)
+    return std::nullopt;
+  const Start start{position, all_headings[heading]};
+  const int expected = reference::play(board, start).score;
+  if (actual == expected) return std::nullopt;
+  return Failure{
+      .case_index = index, .start = start, .expected = Result{expected}, .actual = Result{actual}};
 }
 
 }  // namespace pincheck

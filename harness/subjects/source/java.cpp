@@ -107,10 +107,12 @@ Built build_java(Workshop& workshop, const std::string& text) {
     if (contains(as_8.errors, ".java:"))
       workshop.note_refusal("needs a Java newer than the judge's 8");
   };
-  return {.program = workshop.program_of(java_launcher(machine, {*main_class}), java_tariff),
-          .watcher = {.launcher = [watched] { return watched; }, .slowdown = 3},
-          .default_budget = interpreted_budget,
-          .checking = std::async(std::launch::async, check_as_java_8)};
+  return {
+      .program = workshop.program_of(java_launcher(machine, {*main_class}), java_tariff),
+      .watcher = {.launcher = [watched] { return watched; }, .slowdown = 3},
+      .toolchains = {{Build::optimized, {"Java", workshop.version_of(machine), "-Xss1m -Xmx256m"}}},
+      .default_budget = interpreted_budget,
+      .checking = std::async(std::launch::async, check_as_java_8)};
 }
 
 }  // namespace pincheck

@@ -170,6 +170,15 @@ Words compile_cpp(const Workshop& workshop, const Words& command) {
   workshop.reject(*complaint);
 }
 
+// Those that somebody needs who wants to see the same failure without pincheck.
+std::string telling_flags(Words words) {
+  std::erase_if(words, [](const std::string& word) {
+    return !word.starts_with("-std=") && !word.starts_with("-O") && !word.starts_with("-D") &&
+           !word.starts_with("-fsanitize=") && !word.starts_with("-fno-");
+  });
+  return joined(words, " ");
+}
+
 // The unoptimized build is the watcher, since only there has each line its own code.
 Watcher watcher_of(const Workshop& workshop, const Builds::Pending& unoptimized,
                    const std::string& copy_name) {
@@ -244,6 +253,10 @@ Built build_native(Workshop& workshop, const std::string& text, bool is_named_as
   }
 
   Built built{workshop.program_of(plain_launcher({"./optimized"}), plain_tariff)};
+  const auto toolchain_with = [&, version = workshop.version_of(compiler)](const Words& flags) {
+    return Toolchain{is_c ? "C" : "C++", version, telling_flags(command + flags)};
+  };
+  built.toolchains[Build::optimized] = toolchain_with(optimized_flags);
   // One after another, which leaves a core to the search.
   Builds::Pending previous;
   const auto build_later = [&](Build build, const Words& flags, const Launcher& launcher,
@@ -265,6 +278,7 @@ Built build_native(Workshop& workshop, const std::string& text, bool is_named_as
     };
     previous = std::async(std::launch::async, compile);
     built.other_builds.emplace_back(build, previous);
+    built.toolchains[build] = toolchain_with(flags);
   };
   // Unoptimized, because an optimizer may remove the very read that is out of bounds.
   build_later(

@@ -35,6 +35,7 @@ Built build_python(Workshop& workshop, const std::string& text) {
   Built built{.program = workshop.program_of(launcher(compiled, "run_solution.py", "counted.code"),
                                              python_tariff),
               .watcher = {.launcher = [watched] { return watched; }, .slowdown = 3},
+              .toolchains = {{Build::optimized, {"Python", std::string(lines.at(1)), "-B -E -S"}}},
               .default_budget = interpreted_budget,
               .judge_time_limit = Seconds{15}};
 

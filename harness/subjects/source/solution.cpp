@@ -12,18 +12,24 @@ namespace {
 
 constexpr std::size_t max_source_bytes = 16 * megabyte;
 
+std::string extension_of(const fs::path& file) {
+  std::string extension = file.extension();
+  std::ranges::transform(extension, extension.begin(),
+                         [](unsigned char letter) { return std::tolower(letter); });
+  return extension;
+}
+
 }  // namespace
+
+bool is_source_name(const fs::path& file) {
+  return contains(" .c .cc .cpp .cxx .c++ .java .py ", ' ' + extension_of(file) + ' ');
+}
 
 Solution::Solution(const fs::path& source, const fs::path& runtime) {
   const std::string name = source.filename();
   if (!fs::is_regular_file(source))
     throw UsageError("cannot read " + source.string() + ": there is no such file");
-  std::string extension = source.extension();
-  const bool is_c = extension == ".c";
-  std::ranges::transform(extension, extension.begin(),
-                         [](unsigned char letter) { return std::tolower(letter); });
-  const bool is_native = contains(" .c .cc .cpp .cxx .c++ ", ' ' + extension + ' ');
-  if (!is_native && extension != ".java" && extension != ".py") {
+  if (!is_source_name(source)) {
     throw UsageError("cannot tell the language of " + name +
                      ": it must end in .c, .cpp, .java or .py; put any other program after --");
   }
@@ -33,9 +39,10 @@ Solution::Solution(const fs::path& source, const fs::path& runtime) {
   const std::string text = to_utf8(read_file(source));
   literals_ = literals_of(tokens_of(text));
   Workshop& workshop = workshop_.emplace(source, runtime);
-  built_ = is_native              ? build_native(workshop, text, is_c)
-           : extension == ".java" ? build_java(workshop, text)
-                                  : build_python(workshop, text);
+  const std::string extension = extension_of(source);
+  built_ = extension == ".java" ? build_java(workshop, text)
+           : extension == ".py" ? build_python(workshop, text)
+                                : build_native(workshop, text, source.extension() == ".c");
   builds_.emplace(built_.program, [this](std::span<const Board> cases) {
     return locate(built_.watcher, *built_.program, cases);
   });

@@ -4,6 +4,9 @@
 
 namespace pincheck {
 
+// Whether its name ends as that of a C, C++, Java or Python file does.
+bool is_source_name(const fs::path& file);
+
 // Somebody's solution, made ready to be a subject.
 class Solution {
  public:
@@ -16,6 +19,10 @@ class Solution {
 
   Subject& subject() { return *builds_; }
   const Built& built() const { return built_; }
+
+  Toolchain toolchain(Build build) const {
+    return built_.toolchains.contains(build) ? built_.toolchains.at(build) : Toolchain{};
+  }
 
   // The whole numbers that are written in its source.
   const std::set<int>& literals() const { return literals_; }

@@ -20,12 +20,13 @@ void Workshop::put_copy(const std::string& copy_name, std::string_view text) {
 }
 
 Exit Workshop::run_tool(Words words) const {
-  Exit exit = run_process({.words = std::move(words),
-                           .environment = {utf8_locale, "TMPDIR=" + folder().string()},
-                           .folder = folder(),
-                           .memory_bytes = 16 * judge_memory_bytes,
-                           .time_limit = Seconds{120}},
-                          {.should_stop = [this] { return is_stopping_.load(); }});
+  Exit exit =
+      run_process({.words = std::move(words),
+                   .environment = {utf8_locale, no_symbol_server, "TMPDIR=" + folder().string()},
+                   .folder = folder(),
+                   .memory_bytes = 16 * judge_memory_bytes,
+                   .time_limit = Seconds{120}},
+                  {.should_stop = [this] { return is_stopping_.load(); }});
   if (exit.succeeded()) return exit;
   std::optional<std::string> cause = why_it_could_not_start(exit);
   for (const std::string_view line : lines_of(exit.errors)) {
@@ -37,6 +38,11 @@ Exit Workshop::run_tool(Words words) const {
   }
   if (cause) throw std::runtime_error(fmt::format("cannot build {}: {}", name, *cause));
   return exit;
+}
+
+std::string Workshop::version_of(const std::string& tool) const {
+  const std::string text = run_tool({tool, "--version"}).output;
+  return text.empty() ? tool : text.substr(0, text.find('\n'));
 }
 
 void Workshop::reject(const Exit& compiler) const {
@@ -79,11 +85,6 @@ std::string required_tool(std::initializer_list<const char*> names, std::string_
   }
   throw UsageError(fmt::format("{} is not installed; on Debian it is in the package {}",
                                *names.begin(), package));
-}
-
-Words operator+(Words words, const Words& more) {
-  words.insert(words.end(), more.begin(), more.end());
-  return words;
 }
 
 }  // namespace pincheck

@@ -24,6 +24,9 @@ class Workshop {
   // Throws if the machine, and not the source, made it fail.
   Exit run_tool(Words words) const;
 
+  // The first line of what it prints for --version.
+  std::string version_of(const std::string& tool) const;
+
   // Throws UsageError with the compiler's complaint.
   [[noreturn]] void reject(const Exit& compiler) const;
 
@@ -65,6 +68,7 @@ struct Built {
   std::shared_ptr<Program> program;
   std::vector<std::pair<Build, Builds::Pending>> other_builds;
   Watcher watcher;
+  std::map<Build, Toolchain> toolchains;
   // How long to search by default, and what the judge allows for 50 cases.
   Seconds default_budget{15};
   Seconds judge_time_limit{3};
@@ -82,6 +86,5 @@ Built build_python(Workshop& workshop, const std::string& text);
 inline constexpr Seconds interpreted_budget{40};
 
 std::string required_tool(std::initializer_list<const char*> names, std::string_view package);
-Words operator+(Words words, const Words& more);
 
 }  // namespace pincheck

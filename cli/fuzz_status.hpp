@@ -1,0 +1,17 @@
+// A campaign's status, in each of its forms.
+#pragma once
+
+#include "fuzz/campaign/status.hpp"
+#include "harness/report/json.hpp"
+#include "harness/report/junit.hpp"
+
+namespace pincheck::cli {
+
+std::string one_line(const fuzz::Status& status);
+std::string in_full(const fuzz::Status& status);
+Json to_json(const fuzz::Status& status);
+
+// One for each finding, which fails while that is open.
+std::vector<TestCase> tests_of(const fuzz::Status& status);
+
+}  // namespace pincheck::cli

@@ -1,0 +1,88 @@
+#include "cli/linked_subject.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/conclusion.hpp"
+#include "cli/installation.hpp"
+#include "fuzz/campaign/text_triage.hpp"
+#include "fuzz/target/protocol.hpp"
+#include "harness/report/replay.hpp"
+#include "harness/subjects/builds.hpp"
+#include "harness/subjects/faults/catalogue.hpp"
+#include "harness/subjects/process/isolated.hpp"
+#include "harness/subjects/process/serve.hpp"
+
+namespace pincheck::cli {
+namespace {
+
+using namespace fuzz;
+
+constexpr const char* built_in_target = "fuzz-differential";
+
+std::shared_ptr<Subject> served_by(const fs::path& target, Traits traits,
+                                   const std::string& fault) {
+  Words words{target, std::string(solve_flag)};
+  if (!fault.empty()) words.push_back(std::string(protocol::fault_flag) + fault);
+  traits.is_process = traits.is_sanitized = true;
+  traits.shows_every_start = false;
+  return std::make_shared<Program>(traits, sanitized_launcher(words, Leaks::fatal));
+}
+
+}  // namespace
+
+std::optional<CampaignSubject> subject_named_by(const Options& options) {
+  if (!options.fault.empty()) return CampaignSubject{.fault = fault_named(options.fault).name};
+  if (!options.target) return std::nullopt;
+  const fs::path file = fs::absolute(*options.target).lexically_normal();
+  if (!find_program(file))
+    throw UsageError("--target: " + *options.target + " is not an executable file");
+  return CampaignSubject{file};
+}
+
+std::optional<CampaignSubject> recorded_subject(const CampaignFolder& campaign) {
+  std::optional<CampaignSubject> subject = read_subject(campaign);
+  if (subject && !subject->target.empty() && !find_program(subject->target)) {
+    throw UsageError(
+        fmt::format("the target of {} is not there: {}; build it, or name it with --target",
+                    campaign.root().string(), subject->target.string()));
+  }
+  return subject;
+}
+
+TargetProgram reader_target() {
+  return {TargetKind::reader, helper_program("fuzz-reader"), reader_subject};
+}
+
+std::vector<TargetProgram> targets_of(const CampaignSubject& subject) {
+  if (!subject.target.empty()) return {{TargetKind::differential, subject.target, subject.name()}};
+  return {
+      {TargetKind::differential, helper_program(built_in_target), subject.name(), subject.fault},
+      reader_target()};
+}
+
+// Somebody's own engine is only in its target. Ours is linked in here too, and the target is then
+// its build with sanitizers.
+LinkedSubject linked_subject(const CampaignSubject& subject, Options options) {
+  if (!subject.target.empty()) {
+    const Origin origin = pincheck::origin_of(options.program, {"--target", subject.target},
+                                              toolchain_of(targets_of(subject).front()));
+    return {served_by(subject.target, solution_named(subject.name()), ""),
+            [origin](Build) { return origin; }};
+  }
+  options.fault = subject.fault;
+  const auto builds =
+      std::make_shared<Builds>(made_safe(subject_named(subject.fault, options.view())));
+  const Origin origin = built_in_origin(options)(Build::optimized);
+  if (has_helper_program(built_in_target) && !options.maximum_only) {
+    builds->add(Build::sanitized,
+                served_by(helper_program(built_in_target), builds->traits(), subject.fault));
+  }
+  return {builds, [origin, subject](Build build) {
+            return build == Build::optimized
+                       ? origin
+                       : Origin{origin.program, origin.words,
+                                toolchain_of(targets_of(subject).front()), origin.hash};
+          }};
+}
+
+}  // namespace pincheck::cli

@@ -1,0 +1,29 @@
+// What `fuzz` and `recheck` share: a subject that is linked into a fuzz target.
+#pragma once
+
+#include "cli/commands.hpp"
+#include "fuzz/campaign/libfuzzer.hpp"
+#include "fuzz/campaign/records.hpp"
+#include "harness/search/finding.hpp"
+
+namespace pincheck::cli {
+
+struct LinkedSubject {
+  std::shared_ptr<Subject> subject;
+  OriginOf origin;
+};
+
+// The one that --target or --fault names, if any. Throws UsageError.
+std::optional<fuzz::CampaignSubject> subject_named_by(const Options& options);
+
+// The campaign's own, if it has recorded one. Throws UsageError if its target is gone.
+std::optional<fuzz::CampaignSubject> recorded_subject(const fuzz::CampaignFolder& campaign);
+
+fuzz::TargetProgram reader_target();
+
+// The first is the subject's own.
+std::vector<fuzz::TargetProgram> targets_of(const fuzz::CampaignSubject& subject);
+
+LinkedSubject linked_subject(const fuzz::CampaignSubject& subject, Options options);
+
+}  // namespace pincheck::cli

@@ -1,0 +1,230 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/board_file.hpp"
+#include "cli/linked_subject.hpp"
+#include "cli/solution.hpp"
+#include "fuzz/campaign/text_triage.hpp"
+#include "harness/report/finding_folder.hpp"
+#include "harness/report/junit.hpp"
+#include "harness/subjects/faults/catalogue.hpp"
+#include "support/guardian.hpp"
+#include "support/text.hpp"
+
+namespace pincheck::cli {
+namespace {
+
+using fuzz::CampaignFolder;
+using fuzz::CampaignSubject;
+using enum Rechecked::State;
+
+// A finding's folder or a board file, and what came of it.
+struct Item {
+  fs::path path;
+  bool is_finding = false;
+  std::string subject;
+  Rechecked now;
+  bool is_reopened = false;
+
+  std::string message() const { return now.finding ? headline_of(*now.finding) : now.reason; }
+};
+
+Options with_the_source_apart(Options options) {
+  const fs::path last = options.paths.back();
+  std::error_code unreadable;
+  if (options.paths.size() > 1 && is_source_name(last) && !fs::is_directory(last, unreadable)) {
+    options.source = last;
+    options.paths.pop_back();
+  }
+  if ((options.source || options.command) && (options.target || !options.fault.empty()))
+    throw UsageError("give only one of SOURCE, --target, --fault and a command after --");
+  return options;
+}
+
+std::vector<Item> items_of(const fs::path& path) {
+  std::error_code unreadable;
+  if (path != "-" && !fs::exists(path, unreadable))
+    throw UsageError("cannot read " + path.string() + ": there is no such file or folder");
+  if (!fs::is_directory(path, unreadable)) return {{path}};
+  if (is_finding_folder(path)) return {{path, true}};
+  const bool is_campaign = CampaignFolder::is_campaign(path);
+  if (is_campaign) CampaignFolder::open(path);
+  std::vector<Item> items;
+  for (const fs::path& folder : folders_in(is_campaign ? path / "findings" : path)) {
+    if (is_finding_folder(folder)) items.push_back({folder, true});
+  }
+  if (!items.empty() || is_campaign) return items;
+  for (const fs::path& file : kept_files_in(path)) items.push_back({file});
+  // A wrong path must not pass for "all fixed".
+  if (items.empty() && !entries_of(path).empty())
+    throw UsageError(path.string() + " holds no finding and no board file");
+  return items;
+}
+
+std::optional<CampaignFolder> campaign_of(const fs::path& finding) {
+  const fs::path findings = fs::canonical(finding).parent_path();
+  if (findings.filename() != "findings" || !CampaignFolder::is_campaign(findings.parent_path()))
+    return std::nullopt;
+  return CampaignFolder::open(findings.parent_path());
+}
+
+std::optional<CampaignSubject> built_in_named(const std::string& name) {
+  if (name == CampaignSubject{}.name()) return CampaignSubject{};
+  for (const Fault& fault : fault_catalogue()) {
+    if (name == CampaignSubject{.fault = fault.name}.name()) return {{.fault = fault.name}};
+  }
+  return std::nullopt;
+}
+
+class Rechecker {
+ public:
+  explicit Rechecker(const Options& options)
+      : options_(options), solution_(build_solution(options)) {
+    if (solution_) {
+      named_ = {{std::shared_ptr<void>(), &solution_->subject()}, origin_of(*solution_, options)};
+    } else if (const std::optional<CampaignSubject> subject = subject_named_by(options)) {
+      named_ = linked_subject(*subject, options);
+    }
+  }
+
+  void run(Item& item) {
+    try {
+      item.is_finding ? run_finding(item) : run_board_file(item);
+    } catch (const Damaged& damage) {
+      item.now.reason = fmt::format("It is damaged: {}.", damage.what());
+    }
+  }
+
+ private:
+  static inline const Budget unexplained{.minimizing = std::nullopt};
+
+  void run_board_file(Item& item) {
+    Subject& subject = *(named_ ? *named_ : linked({})).subject;
+    const CorpusInput form =
+        subject.traits().is_solution ? CorpusInput::as_run_by_a_solution : CorpusInput::as_run;
+    item.subject = subject.traits().name;
+    item.now = pincheck::recheck(subject, read_board_file(item.path, form), unexplained);
+  }
+
+  void run_finding(Item& item) {
+    StoredFinding stored = read_finding(item.path);
+    const std::optional<CampaignFolder> campaign = campaign_of(item.path);
+    bool is_its_own = true;
+    if (stored.subject == fuzz::reader_subject) {
+      item.subject = stored.subject;
+      item.now = recheck_text(reader_target(), stored);
+    } else if (const LinkedSubject* tested = subject_for(stored, campaign)) {
+      const Origin origin = tested->origin(Build::optimized);
+      item.subject = tested->subject->traits().name;
+      item.now = pincheck::recheck(*tested->subject, origin, stored, unexplained);
+      is_its_own = campaign || !named_ ? item.subject == stored.subject && !options_.maximum_only
+                                       : stored.is_of(item.subject, origin);
+    } else {
+      item.now.reason =
+          fmt::format("It is a finding in {}; name that with --target.", stored.subject);
+    }
+    // What another subject does says nothing about the one in which it was found.
+    if (is_its_own) mark(stored, item.now);
+    item.is_reopened = is_its_own && stored.state.is_reopened();
+  }
+
+  static void mark(StoredFinding& stored, const Rechecked& now) try {
+    record(stored, now);
+  } catch (const std::system_error& error) {
+    warn(error.what());
+  }
+
+  // Null if the finding is in a campaign that has gone over to another subject.
+  const LinkedSubject* subject_for(const StoredFinding& stored,
+                                   const std::optional<CampaignFolder>& campaign) {
+    if (named_) return &*named_;
+    if (const std::optional<CampaignSubject> built_in = built_in_named(stored.subject))
+      return &linked(*built_in);
+    const std::optional<CampaignSubject> recorded =
+        campaign ? recorded_subject(*campaign) : std::nullopt;
+    if (!recorded) {
+      throw UsageError(
+          fmt::format("{} is a finding in {}, which you must name: add its SOURCE, --target FILE, "
+                      "or -- COMMAND",
+                      stored.folder.string(), stored.subject));
+    }
+    return recorded->name() == stored.subject ? &linked(*recorded) : nullptr;
+  }
+
+  const LinkedSubject& linked(const CampaignSubject& subject) {
+    if (!linked_.contains(subject.in_full()))
+      linked_[subject.in_full()] = linked_subject(subject, options_);
+    return linked_.at(subject.in_full());
+  }
+
+  const Options& options_;
+  std::unique_ptr<Solution> solution_;
+  std::optional<LinkedSubject> named_;
+  std::map<std::string, LinkedSubject> linked_;
+};
+
+std::string describe(const Item& item, bool is_alone) {
+  const std::string state =
+      item.is_reopened && item.now.state == open ? "reopened" : item.now.name();
+  const std::string line = fmt::format(
+      "{:<10}{}\n", state, item.path == "-" ? "standard input" : printable(item.path.string()));
+  if (is_alone && item.now.finding) {
+    return line + '\n' + summarize(*item.now.finding, terminal_style()) + '\n';
+  }
+  return item.message().empty() ? line : line + "  " + printable(item.message()) + '\n';
+}
+
+TestCase test_of(const Item& item) {
+  using enum TestCase::Outcome;
+  if (item.now.finding) return failing_test(item.path, *item.now.finding);
+  if (item.now.state != open)
+    return {item.path, item.now.state == fixed ? passed : error, item.message()};
+  return {item.path, failure, item.message(), read_finding(item.path).cause};
+}
+
+}  // namespace
+
+ExitCode recheck(const Options& given) {
+  const Options options = with_the_source_apart(given);
+  check_destinations(options);
+  std::vector<Item> items;
+  for (const std::string& path : options.paths)
+    std::ranges::move(items_of(path), std::back_inserter(items));
+
+  const Timer timer;
+  const Guardian guardian;
+  Rechecker rechecker(options);
+  Json listed = Json::array();
+  std::vector<TestCase> tests;
+  for (Item& item : items) {
+    rechecker.run(item);
+    if (!options.json) print(describe(item, items.size() == 1));
+    tests.push_back(test_of(item));
+    listed.push_back({{"folder", item.path.string()},
+                      {"state", item.now.name()},
+                      {"reopened", item.is_reopened},
+                      {"subject", item.subject},
+                      {"summary", item.message()}});
+  }
+
+  const auto count = [&](Rechecked::State state) {
+    return std::ranges::count(items, state, [](const Item& item) { return item.now.state; });
+  };
+  if (options.junit) write_file(*options.junit, to_junit("recheck", tests, timer.elapsed()));
+  print(options.json
+            ? to_text(Json{{"format", finding_format},
+                           {"command", "recheck"},
+                           {"open", count(open)},
+                           {"fixed", count(fixed)},
+                           {"undecided", count(undecided)},
+                           {"findings", listed}})
+            : fmt::format(
+                  "{} open, {} fixed{}.\n", count(open), count(fixed),
+                  count(undecided) > 0 ? fmt::format(", {} undecided", count(undecided)) : ""));
+  return count(open) > 0        ? ExitCode::subject_failed
+         : count(undecided) > 0 ? ExitCode::no_verdict
+                                : ExitCode::ok;
+}
+
+}  // namespace pincheck::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "fuzz/campaign/libfuzzer.hpp"
+#include "harness/search/finding.hpp"
+
+namespace pincheck::fuzz {
+
+// What one run of one shard is to do.
+struct CampaignPlan {
+  std::string shard_name;
+  std::uint64_t seed = 0;
+  Seconds time = forever;
+  int jobs = 1;
+  bool stops_at_a_finding = false;
+  // The first gets most of the time.
+  std::vector<TargetProgram> targets;
+  // Has a folder of starting inputs for each target; may be empty.
+  fs::path seed_corpus;
+  // The user's own, as inputs of the differential target.
+  std::vector<std::string> seed_inputs;
+
+  // What the first target tests, for triage.
+  Subject* subject = nullptr;
+  OriginOf origin;
+
+  // Hears of findings that are new, fixed or reopened.
+  Warn tell;
+  // Called about once a second, after the ledger has been saved.
+  std::function<void()> on_tick;
+  Warn warn;
+};
+
+}  // namespace pincheck::fuzz

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <atomic>
+
+#include "fuzz/campaign/plan.hpp"
+#include "fuzz/campaign/scoreboard.hpp"
+#include "fuzz/campaign/triage.hpp"
+
+namespace pincheck::fuzz {
+
+// Keeps a run's findings: it rechecks them, puts each hit down to one, and stores new ones. Its
+// functions are for any thread.
+class Triager {
+ public:
+  Triager(const CampaignFolder& campaign, const CampaignPlan& plan, Scoreboard& scoreboard)
+      : campaign_(campaign), plan_(plan), scoreboard_(scoreboard) {}
+
+  // Marks those that are fixed or have returned.
+  void recheck_findings();
+
+  // Pruning may drop a seed before any worker has got to it, so each is also run here.
+  void try_seed(const std::string& bytes);
+
+  // True if no finding explains them and they have not been heard of, so that triage is urgent.
+  bool count_hits(const TargetProgram& target, const Cause& cause, std::uint64_t more);
+
+  // False if it could be neither confirmed nor cleared. Throws TextError.
+  bool deal_with(const TargetProgram& target, const Artifact& artifact);
+
+  bool has_open_finding() const { return has_open_finding_; }
+
+  // Only once the workers have ended.
+  const std::optional<std::string>& no_verdict() const { return no_verdict_; }
+
+ private:
+  std::vector<KnownFault> open_faults(const TargetProgram& target);
+  Scrutiny affordable_scrutiny() const;
+  bool deal_with_boards(const FailingInput& seen, bool is_counted, const std::string& name);
+  void put_down_to(const std::string& finding, Signature signature, bool is_counted);
+
+  const CampaignFolder& campaign_;
+  const CampaignPlan& plan_;
+  Scoreboard& scoreboard_;
+  std::atomic<bool> has_open_finding_ = false;
+
+  // One failure is triaged at a time.
+  std::mutex triage_mutex_;
+  Timer age_;
+  Seconds spent_on_samples_{0};
+  std::optional<std::string> no_verdict_;
+
+  std::mutex memory_mutex_;
+  // A line moves when the source is edited, and so may a trigger.
+  std::map<std::string, KnownFault> as_rechecked_;
+  // The finding to which the hits of a cause go; until it is known, they wait.
+  std::map<Signature, std::string> owners_;
+  std::map<Signature, Hits> waiting_;
+};
+
+}  // namespace pincheck::fuzz

@@ -1,0 +1,130 @@
+#include "harness/findings/recheck.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/search/investigate.hpp"
+#include "harness/search/stages.hpp"
+#include "support/interrupt.hpp"
+
+namespace pincheck {
+namespace {
+
+using enum Rechecked::State;
+
+// A solution in another language is not expected to have the builds of C and C++.
+bool lacks_the_build(Subject& subject, const Origin& origin, const StoredFinding& stored) {
+  const std::string& language = origin.toolchain.language;
+  return stored.origin && (language.empty() || language == stored.origin->toolchain.language) &&
+         !(stored.build == Build::sanitized && subject.traits().is_sanitized) &&
+         subject.build(stored.build) == nullptr;
+}
+
+// One run is enough to leave it fixed, so that old findings do not slow every search.
+bool stays_fixed(Subject& subject, const StoredFinding& stored) {
+  Subject* build = subject.build(stored.build);
+  return stored.state.is_fixed &&
+         (build == nullptr || is_pass(check(*build, stored.input()).verdict));
+}
+
+}  // namespace
+
+Rechecked recheck(Subject& subject, const Input& input, Budget budget) {
+  budget.shrinking = Shrinking::none;
+  budget.keeps_going = false;
+  SearchResult result = test_given_cases(subject, input, budget);
+  if (result.has_passed()) return {fixed};
+  if (result.findings.empty()) {
+    throw_if_interrupted();
+    return {.reason = subject.traits().name + ' ' + result.no_verdict.value() + '.'};
+  }
+  add_answers(result.findings[0], subject.traits());
+  result.findings[0].is_replay = true;
+  return {open, std::move(result.findings[0])};
+}
+
+Rechecked recheck(Subject& subject, const Origin& origin, const StoredFinding& stored,
+                  const Budget& budget) {
+  Rechecked now = recheck(subject, stored.input(), budget);
+  if (now.finding) mark_as_replay(*now.finding, stored, origin);
+  if (now.state != fixed) return now;
+  if (stored.is_flaky && (stored.is_unchanged(origin) || !stored.origin)) {
+    return {.state = open,
+            .reason =
+                "It did not fail this time, but it is flaky, and nothing shows that the "
+                "subject has changed."};
+  }
+  if (lacks_the_build(subject, origin, stored)) {
+    return {.reason =
+                fmt::format("It showed in the {} build, and there is none of {}.",
+                            build_names[static_cast<int>(stored.build)], subject.traits().name)};
+  }
+  return now;
+}
+
+void mark_as_replay(Finding& finding, const StoredFinding& stored, const Origin& origin) {
+  finding.stored_in = stored.folder;
+  finding.is_replay = true;
+  if (stored.is_unchanged(origin)) finding.minimality = stored.minimality;
+}
+
+void join_earlier_finding(Finding& finding, Subject& subject, const fs::path& out) try {
+  if (!finding.stored_in.empty()) return;
+  add_trigger(finding, subject);
+  for (const StoredFinding& stored : findings_in(out, ignore_warning)) {
+    if (stored.state.is_fixed || !stored.is_of(finding.subject, finding.origin) ||
+        !stored.has_the_fault_of(cause_of(finding.failure, finding.input), finding.trigger))
+      continue;
+    const Input input = stored.input();
+    if (input == finding.input || failure_in(check(*subject.build(finding.build), input).verdict)) {
+      finding.stored_in = stored.folder;
+      return;
+    }
+  }
+} catch (const std::runtime_error&) {
+  // A second folder is better than none.
+} catch (const Interrupted&) {
+}
+
+std::optional<std::string> record(StoredFinding& stored, const Rechecked& now) {
+  if (now.state == undecided || (now.state == fixed) == stored.state.is_fixed) return std::nullopt;
+  stored.state = {now.state == fixed, current_date()};
+  write_state(stored.folder, stored.state);
+  return now.state == fixed ? "Fixed: " + stored.folder.string() + " no longer fails."
+                            : "Reopened: " + stored.folder.string() + " fails again.";
+}
+
+SearchResult try_earlier_findings(Subject& subject, const Origin& origin,
+                                  std::vector<StoredFinding> own, const Budget& budget,
+                                  const Warn& tell) {
+  SearchResult result;
+  for (StoredFinding& stored : own) {
+    try {
+      if (stays_fixed(subject, stored)) continue;
+      // Each is rechecked, so that every fix is told; only those that are reported are explained.
+      Budget its_budget = budget;
+      const bool is_reported = result.findings.empty() || budget.keeps_going;
+      if (!is_reported) its_budget.minimizing.reset();
+      Rechecked now = recheck(subject, origin, stored, its_budget);
+      if (const std::optional<std::string> news = record(stored, now)) tell(*news);
+      if (now.finding && is_reported) {
+        result.tally.boards += now.finding->input.size();
+        result.findings.push_back(*std::move(now.finding));
+      } else if (now.state == open) {
+        tell(fmt::format("Still open: {}{}", stored.folder.string(),
+                         now.finding ? "." : ". " + now.reason));
+      } else if (now.state == undecided) {
+        result.no_verdict =
+            "could not be rechecked on " + stored.folder.string() + ": " + now.reason;
+      }
+    } catch (const Damaged& damage) {
+      tell(stored.folder.string() + " is damaged (" + damage.what() + ") and is left out.");
+    } catch (const Interrupted&) {
+      break;
+    }
+  }
+  return result;
+}
+
+}  // namespace pincheck

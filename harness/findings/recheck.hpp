@@ -1,0 +1,47 @@
+// Whether a finding's fault is still there.
+#pragma once
+
+#include "harness/findings/store.hpp"
+#include "harness/search/search.hpp"
+
+namespace pincheck {
+
+struct Rechecked {
+  enum class State { open, fixed, undecided };
+
+  State state = State::undecided;
+  // How it fails now, if it did.
+  std::optional<Finding> finding;
+  // Otherwise why it is not fixed: a sentence.
+  std::string reason;
+
+  std::string name() const {
+    return std::array{"open", "fixed", "undecided"}[static_cast<int>(state)];
+  }
+};
+
+// Runs the cases as they are, on every build. Any failure keeps them open; it is explained if the
+// budget has time for minimizing.
+Rechecked recheck(Subject& subject, const Input& input, Budget budget);
+
+// The same, but a pass is not taken for a fix where this run could not have shown the fault.
+Rechecked recheck(Subject& subject, const Origin& origin, const StoredFinding& stored,
+                  const Budget& budget);
+
+// For a failure on the stored finding's own input, which then needs no folder.
+void mark_as_replay(Finding& finding, const StoredFinding& stored, const Origin& origin);
+
+// Points a new finding at the folder under `out` that has its fault, if there is one that still
+// fails. It must have its origin.
+void join_earlier_finding(Finding& finding, Subject& subject, const fs::path& out);
+
+// Marks the finding if it has been fixed or has returned, and says so in a sentence.
+std::optional<std::string> record(StoredFinding& stored, const Rechecked& now);
+
+// What a search does first: it rechecks and marks the subject's own findings, and gives the first
+// that fails; or all, if the budget keeps going.
+SearchResult try_earlier_findings(Subject& subject, const Origin& origin,
+                                  std::vector<StoredFinding> own, const Budget& budget,
+                                  const Warn& tell);
+
+}  // namespace pincheck

@@ -1,0 +1,164 @@
+#include "harness/findings/store.hpp"
+
+#include <fmt/format.h>
+
+#include "board/text/case_reader.hpp"
+#include "harness/findings/record.hpp"
+#include "harness/report/finding_folder.hpp"
+#include "harness/search/minimizer/order.hpp"
+#include "support/hash.hpp"
+#include "support/process.hpp"
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+std::optional<Origin> origin_from(const Json& json) {
+  if (!json.contains("subject_words")) return std::nullopt;
+  return Origin{.words = json.at("subject_words"),
+                .toolchain = {optional_at<std::string>(json, "language").value_or("")},
+                .hash = json.at("subject_hash")};
+}
+
+std::optional<Trigger> trigger_from(const Json& json) {
+  const std::optional<Json> conditions = optional_at<Json>(json, "conditions");
+  if (!conditions) return std::nullopt;
+  Trigger trigger{.has_several_cases = json.at("cases").size() > 1,
+                  .met = conditions_named(conditions->at("met").get<Words>()),
+                  .needed = conditions_named(conditions->at("needed").get<Words>())};
+  for (const Json& board : json.at("cases")) trigger.pieces += board.at("pieces").get<int>();
+  return trigger;
+}
+
+Minimality minimality_from(const Json& json) {
+  const std::optional<Json> stored = optional_at<Json>(json, "minimality");
+  if (!stored) return {};
+  return {enum_named<Minimality::Claim>(stored->at("claim"), claim_names),
+          stored->at("boards_tried"), stored->at("smallest_size"), json.at("judge_legal")};
+}
+
+// If its state cannot be read, a finding is open until it is rechecked.
+FindingState read_state(const fs::path& folder) try {
+  return read_record(
+             folder / "state.json", finding_format,
+             [](const Json& json) {
+               return FindingState{json.at("state") == "fixed", optional_at<Date>(json, "since")};
+             })
+      .value_or(FindingState{});
+} catch (const Damaged&) {
+  return {};
+}
+
+bool is_gone(const std::string& word) {
+  std::error_code no_path;
+  return word.starts_with('/') && !fs::exists(word, no_path);
+}
+
+bool holds(const fs::path& folder, const Finding& finding) try {
+  const StoredFinding stored = read_finding(folder);
+  return stored.is_of(finding.subject, finding.origin) && stored.input() == finding.input;
+} catch (const Damaged&) {
+  return false;
+}
+
+}  // namespace
+
+Input StoredFinding::input() const try {
+  const std::optional<std::string> text = read_if_present(folder / "input.txt");
+  if (!text) throw Damaged("it has no input.txt");
+  return read_cases(*text);
+} catch (const TextError& error) {
+  throw Damaged(std::string("input.txt: ") + error.what());
+}
+
+bool StoredFinding::is_of(const std::string& subject_name, const Origin& now) const {
+  if (!origin) {
+    return now.words.empty() ? subject == subject_name
+                             : replay.ends_with(' ' + shell_command(now.words));
+  }
+  if (origin->words.empty() || now.words.empty())
+    return origin->words == now.words && subject == subject_name;
+  return origin->words == now.words ||
+         (subject == subject_name && std::ranges::any_of(origin->words, is_gone));
+}
+
+bool StoredFinding::has_the_fault_of(const Cause& other,
+                                     const std::optional<Trigger>& other_trigger) const {
+  if (!cause.site.empty() || !other.site.empty()) return cause.explains(other);
+  return trigger && other_trigger ? are_one_fault(*trigger, *other_trigger) : cause == other;
+}
+
+bool is_finding_folder(const fs::path& folder) {
+  std::error_code unreadable;
+  return fs::exists(folder / "finding.json", unreadable) ||
+         fs::exists(folder / "original.txt", unreadable);
+}
+
+StoredFinding read_finding(const fs::path& folder) {
+  const auto convert = [&](const Json& json) {
+    return StoredFinding{.folder = folder,
+                         .subject = json.at("subject"),
+                         .cause = cause_from(json),
+                         .summary = json.at("summary"),
+                         .replay = json.value("replay", ""),
+                         .origin = origin_from(json),
+                         .build = enum_named<Build>(json.value("build", "optimized"), build_names),
+                         .is_flaky = json.value("flaky", false),
+                         .minimality = minimality_from(json),
+                         .trigger = trigger_from(json),
+                         .state = read_state(folder)};
+  };
+  std::optional<StoredFinding> finding =
+      read_record(folder / "finding.json", finding_format, convert);
+  if (!finding) throw Damaged("it has no finding.json");
+  return *std::move(finding);
+}
+
+std::vector<StoredFinding> findings_in(const fs::path& folder, const Warn& warn) {
+  std::vector<StoredFinding> findings;
+  for (const fs::path& inner : folders_in(folder)) {
+    try {
+      if (is_finding_folder(inner)) findings.push_back(read_finding(inner));
+    } catch (const Damaged& damage) {
+      warn(inner.string() + " is damaged (" + damage.what() + ") and is left out");
+    }
+  }
+  return findings;
+}
+
+std::vector<fs::path> kept_files_in(const fs::path& folder) {
+  std::vector<fs::path> files = files_in(folder);
+  std::erase_if(files, [](const fs::path& file) {
+    return file.extension() != ".txt" || file.filename() == "CMakeLists.txt";
+  });
+  return files;
+}
+
+void write_state(const fs::path& folder, const FindingState& state) {
+  // A folder may come from anybody, and a link in it must not lead this write elsewhere.
+  if (fs::is_symlink(folder / "state.json")) fs::remove(folder / "state.json");
+  write_file(folder / "state.json", to_text(Json{{"format", finding_format},
+                                                 {"state", state.name()},
+                                                 {"since", or_null(state.since)}}));
+}
+
+void reopen_if_fixed(const fs::path& folder) {
+  if (read_state(folder).is_fixed) write_state(folder, {false, current_date()});
+}
+
+fs::path save_finding(const Finding& finding, const fs::path& out) {
+  if (!finding.stored_in.empty()) return finding.stored_in;
+  const std::string name =
+      fmt::format("{}-{}", name_of(finding.failure.kind),
+                  hex_digits(hash_bytes(finding.subject, fingerprint(finding.input)), 8));
+  for (int copy = 1;; ++copy) {
+    fs::path folder = out / (copy == 1 ? name : fmt::format("{}-{}", name, copy));
+    if (!is_finding_folder(folder) && publish_folder(folder, files_of(finding, folder)))
+      return folder;
+    if (!holds(folder, finding)) continue;
+    reopen_if_fixed(folder);
+    return folder;
+  }
+}
+
+}  // namespace pincheck

@@ -1,0 +1,68 @@
+// Findings on disk: one folder for each fault, open or fixed.
+#pragma once
+
+#include "harness/search/cause.hpp"
+#include "harness/search/finding.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+
+namespace pincheck {
+
+struct FindingState {
+  bool is_fixed = false;
+  // When it was fixed or reopened. Nothing if it has been open all along.
+  std::optional<Date> since;
+
+  bool is_reopened() const { return !is_fixed && since; }
+  std::string name() const { return is_fixed ? "fixed" : "open"; }
+};
+
+struct StoredFinding {
+  fs::path folder;
+  std::string subject;
+  Cause cause;
+  std::string summary;
+  std::string replay;
+  // For comparing only: what a finding says is never run. The first release did not store it.
+  std::optional<Origin> origin;
+  Build build = Build::optimized;
+  bool is_flaky = false;
+  Minimality minimality;
+  std::optional<Trigger> trigger;
+  FindingState state;
+
+  std::string name() const { return folder.filename(); }
+
+  // Throws Damaged.
+  Input input() const;
+
+  // Whether it was found in that subject: at the same path, or at one that is gone now.
+  bool is_of(const std::string& subject_name, const Origin& now) const;
+
+  bool is_unchanged(const Origin& now) const { return origin && origin->hash == now.hash; }
+
+  // A line of source settles it; without one, the triggers do; without those, the ingredients.
+  bool has_the_fault_of(const Cause& other, const std::optional<Trigger>& other_trigger) const;
+};
+
+// A damaged one too.
+bool is_finding_folder(const fs::path& folder);
+
+// Throws Damaged, and UsageError for a later format.
+StoredFinding read_finding(const fs::path& folder);
+
+// Those in the subfolders. A damaged one is left out with a warning.
+std::vector<StoredFinding> findings_in(const fs::path& folder, const Warn& warn);
+
+// The board files of a folder such as `keep` writes.
+std::vector<fs::path> kept_files_in(const fs::path& folder);
+
+// The only change that is ever made to a finding's folder.
+void write_state(const fs::path& folder, const FindingState& state);
+void reopen_if_fixed(const fs::path& folder);
+
+// Writes the finding's folder under `out`, whole or not at all, and gives its path. If the same
+// finding is there already, that one is reopened instead; none is ever overwritten.
+fs::path save_finding(const Finding& finding, const fs::path& out);
+
+}  // namespace pincheck

@@ -1,0 +1,28 @@
+// Tells two faults with the same pieces apart, and knows one fault by its different symptoms.
+#pragma once
+
+#include "harness/search/conditions.hpp"
+#include "harness/subjects/subject.hpp"
+
+namespace pincheck {
+
+// What sets off a fault, going by one minimized failure.
+struct Trigger {
+  bool has_several_cases = false;
+  int pieces = 0;
+  Conditions met;
+  // Of those, the one that best predicts on which boards the subject fails. Where none does, the
+  // kinds of its pieces.
+  Conditions needed;
+};
+
+// Takes all that the failure meets to be needed.
+Trigger trigger_as_seen(const Input& minimized, const Failure& failure);
+
+// Runs the subject on some hundred small boards to find out.
+Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& failure);
+
+// They are of about one size, and one of them has what the other needs.
+bool are_one_fault(const Trigger& one, const Trigger& other);
+
+}  // namespace pincheck
