@@ -9,7 +9,6 @@
 #include "fuzz/target/sampler.hpp"
 #include "harness/generators/families.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
-#include "harness/subjects/faults/model.hpp"
 
 namespace pincheck::fuzz {
 namespace {
@@ -90,16 +89,7 @@ void measure(View view, int pairs) {
   while (tried < pairs) {
     const Fault& one = *random.pick(found);
     const Fault& other = *random.pick(found);
-    const Fault both{"both", "", [&](faults::Rules& rules) {
-                       one.plant(rules);
-                       // A fault may keep tables, which it sizes when a board is loaded.
-                       const auto first = std::exchange(rules.load, faults::Rules().load);
-                       other.plant(rules);
-                       rules.load = [first, second = rules.load](Grid& grid) {
-                         first(grid);
-                         second(grid);
-                       };
-                     }};
+    const Fault both = combined(one, other);
     // One may replace the very rule that the other has changed.
     if (&one == &other || !differs(both, one, view) || !differs(both, other, view)) continue;
     ++tried;

@@ -41,14 +41,17 @@ pincheck_library(harness
     search/investigate.cpp search/laws.cpp search/oracle.cpp search/scoring.cpp search/search.cpp
     search/rare_starts.cpp search/source.cpp search/stages.cpp search/steering.cpp
     search/suite.cpp search/stray_access.cpp search/sweep.cpp search/tester.cpp
+    search/examination/blame.cpp search/examination/examination.cpp search/examination/exercise.cpp
+    search/examination/interview.cpp search/examination/questions.cpp
+    search/examination/situations.cpp search/examination/slips.cpp search/examination/suspects.cpp
     search/minimizer/exhaustive.cpp search/minimizer/game_passes.cpp search/minimizer/large_boards.cpp
     search/minimizer/minimize.cpp search/minimizer/order.cpp search/minimizer/passes.cpp
     search/minimizer/piece_passes.cpp search/minimizer/shrinker.cpp search/minimizer/size_passes.cpp
   USES pincheck_engine pincheck_reference pincheck_support)
 
 pincheck_library(report
-  SOURCES report/drawing.cpp report/finding_folder.cpp report/json.cpp report/junit.cpp
-    report/replay.cpp report/report.cpp report/scene.cpp report/svg.cpp
+  SOURCES report/drawing.cpp report/explanation.cpp report/finding_folder.cpp report/json.cpp
+    report/junit.cpp report/replay.cpp report/report.cpp report/scene.cpp report/svg.cpp
     findings/recheck.cpp findings/store.cpp ${CMAKE_CURRENT_BINARY_DIR}/version.cpp
   USES pincheck_harness "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;pugixml>")
 # Nothing in a report is hot, so it need only compile fast.
@@ -60,4 +63,5 @@ pincheck_test(harness
     subjects/process/meter_test.cpp subjects/process/process_test.cpp
     search/batching_test.cpp search/check_test.cpp
     search/confirm_test.cpp search/search_test.cpp search/minimizer/minimizer_test.cpp
+    search/examination/examination_test.cpp
   USES pincheck_harness)

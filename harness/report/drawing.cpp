@@ -6,12 +6,16 @@
 #include <array>
 
 #include "reference/geometry.hpp"
+#include "support/text.hpp"
 
 namespace pincheck {
 namespace {
 
 // Wider boards get one column to a cell instead of three.
 constexpr int max_roomy_size = 36;
+// Two such boards fit 80 columns.
+constexpr int max_size_side_by_side = 10;
+constexpr std::size_t gap_between_boards = 4;
 
 struct Signs {
   // By tile number plus one, up to the square.
@@ -44,6 +48,7 @@ constexpr Signs ascii_signs{{"@", ".", "1", "2", "3", "4", "5"},
 
 constexpr const char* path_colour = "1;31";
 constexpr const char* start_colour = "1;32";
+constexpr const char* parting_colour = "1;33";
 constexpr const char* faint = "2";
 constexpr std::array<const char*, wormhole_numbers> wormhole_colours{"1;34", "1;35", "1;36", "1;33",
                                                                      "1;95"};
@@ -120,6 +125,7 @@ class Drawing {
 
   std::string wall(Position position, const char* sign) const {
     const bool is_hit = !scene_.board.contains(position) && crossed_sides_[*slot_of(position)] != 0;
+    if (position == scene_.parting) return paint("!", parting_colour);
     return is_hit ? paint("*", path_colour) : sign;
   }
 
@@ -155,6 +161,8 @@ class Drawing {
   std::string cell(Position position) const {
     if (!is_roomy()) return centre(position);
     const auto flank = [&](Heading side) {
+      if (position == scene_.parting)
+        return paint(side == Heading::left ? "[" : "]", parting_colour);
       return is_crossed(position, side) ? paint(signs_.across, path_colour) : " ";
     };
     const bool is_two_wide = scene_.board[position] == Tile::last_wormhole;
@@ -170,7 +178,43 @@ class Drawing {
   std::vector<std::uint8_t> crossed_sides_;
 };
 
+// Each sign takes one column, and a colour none.
+std::size_t columns_of(std::string_view line) {
+  std::size_t columns = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at] == '\x1B') {
+      at = line.find('m', at);
+    } else if ((line[at] & 0xC0) != 0x80) {
+      ++columns;
+    }
+  }
+  return columns;
+}
+
+std::string side_by_side(const std::string& left, const std::string& right) {
+  const std::vector<std::string_view> lefts = lines_of(left);
+  const std::vector<std::string_view> rights = lines_of(right);
+  std::size_t width = 0;
+  for (const std::string_view line : lefts) width = std::max(width, columns_of(line));
+  std::string text;
+  for (std::size_t index = 0; index < lefts.size(); ++index) {
+    const std::string gap(width - columns_of(lefts[index]) + gap_between_boards, ' ');
+    text += fmt::format("{}{}{}\n", lefts[index], gap, rights[index]);
+  }
+  return text;
+}
+
 }  // namespace
+
+std::string draw(std::span<const Scene> scenes, const DrawingStyle& style) {
+  if (scenes.size() == 1) return draw(scenes[0], style);
+  std::vector<std::string> drawings;
+  for (const Scene& scene : scenes)
+    drawings.push_back("    " + scene.title + '\n' + draw(scene, style));
+  const bool fit = scenes.size() == 2 && scenes[0].board.size() == scenes[1].board.size() &&
+                   scenes[0].board.size() <= std::min(max_size_side_by_side, style.max_size);
+  return fit ? side_by_side(drawings[0], drawings[1]) : joined(drawings, "");
+}
 
 std::string draw(const Scene& scene, const DrawingStyle& style) {
   return Drawing(scene, style).text();

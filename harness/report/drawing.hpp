@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "harness/report/scene.hpp"
@@ -16,6 +17,9 @@ struct DrawingStyle {
 
 // The board and the ball's path as aligned text, with rows and columns numbered.
 std::string draw(const Scene& scene, const DrawingStyle& style);
+
+// The same under their titles, side by side if they fit a terminal.
+std::string draw(std::span<const Scene> scenes, const DrawingStyle& style);
 
 // One line on what the signs mean.
 std::string legend(const DrawingStyle& style);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "board/text/writer.hpp"
+#include "harness/report/explanation.hpp"
 #include "harness/report/json.hpp"
 #include "harness/report/replay.hpp"
 #include "harness/report/svg.hpp"
@@ -17,14 +18,57 @@ constexpr std::size_t max_replayed_bytes = 1000;
 constexpr std::size_t max_listed_events = 30;
 constexpr std::size_t max_log_lines = 40;
 constexpr int max_drawn_overflow_size = 10;
+// In a terminal. The report has the rest.
+constexpr std::size_t max_drawn_rules = 3;
 
 std::vector<std::string> notes_of(const Finding& finding) {
   std::vector<std::string> notes;
-  if (finding.divergence) notes.push_back(*finding.divergence);
+  if (finding.examination) notes.push_back(describe_other_rules(*finding.examination));
   if (finding.diagnosis) notes.push_back("It " + *finding.diagnosis + '.');
   for (std::string& claim : claims_of(finding)) notes.push_back(std::move(claim));
   notes.insert(notes.end(), finding.remarks.begin(), finding.remarks.end());
   return notes;
+}
+
+// What stands under the picture of the failing case.
+std::vector<std::string> captions_of(const Finding& finding, std::span<const Scene> scenes) {
+  std::vector<std::string> lines{describe_game(scenes.front())};
+  if (finding.wrong_game && !finding.failure.start)
+    lines.push_back(describe(*finding.wrong_game, finding.subject));
+  lines.push_back(divergence_of(finding).value_or(""));
+  if (scenes.front().parting) lines.back() += " The mark is where they part.";
+  std::erase(lines, "");
+  return lines;
+}
+
+std::span<const BrokenRule> broken_rules_of(const Finding& finding) {
+  if (!finding.examination) return {};
+  return finding.examination->broken;
+}
+
+std::string rules_as_text(const Finding& finding, const DrawingStyle& style) {
+  std::string text;
+  std::size_t drawn = 0;
+  for (const BrokenRule& rule : broken_rules_of(finding)) {
+    text += "Broken rule: " + describe(rule) + '\n';
+    const std::vector<Scene> scenes = scenes_of(rule);
+    if (!scenes.empty() && ++drawn <= max_drawn_rules)
+      text += draw(scenes, style) + describe_example(rule) + '\n';
+    text += '\n';
+  }
+  return text;
+}
+
+std::string rules_as_markdown(const Finding& finding) {
+  std::string text;
+  for (const BrokenRule& rule : broken_rules_of(finding)) {
+    text += "\n## Broken rule: " + rule.name() + "\n\n" + markdown_escaped(describe(rule)) + '\n';
+    if (const std::vector<Scene> scenes = scenes_of(rule); !scenes.empty()) {
+      text += fmt::format("\n{}\n{}\n\n{}", markdown_block(draw(scenes, {})),
+                          describe_example(rule), markdown_block(to_text(std::span(rule.example))));
+    }
+  }
+  return text;
 }
 
 std::string expected_and_actual(const Finding& finding) {
@@ -65,12 +109,13 @@ std::string to_markdown(const Finding& finding, std::span<const Scene> scenes) {
                                                  : "It is too long to quote: see `input.txt`.\n";
   text += '\n' + expected_and_actual(finding);
 
-  const Scene& scene = scenes.back();
-  text +=
-      fmt::format("\n## The game by the rules\n\n{}. {}\n\n", scene.title, describe_game(scene));
-  text += markdown_block(draw(scene, {}) + legend({}));
+  const Scene& scene = scenes.front();
+  text += fmt::format("\n## {}\n\n{}. {}\n\n", scene.start ? "The game by the rules" : "The board",
+                      scene.title, markdown_escaped(joined(captions_of(finding, scenes), " ")));
+  text += markdown_block(draw(scenes, {}) + legend({}));
   if (scene.start) text += '\n' + markdown_block("score\n" + list_events(scene, max_listed_events));
 
+  text += rules_as_markdown(finding);
   text += how_to_replay(finding);
   return text + fmt::format("\npincheck {}{}; minimized in {}.\n", version(),
                             finding.seed ? fmt::format(", seed {}", *finding.seed) : "",
@@ -97,19 +142,24 @@ std::string announce(const Finding& finding, const fs::path& folder, const Drawi
 std::string summarize(const Finding& finding, const DrawingStyle& style) {
   const std::string headline = printable(headline_of(finding));
   std::string text = (style.has_colour ? "\x1B[1;31m" + headline + "\x1B[0m" : headline) + "\n\n";
+  const std::vector<Scene> earlier = earlier_scenes_of(finding);
   const std::vector<Scene> scenes = scenes_of(finding);
-  for (const Scene& scene : scenes) {
+  const auto add_case = [&](std::span<const Scene> views) {
+    const Scene& scene = views.front();
     // What matters about a stack overflow is the length of the game, not its thousands of pieces.
     if (finding.failure.kind == FailureKind::stack_overflow &&
         scene.board.size() > max_drawn_overflow_size) {
       text += fmt::format("A game on the {0}×{0} board in input.txt takes {1}.\n",
                           scene.board.size(), counted(scene.trace.size(), "step"));
-      continue;
+      return;
     }
-    if (scenes.size() > 1) text += scene.title + ".\n";
-    text += draw(scene, style);
-  }
-  text += describe_game(scenes.back()) + "\n\n";
+    if (!earlier.empty() && views.size() == 1) text += scene.title + ".\n";
+    text += draw(views, style);
+  };
+  for (const Scene& scene : earlier) add_case({&scene, 1});
+  add_case(scenes);
+  for (const std::string& line : captions_of(finding, scenes)) text += printable(line) + '\n';
+  text += '\n' + rules_as_text(finding, style);
   if (!finding.failure.log.empty())
     text += printable_lines(first_lines(finding.failure.log, 8)) + '\n';
   for (const std::string& note : notes_of(finding)) text += printable(note) + '\n';
@@ -118,10 +168,12 @@ std::string summarize(const Finding& finding, const DrawingStyle& style) {
 
 FolderContents files_of(const Finding& finding, const fs::path& folder) {
   const std::vector<Scene> scenes = scenes_of(finding);
+  std::vector<Scene> panels = earlier_scenes_of(finding);
+  panels.insert(panels.end(), scenes.begin(), scenes.end());
   return {{"input.txt", to_text(std::span(finding.input))},
           {"expected.txt", expected_output(finding.answers)},
           {"original.txt", to_text(std::span(finding.original))},
-          {"board.svg", to_svg(scenes)},
+          {"board.svg", to_svg(panels)},
           {"report.md", to_markdown(finding, scenes)},
           {"finding.json", to_text(to_json(finding, folder))}};
 }

@@ -1,6 +1,8 @@
 #include "harness/report/json.hpp"
 
 #include "board/legality.hpp"
+#include "board/text/writer.hpp"
+#include "harness/report/explanation.hpp"
 #include "harness/report/replay.hpp"
 #include "harness/search/cause.hpp"
 
@@ -25,6 +27,29 @@ Json to_json(const Minimality& minimality) {
 
 Json to_json(const Trigger& trigger) {
   return {{"met", names_of(trigger.met)}, {"needed", names_of(trigger.needed)}};
+}
+
+Json to_json(const WrongGame& game) {
+  return {{"start", pincheck::to_json(game.start)},
+          {"how", wrong_game_names[static_cast<std::size_t>(game.how)]}};
+}
+
+Json to_json(const Examination& examination) {
+  Json broken = Json::array();
+  for (const BrokenRule& rule : examination.broken) {
+    const bool has_example = !rule.example.empty();
+    broken.push_back({{"name", rule.name()},
+                      {"sentence", describe(rule)},
+                      {"input", has_example ? Json(to_text(std::span(rule.example))) : Json()},
+                      {"answer", has_example ? Json(rule.answer) : Json()}});
+  }
+  std::vector<std::string> sound;
+  for (const SoundRules& rules : examination.sound)
+    sound.insert(sound.end(), rules.names.begin(), rules.names.end());
+  return {{"broken", broken},
+          {"sound", sound},
+          {"boards", examination.boards},
+          {"unexplained", examination.unexplained}};
 }
 
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
@@ -83,7 +108,9 @@ Json to_json(const Finding& finding, const fs::path& folder) {
           {"flaky", finding.repeats.is_flaky()},
           {"runs", finding.repeats.runs},
           {"failed_runs", finding.repeats.failures},
-          {"divergence", or_null(finding.divergence)},
+          {"divergence", or_null(divergence_of(finding))},
+          {"wrong_game", finding.wrong_game ? to_json(*finding.wrong_game) : Json()},
+          {"rules", finding.examination ? to_json(*finding.examination) : Json()},
           {"diagnosis", or_null(finding.diagnosis)},
           {"remarks", finding.remarks},
           {"log", failure.log},

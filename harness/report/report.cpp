@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "board/legality.hpp"
+#include "harness/report/explanation.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -86,6 +87,10 @@ std::string claim_of(const Finding& finding) {
                                     : "it was not minimized";
 }
 
+std::string title_of(const Finding& finding, std::size_t index) {
+  return fmt::format("Case {}: the answer is {}", index + 1, finding.answers[index].score);
+}
+
 }  // namespace
 
 std::string describe(const Reach& reach) {
@@ -154,18 +159,26 @@ std::vector<std::string> claims_of(const Finding& finding) {
   return claims;
 }
 
-std::vector<Scene> scenes_of(const Finding& finding) {
+std::vector<Scene> earlier_scenes_of(const Finding& finding) {
   const std::size_t failing = finding.failing_case();
   std::vector<Scene> scenes;
-  for (std::size_t index = failing - std::min<std::size_t>(failing, 2); index <= failing; ++index) {
-    const Board& board = finding.input[index];
-    const Best& best = finding.answers[index];
-    const std::optional<Start> blamed = index == failing ? finding.failure.start : std::nullopt;
-    const bool shows_blamed = blamed && board[blamed->position] == Tile::empty;
-    scenes.emplace_back(board, shows_blamed ? blamed : best.start,
-                        fmt::format("Case {}: the answer is {}", index + 1, best.score));
-  }
+  for (std::size_t index = failing - std::min<std::size_t>(failing, 2); index < failing; ++index)
+    scenes.emplace_back(finding.input[index], finding.answers[index].start,
+                        title_of(finding, index));
   return scenes;
+}
+
+std::vector<Scene> scenes_of(const Finding& finding) {
+  const std::size_t failing = finding.failing_case();
+  const Board& board = finding.input[failing];
+  const std::string title = title_of(finding, failing);
+  if (finding.wrong_game) return scenes_of(board, finding.wrong_game, title);
+  // The best game of a board that overflows the stack is the long one.
+  const std::optional<Start> start = finding.failure.kind == FailureKind::stack_overflow
+                                         ? finding.answers[failing].start
+                                         : finding.failure.start;
+  return {
+      Scene(board, start && board[start->position] == Tile::empty ? start : std::nullopt, title)};
 }
 
 }  // namespace pincheck

@@ -22,7 +22,10 @@ std::string headline_of(const Finding& finding);
 // Exactly what was established about the size of the input, and about its repeating.
 std::vector<std::string> claims_of(const Finding& finding);
 
-// The failing case with the game that matters, after at most two cases that lead up to it.
+// At most two cases that lead up to the failing one.
+std::vector<Scene> earlier_scenes_of(const Finding& finding);
+
+// The failing case, with the game that goes wrong if one can be blamed.
 std::vector<Scene> scenes_of(const Finding& finding);
 
 // The release and the commit that this program was built from.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "reference/geometry.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -31,11 +32,37 @@ std::string describe_step(const reference::Step& step, const Board& board) {
   }
 }
 
+Event event_of(const Board& board, const reference::Step& step) {
+  if (!board.contains(step.entered)) return Event::hit_wall;
+  if (is_wormhole(board[step.entered]) && step.after.position != step.entered)
+    return Event::teleported;
+  if (!is_block(board[step.entered])) return Event::rolled;
+  return step.after.heading == reference::opposite(step.arrival) ? Event::hit_flat_face
+                                                                 : Event::hit_slope;
+}
+
 }  // namespace
 
 Scene::Scene(Board shown, std::optional<Start> game, std::string heading)
     : board(std::move(shown)), start(game), title(std::move(heading)) {
   if (start) trace = reference::trace(board, *start);
+}
+
+Scene::Scene(Board shown, Start game, const Path& path, std::string heading)
+    : board(std::move(shown)), start(game), title(std::move(heading)) {
+  reference::Ball ball{game.position, game.heading};
+  for (const reference::Ball& after : path) {
+    reference::Step& step = trace.emplace_back();
+    step = {.entered = reference::ahead(ball.position, ball.heading),
+            .arrival = ball.heading,
+            .after = after};
+    step.event = event_of(board, step);
+    ball = after;
+  }
+  if (trace.empty() || !board.contains(ball.position) || trace.back().event != Event::rolled)
+    return;
+  if (ball.position == game.position) trace.back().event = Event::came_home;
+  if (board[ball.position] == Tile::black_hole) trace.back().event = Event::swallowed;
 }
 
 Position Scene::corner_of_view(int view_size) const {
@@ -46,6 +73,8 @@ Position Scene::corner_of_view(int view_size) const {
 }
 
 std::string describe_game(const Scene& scene) {
+  if (scene.caption) return *scene.caption;
+  if (!scene.start && scene.board.count(Tile::empty) > 0) return {};
   if (!scene.start) return "There is no empty cell, so there is no game and the answer is 0.";
   return fmt::format("From {} the ball scores {} and {}.", describe(*scene.start), scene.score(),
                      scene.trace.back().event == Event::swallowed ? "falls into a black hole"

@@ -4,13 +4,16 @@
 #include <string>
 
 #include "board/board.hpp"
-#include "reference/reference.hpp"
+#include "harness/subjects/subject.hpp"
 
 namespace pincheck {
 
-// A board with one game on it, as the reference plays it: what every picture shows.
+// A board with at most one game on it: what every picture shows.
 struct Scene {
+  // As the reference plays it.
   Scene(Board shown, std::optional<Start> game, std::string heading = {});
+  // As a subject plays it.
+  Scene(Board shown, Start game, const Path& path, std::string heading);
 
   int score() const { return trace.empty() ? 0 : trace.back().after.score; }
 
@@ -21,6 +24,10 @@ struct Scene {
   std::optional<Start> start;
   reference::Trace trace;
   std::string title;
+  // Said of a subject's game, which need not end as the rules have it.
+  std::optional<std::string> caption;
+  // Where the subject's path and the right one part.
+  std::optional<Position> parting;
 };
 
 // "From (2, 3) heading up the ball scores 5 and returns to its start."

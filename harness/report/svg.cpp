@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 #include "reference/geometry.hpp"
 #include "support/text.hpp"
@@ -16,7 +17,8 @@ using reference::Event;
 
 // A larger board is cut to this many rows and columns around the start.
 constexpr int max_view_size = 200;
-constexpr int many_hits = 100;
+// More numbers than this would hide the board.
+constexpr int max_numbered_hits = 30;
 constexpr std::size_t max_arrows = 300;
 constexpr int margin = 44;
 constexpr int caption_height = 44;
@@ -24,6 +26,7 @@ constexpr int min_panel_width = 430;
 
 constexpr const char* ink = "#1f2933";
 constexpr const char* path_colour = "#d62828";
+constexpr const char* parting_colour = "#f59e0b";
 constexpr const char* start_colour = "#15803d";
 constexpr std::array<const char*, wormhole_numbers> wormhole_colours{
     "#0072b2", "#b35900", "#8e44ad", "#008080", "#c2185b"};
@@ -56,8 +59,9 @@ class Panel {
     if (scene_.start) {
       draw_path();
       draw_start_and_end();
-      number_hits();
+      if (scene_.score() <= max_numbered_hits) number_hits();
     }
+    if (scene_.parting) mark_parting(*scene_.parting);
     const double centre = left_ + width() / 2.0;
     label({centre, height() - caption_height - 8.0}, 14, ink, scene_.title, "bold");
     label({centre, height() - caption_height + 14.0}, 11, ink, describe_game(scene_));
@@ -160,15 +164,27 @@ class Panel {
     polygon(corners, tile == Tile::square ? "#7b8794" : "#9aa5b1");
   }
 
-  // Only the way out is drawn: a ball that is sent back retraces it.
+  void mark_parting(Position position) {
+    const Position inside{std::clamp(position.row, 0, scene_.board.size() - 1),
+                          std::clamp(position.column, 0, scene_.board.size() - 1)};
+    // The wall is marked where the ball meets it.
+    const Point centre =
+        at(inside, (position.column - inside.column) / 2.0, (position.row - inside.row) / 2.0);
+    circle(centre, 0.6 * mark_, "none", parting_colour);
+    circle(centre, 0.6 * mark_ + 2, "none", parting_colour);
+  }
+
+  // A ball that is sent back by the rules retraces its way out, so only that is drawn.
   void draw_path() {
     const double width = std::max(1.2, cell_ / 20.0);
     std::vector<Point> way{at(scene_.start->position)};
-    std::size_t arrows = 0;
+    // By the middle of its stretch, so that each has one arrow.
+    std::set<std::pair<double, double>> arrows;
     for (const reference::Step& step : scene_.trace) {
-      if (step.event == Event::rolled) continue;
+      if (step.event == Event::rolled && &step != &scene_.trace.back()) continue;
       const Point end = contact(step);
-      if (++arrows <= max_arrows) {
+      if (arrows.size() < max_arrows &&
+          arrows.emplace(way.back().x + end.x, way.back().y + end.y).second) {
         const double share = way.size() == 1 ? 0.66 : 0.5;
         arrow({way.back().x + share * (end.x - way.back().x),
                way.back().y + share * (end.y - way.back().y)},
@@ -181,10 +197,11 @@ class Panel {
         way.back() = towards(step.entered, step.arrival, -rim);
         line(way, path_colour, width);
         line(std::array{way.back(), towards(twin, step.arrival, rim)},
-             wormhole_colours[wormhole_index(scene_.board[twin])], 1, "2 5");
+             wormhole_colours[wormhole_index(scene_.board[step.entered])], 1, "2 5");
         way = {towards(twin, step.arrival, rim)};
       }
-      if (step.event == Event::hit_wall || step.event == Event::hit_flat_face) break;
+      if (!scene_.caption && (step.event == Event::hit_wall || step.event == Event::hit_flat_face))
+        break;
     }
     line(way, path_colour, width);
   }
@@ -199,7 +216,7 @@ class Panel {
     const double clear_of_path = scene_.start->heading == Heading::down ? -0.4 : 0.4;
     label(at(scene_.start->position, 0, clear_of_path), 10, start_colour,
           ends_at_start ? "start, end" : "start", "bold");
-    if (!ends_at_start) label(end, 11, "white", "end", "bold");
+    if (scene_.trace.back().event == Event::swallowed) label(end, 11, "white", "end", "bold");
   }
 
   // A piece that is hit on the way out and on the way back carries both numbers. On small cells
@@ -223,7 +240,7 @@ class Panel {
       const Point touch = contact(step);
       const Point centre{touch.x + depth * (in.column - out.column),
                          touch.y + depth * (in.row - out.row)};
-      const double reach = is_roomy ? 1 : scene_.score() > many_hits ? 90 : 15;
+      const double reach = is_roomy ? 1 : 15;
       const auto near = std::ranges::find_if(badges, [&](const Badge& badge) {
         return std::abs(badge.centre.x - centre.x) < reach &&
                std::abs(badge.centre.y - centre.y) < reach;

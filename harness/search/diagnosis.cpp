@@ -15,8 +15,6 @@
 namespace pincheck {
 namespace {
 
-using pincheck::describe;
-
 constexpr std::size_t wanted_boards = 2000;
 constexpr Seconds work_for_a_diagnosis{3};
 constexpr int wanted_hangs = 4;
@@ -42,11 +40,6 @@ Behaviour behaviour_of(Subject& subject, std::span<const Board> cases) {
 Behaviour behaviour_of(const Fault& fault, std::span<const Board> cases) {
   InProcess subject = fault.subject(View::maximum_only);
   return behaviour_of(subject, cases);
-}
-
-std::string describe(const reference::Ball& ball) {
-  return fmt::format("at {} with {}", describe(Start{ball.position, ball.heading}),
-                     counted(ball.score, "point"));
 }
 
 class Inquiry {
@@ -161,24 +154,6 @@ std::optional<std::string> diagnose(Subject& subject, const Finding& finding) {
   BoardStream stream({.sizes = {judge_min_size, 12}}, Random(0));
   inquiry.question(stream);
   return inquiry.conclusion();
-}
-
-std::optional<std::string> find_divergence(Subject& subject, const Finding& finding) {
-  const std::span cases = std::span(finding.input).first(finding.failing_case() + 1);
-  const std::optional<Start> start =
-      finding.failure.start ? finding.failure.start : finding.failure.best_start;
-  if (!start || cases.back()[start->position] != Tile::empty) return std::nullopt;
-  const Path path = subject.trace(cases, *start);
-  const reference::Trace trace = reference::trace(cases.back(), *start);
-  const auto [ours, theirs] = std::ranges::mismatch(trace, path, {}, &reference::Step::after);
-  if (path.empty() || (ours == trace.end() && theirs == path.end())) return std::nullopt;
-
-  const auto step = ours - trace.begin();
-  if (ours == trace.end())
-    return fmt::format("The game ends with step {}, but {} plays on.", step, finding.subject);
-  return fmt::format(
-      "After step {} the ball is {}; {} {}.", step + 1, describe(ours->after), finding.subject,
-      theirs == path.end() ? "has stopped before that" : "has it " + describe(*theirs));
 }
 
 }  // namespace pincheck

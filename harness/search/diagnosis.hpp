@@ -9,7 +9,4 @@ namespace pincheck {
 // boards)". Nothing is claimed if the deadline cuts that short.
 std::optional<std::string> diagnose(Subject& subject, const Finding& finding);
 
-// Plays the failing game on the subject too. Nothing if it cannot be traced or does not differ.
-std::optional<std::string> find_divergence(Subject& subject, const Finding& finding);
-
 }  // namespace pincheck

@@ -5,6 +5,7 @@
 #include <memory>
 #include <unordered_set>
 
+#include "harness/search/examination/examination.hpp"
 #include "harness/search/trigger.hpp"
 #include "harness/subjects/subject.hpp"
 
@@ -82,8 +83,9 @@ struct Finding : FailingInput {
   // What minimizing took.
   std::uint64_t calls = 0;
   Seconds time{0};
-  // Where the subject first leaves the reference.
-  std::optional<std::string> divergence;
+  std::optional<Examination> examination;
+  std::optional<WrongGame> wrong_game;
+  // The catalogued fault that the whole subject behaves like.
   std::optional<std::string> diagnosis;
   std::vector<std::string> remarks;
 

@@ -2,6 +2,7 @@
 
 #include "harness/search/confirm.hpp"
 #include "harness/search/diagnosis.hpp"
+#include "harness/search/examination/blame.hpp"
 #include "harness/search/minimizer/minimize.hpp"
 #include "harness/search/stray_access.hpp"
 #include "support/interrupt.hpp"
@@ -77,7 +78,8 @@ class Investigation {
     } else if (stray_ && builds_.traits().is_solution) {
       finding_.remarks.push_back("With sanitizers, on this input, it " + stray_->detail + '.');
     }
-    finding_.divergence = find_divergence(subject(), finding_);
+    finding_.examination = examine(subject(), finding_);
+    finding_.wrong_game = wrong_game_of(subject(), finding_);
     finding_.diagnosis = diagnose(subject(), finding_);
   }
 

@@ -1,11 +1,11 @@
 #include "harness/search/trigger.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "board/legality.hpp"
 #include "harness/generators/edits.hpp"
 #include "harness/search/check.hpp"
+#include "harness/search/surprise.hpp"
 #include "support/deadline.hpp"
 
 namespace pincheck {
@@ -69,29 +69,13 @@ struct Trial {
   bool is_variation = false;
 };
 
-struct Count {
-  double failed = 0;
-  double all = 0;
-
-  double rate() const { return all > 0 ? failed / all : 0; }
-  // In nats, of telling which of them failed.
-  double surprise() const {
-    const auto part = [&](double some) { return some > 0 ? -some * std::log(some / all) : 0; };
-    return part(failed) + part(all - failed);
-  }
-};
-
 // The share of the doubt about whether a board fails that knowing the condition removes.
 double merit_of(std::size_t condition, std::span<const Trial> trials) {
-  Count with;
-  Count without;
-  for (const Trial& trial : trials) {
-    Count& count = trial.met[condition] ? with : without;
-    count = {count.failed + (trial.has_failed ? 1 : 0), count.all + 1};
-  }
+  Failures with;
+  Failures without;
+  for (const Trial& trial : trials) (trial.met[condition] ? with : without).add(trial.has_failed);
   if (with.rate() <= without.rate() || without.all == 0) return 0;
-  const Count total{with.failed + without.failed, with.all + without.all};
-  return 1 - (with.surprise() + without.surprise()) / total.surprise();
+  return 1 - (with.surprise() + without.surprise()) / (with + without).surprise();
 }
 
 // None, unless one has enough merit.

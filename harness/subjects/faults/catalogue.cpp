@@ -21,6 +21,20 @@ InProcess Fault::subject(View view) const {
           }};
 }
 
+Fault combined(const Fault& one, const Fault& other) {
+  const auto plant = [=](faults::Rules& rules) {
+    one.plant(rules);
+    // A fault may keep tables, which it sizes when a board is loaded.
+    const auto first = std::exchange(rules.load, faults::Rules().load);
+    other.plant(rules);
+    rules.load = [first, second = rules.load](Grid& grid) {
+      first(grid);
+      second(grid);
+    };
+  };
+  return {one.name + '+' + other.name, one.description + "; " + other.description, plant};
+}
+
 std::span<const Fault> fault_catalogue() {
   static const std::vector<Fault> catalogue = [] {
     std::vector<Fault> all;

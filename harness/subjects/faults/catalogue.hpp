@@ -27,6 +27,9 @@ struct Fault {
   InProcess subject(View view) const;
 };
 
+// Both at once, except where the second replaces the very decision that the first has changed.
+Fault combined(const Fault& one, const Fault& other);
+
 std::span<const Fault> fault_catalogue();
 
 // Throws UsageError.

@@ -1,0 +1,242 @@
+#include "harness/search/examination/suspects.hpp"
+
+#include <algorithm>
+
+#include "harness/search/surprise.hpp"
+#include "support/deadline.hpp"
+
+namespace pincheck {
+namespace {
+
+// A wrong move can give the right score by chance, so a broken rule need not fail every test.
+constexpr double least_failure_rate = 0.7;
+// It may fail fewer if next to nothing fails without it.
+constexpr double least_rate_in_contrast = 0.4;
+constexpr double sharp_contrast = 20;
+constexpr int least_failures = 4;
+// In nats: the odds against an accident are above e to this power.
+constexpr double least_merit = 12;
+// A suspect that comes this near to the best one cannot be told from it.
+constexpr double least_lead = 2;
+// Foretelling a wrong number is worth about as much as guessing one of three.
+constexpr double merit_of_a_number = 1;
+// If more than this fail without any culprit, the culprits may just be where some other fault
+// shows.
+constexpr double max_unexplained_rate = 0.2;
+constexpr int least_unspoilt = 15;
+// A slip is played on every question only if it foretells some of a sample of the wrong replies.
+constexpr std::size_t sampled_failures = 40;
+
+enum class Part : std::uint8_t { none, used, tested, foretold };
+
+struct Suspect {
+  int situation = 0;
+  const Slip* slip = nullptr;
+  // By exchange.
+  std::vector<Part> parts;
+};
+
+using Indices = std::vector<std::size_t>;
+
+struct Assessment {
+  Failures tested;
+  Failures used;
+  Failures others;
+  int foretold = 0;
+  int foretold_numbers = 0;
+
+  bool is_exact() const { return foretold == tested.all; }
+  double merit() const {
+    const Failures all = tested + used + others;
+    // Where a situation is only used, it must not claim credit for boards that pass more often.
+    const double left = used.rate() > others.rate() ? used.surprise() + others.surprise()
+                                                    : (used + others).surprise();
+    return all.surprise() - tested.surprise() - left + merit_of_a_number * foretold_numbers;
+  }
+  bool is_damning() const {
+    const bool is_sharp = tested.rate() > sharp_contrast * others.rate();
+    return tested.failed >= least_failures &&
+           tested.rate() >= (is_sharp ? least_rate_in_contrast : least_failure_rate) &&
+           (tested.rate() > others.rate() || is_exact()) && merit() >= least_merit;
+  }
+};
+
+class Inquest {
+ public:
+  explicit Inquest(std::span<const Exchange> exchanges) : exchanges_(exchanges) {
+    for (int which = 0; which < situation::count; ++which) {
+      Suspect& suspect = suspects_.emplace_back(Suspect{which});
+      for (const Exchange& exchange : exchanges) {
+        const auto& [used, tested] = exchange.question->exercise;
+        suspect.parts.push_back(tested[which] ? Part::tested
+                                : used[which] ? Part::used
+                                              : Part::none);
+      }
+    }
+  }
+
+  Reckoning run() && {
+    while (!Deadline::has_passed()) {
+      const Indices open = unspoilt();
+      add_promising_slips(open);
+      const std::optional<Suspect> best = best_suspect(open);
+      if (!best) break;
+      accused_.push_back(*best);
+    }
+    return conclude();
+  }
+
+ private:
+  // Those in which none of the accused has a part, but for one.
+  Indices unspoilt(const Suspect* but = nullptr) const {
+    Indices open;
+    for (std::size_t index = 0; index < exchanges_.size(); ++index) {
+      if (std::ranges::all_of(accused_, [&](const Suspect& one) {
+            return &one == but || one.parts[index] == Part::none;
+          }))
+        open.push_back(index);
+    }
+    return open;
+  }
+
+  Part part_of(const Slip& slip, std::size_t index) const {
+    const auto& [question, reply] = exchanges_[index];
+    InProcess model = slip.fault.subject(View::maximum_only);
+    const Reply foretold = reply_to(model, {&question->board, 1}).value_or(question->answer);
+    return foretold == Reply(question->answer) ? Part::none
+           : are_alike(foretold, reply)        ? Part::foretold
+                                               : Part::tested;
+  }
+
+  void add_promising_slips(const Indices& open) {
+    Indices wrong = open;
+    std::erase_if(wrong, [&](std::size_t index) { return !exchanges_[index].is_wrong(); });
+    Random(0).shuffle(wrong);
+    wrong.resize(std::min(wrong.size(), sampled_failures));
+    const int enough = std::max<int>(least_failures, wrong.size() / 4);
+    for (const Slip& slip : all_slips()) {
+      const auto is_foretold = [&](std::size_t index) {
+        return part_of(slip, index) == Part::foretold;
+      };
+      if (std::ranges::count(suspects_, &slip, &Suspect::slip) > 0 ||
+          std::ranges::count_if(wrong, is_foretold) < enough)
+        continue;
+      Suspect& suspect = suspects_.emplace_back(Suspect{slip.situation, &slip});
+      for (std::size_t index = 0; index < exchanges_.size(); ++index)
+        suspect.parts.push_back(part_of(slip, index));
+    }
+  }
+
+  Assessment assess(const Suspect& suspect, const Indices& open) const {
+    Assessment result;
+    for (const std::size_t index : open) {
+      const Part part = suspect.parts[index];
+      (part == Part::none   ? result.others
+       : part == Part::used ? result.used
+                            : result.tested)
+          .add(exchanges_[index].is_wrong());
+      result.foretold += part == Part::foretold ? 1 : 0;
+      result.foretold_numbers +=
+          part == Part::foretold && exchanges_[index].reply.index() == 0 ? 1 : 0;
+    }
+    return result;
+  }
+
+  // "A wall" is not to blame if some walls work.
+  bool has_a_sound_member(const Suspect& suspect, const Indices& open) const {
+    const auto [first, count] = situation::members_of(suspect.situation);
+    return std::ranges::any_of(
+        std::span(suspects_).subspan(first, count), [&](const Suspect& member) {
+          Failures tests;
+          for (const std::size_t index : open) {
+            if (suspect.parts[index] == Part::tested && member.parts[index] == Part::tested)
+              tests.add(exchanges_[index].is_wrong());
+          }
+          return tests.all >= least_failures && tests.rate() < least_rate_in_contrast;
+        });
+  }
+
+  // Whether it has a part in every failure that the other would be blamed for.
+  bool covers(const Suspect& one, const Suspect& other, const Indices& open) const {
+    return std::ranges::all_of(open, [&](std::size_t index) {
+      return !exchanges_[index].is_wrong() || other.parts[index] < Part::tested ||
+             one.parts[index] != Part::none;
+    });
+  }
+
+  std::optional<Suspect> best_suspect(const Indices& open) const {
+    std::vector<std::pair<double, const Suspect*>> ranked;
+    for (const Suspect& suspect : suspects_) {
+      const Assessment assessment = assess(suspect, open);
+      // Another culprit spoils some of a slip's numbers, but not most of them.
+      if (assessment.is_damning() &&
+          (suspect.slip != nullptr ? 2 * assessment.foretold > assessment.tested.all
+                                   : !has_a_sound_member(suspect, open)))
+        ranked.emplace_back(assessment.merit(), &suspect);
+    }
+    if (ranked.empty()) return std::nullopt;
+    std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
+    Suspect best = *ranked[0].second;
+    const auto topic_of = [](const Suspect& one) { return all_situations()[one.situation].topic; };
+    for (const auto& [merit, rival] : ranked) {
+      if (merit > ranked[0].first - least_lead && topic_of(*rival) != topic_of(best) &&
+          covers(*rival, best, open))
+        return std::nullopt;
+    }
+    // A slip that is only like the fault does not know all that the fault spoils.
+    if (best.slip != nullptr && !assess(best, open).is_exact()) {
+      for (std::size_t index = 0; index < best.parts.size(); ++index) {
+        if (suspects_[best.situation].parts[index] != Part::none)
+          best.parts[index] = std::max(best.parts[index], Part::used);
+      }
+    }
+    return best;
+  }
+
+  // Each of the accused must stand out on the questions that the others have no part in.
+  Reckoning conclude() const {
+    Reckoning result;
+    Failures unexplained;
+    for (const std::size_t index : unspoilt()) {
+      result.rest.push_back(exchanges_[index]);
+      unexplained.add(exchanges_[index].is_wrong());
+    }
+    const auto is_exact = [&](const Suspect& suspect) {
+      const Assessment assessment = assess(suspect, unspoilt(&suspect));
+      return assessment.is_exact() && assessment.used.failed == 0;
+    };
+    // Rules can be added until they cover every question, and then nothing bears them out.
+    const auto is_telling = [](const Exchange& exchange) { return exchange.question->answer > 1; };
+    if (std::ranges::count_if(result.rest, is_telling) < least_unspoilt &&
+        !std::ranges::all_of(accused_, is_exact))
+      return {.rest = {exchanges_.begin(), exchanges_.end()}};
+    for (const Suspect& suspect : accused_) {
+      const Indices open = unspoilt(&suspect);
+      if (!assess(suspect, open).is_damning() ||
+          (unexplained.rate() > max_unexplained_rate && !is_exact(suspect)))
+        continue;
+      Culprit& culprit = result.culprits.emplace_back(
+          Culprit{suspect.situation, is_exact(suspect) ? suspect.slip : nullptr});
+      for (const std::size_t index : open) {
+        if (suspect.parts[index] >= Part::tested && exchanges_[index].is_wrong())
+          culprit.evidence.push_back(exchanges_[index]);
+      }
+      std::ranges::stable_sort(culprit.evidence, {}, [](const Exchange& exchange) {
+        const Question& question = *exchange.question;
+        return std::tuple(question.board.size(), question.exercise.used.count(),
+                          question.board.piece_count());
+      });
+    }
+    return result;
+  }
+
+  std::span<const Exchange> exchanges_;
+  std::vector<Suspect> suspects_;
+  std::vector<Suspect> accused_;
+};
+
+}  // namespace
+
+Reckoning find_culprits(std::span<const Exchange> exchanges) { return Inquest(exchanges).run(); }
+
+}  // namespace pincheck
