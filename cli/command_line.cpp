@@ -114,6 +114,11 @@ class CommandLine {
                   "Go on after a finding, and collect those with other causes");
     app->add_option("--input", options_.input, "Run only the cases of this file")
         ->type_name("FILE");
+    app->add_flag("--fix", options_.fix,
+                  "After a finding, look for a small edit that repairs the source, and write it as "
+                  "fix.patch");
+    add_time(app, "--fix-time", options_.fix_time, "How long to look for it (default: 60s)");
+    app->get_option("--fix-time")->needs("--fix");
     add_results(app);
 
     app = add(&app_, "crosscheck",

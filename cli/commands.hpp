@@ -39,6 +39,8 @@ struct Options {
   bool keep_going = false;
   bool stop_on_finding = false;
   std::optional<std::string> input;
+  bool fix = false;
+  std::optional<Seconds> fix_time;
 
   std::optional<std::string> out;
   std::optional<std::string> junit;

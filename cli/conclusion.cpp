@@ -149,8 +149,11 @@ ExitCode conclude(const Options& options, Conclusion conclusion) {
             {"interrupted", interrupted()},
             {"seconds", conclusion.time.count()}};
   json.update(conclusion.details);
-  json["findings"] = std::move(findings);
-  print(options.json ? to_text(json) : text + printable_lines(conclusion.summary));
+  json["findings"] = findings;
+  if (!options.json) print(text + printable_lines(conclusion.summary));
+  if (conclusion.sequel && !findings.empty())
+    conclusion.sequel(result.findings[0], findings[0]["folder"].get<std::string>(), json);
+  if (options.json) print(to_text(json));
   if (is_undecided) note("pincheck: no verdict: " + cause);
   return is_undecided              ? ExitCode::no_verdict
          : result.findings.empty() ? ExitCode::ok

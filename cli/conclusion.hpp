@@ -40,6 +40,8 @@ struct Conclusion {
   std::string summary;
   Json details = Json::object();
   Seconds time = result.time;
+  // Goes on from the first finding, once that is saved and shown. It may add to the JSON.
+  std::function<void(const Finding&, const fs::path& folder, Json&)> sequel;
 };
 
 // "FAILED", "Passed", "No verdict" or "Interrupted with no failure so far".

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/board_file.hpp"
+#include "cli/fix.hpp"
 #include "cli/installation.hpp"
 #include "cli/solution.hpp"
 #include "harness/search/stages.hpp"
@@ -105,6 +106,7 @@ SearchResult search_solution(const Options& options, Solution& solution, std::ui
 ExitCode test(const Options& options) {
   if (!options.source && !options.command)
     throw UsageError("give a SOURCE file, or a command after --");
+  check_fix(options);
   check_destinations(options);
   const Input input =
       options.input ? read_board_file(*options.input, CorpusInput::as_run_by_a_solution) : Input{};
@@ -154,7 +156,12 @@ ExitCode test(const Options& options) {
                         {"stages", stages},
                         {"search_seconds", conclusion.result.time.count()},
                         {"covered", seed ? to_json(conclusion.result.tally.reach) : Json()},
-                        {"remarks", remarks}};
+                        {"remarks", remarks},
+                        {"repair", nullptr}};
+  conclusion.sequel = [&](const Finding& finding, const fs::path& folder, Json& json) {
+    if (options.fix) json["repair"] = fix(options, *solution, finding, folder);
+    if (options.source && !options.fix) offer_fix(options, folder);
+  };
   return conclude(options, std::move(conclusion));
 }
 

@@ -45,6 +45,10 @@ if(PINCHECK_HAS_FUZZERS)
   install(TARGETS fuzz-differential fuzz-reader coverage-replay RUNTIME DESTINATION libexec/pincheck)
 endif()
 
+if(TARGET list-syntax)
+  install(TARGETS list-syntax RUNTIME DESTINATION libexec/pincheck)
+endif()
+
 set(libraries arbitrary board engine fuzz_target harness own_engine own_engine_suite reference
   report support)
 list(TRANSFORM libraries PREPEND pincheck_)
@@ -62,7 +66,7 @@ set(CPACK_PACKAGE_CONTACT "The pincheck maintainers")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "llvm, g++")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, pypy3, default-jdk-headless")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, pypy3, default-jdk-headless, patch")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
   "clang, libclang-rt-dev, cmake, libfmt-dev, libgtest-dev, librapidcheck-dev")
 include(CPack)

@@ -57,6 +57,8 @@ pincheck_library(report
 # Nothing in a report is hot, so it need only compile fast.
 target_compile_options(pincheck_report PRIVATE -O0)
 
+add_subdirectory(repair)
+
 pincheck_test(harness
   SOURCES generators/generators_test.cpp generators/games/games_test.cpp
     subjects/faults/catalogue_test.cpp

@@ -6,6 +6,18 @@
 
 namespace pincheck {
 
+struct Encoding {
+  // As ICU knows it.
+  std::string name;
+  // The byte order mark that the text begins with, if any.
+  std::string mark;
+};
+
+Encoding encoding_of(std::string_view bytes);
+
+// Without the mark.
+std::string from_utf8(std::string_view text, const Encoding& encoding);
+
 // UTF-8 without a byte order mark, from UTF-8, UTF-16 or CP949.
 std::string to_utf8(std::string_view bytes);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/search/surprise.hpp"
+#include "harness/subjects/faults/model.hpp"
 #include "support/deadline.hpp"
 
 namespace pincheck {
@@ -61,6 +62,11 @@ struct Assessment {
   }
 };
 
+Reply reply_of(const Fault& fault, const Question& question) {
+  InProcess model = fault.subject(View::maximum_only);
+  return reply_to(model, {&question.board, 1}).value_or(question.answer);
+}
+
 class Inquest {
  public:
   explicit Inquest(std::span<const Exchange> exchanges) : exchanges_(exchanges) {
@@ -101,8 +107,7 @@ class Inquest {
 
   Part part_of(const Slip& slip, std::size_t index) const {
     const auto& [question, reply] = exchanges_[index];
-    InProcess model = slip.fault.subject(View::maximum_only);
-    const Reply foretold = reply_to(model, {&question->board, 1}).value_or(question->answer);
+    const Reply foretold = reply_of(slip.fault, *question);
     return foretold == Reply(question->answer) ? Part::none
            : are_alike(foretold, reply)        ? Part::foretold
                                                : Part::tested;
@@ -193,6 +198,17 @@ class Inquest {
     return best;
   }
 
+  bool slips_together_give_every_reply() const {
+    Fault together{"", "", [](faults::Rules&) {}};
+    for (const Suspect& suspect : accused_) {
+      if (suspect.slip == nullptr) return false;
+      together = combined(together, suspect.slip->fault);
+    }
+    return std::ranges::all_of(exchanges_, [&](const Exchange& exchange) {
+      return are_alike(reply_of(together, *exchange.question), exchange.reply);
+    });
+  }
+
   // Each of the accused must stand out on the questions that the others have no part in.
   Reckoning conclude() const {
     Reckoning result;
@@ -208,7 +224,7 @@ class Inquest {
     // Rules can be added until they cover every question, and then nothing bears them out.
     const auto is_telling = [](const Exchange& exchange) { return exchange.question->answer > 1; };
     if (std::ranges::count_if(result.rest, is_telling) < least_unspoilt &&
-        !std::ranges::all_of(accused_, is_exact))
+        !slips_together_give_every_reply())
       return {.rest = {exchanges_.begin(), exchanges_.end()}};
     for (const Suspect& suspect : accused_) {
       const Indices open = unspoilt(&suspect);

@@ -45,6 +45,8 @@ std::optional<std::string> missed_sibling(const Workshop& workshop, const Exit& 
   return std::nullopt;
 }
 
+}  // namespace
+
 // The JVM minds neither limit of the process for its program, and needs room of its own.
 Launcher java_launcher(const std::string& machine, const Words& words) {
   return {[=](std::size_t stack_bytes) {
@@ -62,8 +64,6 @@ Launcher java_launcher(const std::string& machine, const Words& words) {
     return java;
   }};
 }
-
-}  // namespace
 
 Built build_java(Workshop& workshop, const std::string& text) {
   const std::string machine = required_tool({"java"}, "default-jdk-headless");
@@ -112,7 +112,8 @@ Built build_java(Workshop& workshop, const std::string& text) {
       .watcher = {.launcher = [watched] { return watched; }, .slowdown = 3},
       .toolchains = {{Build::optimized, {"Java", workshop.version_of(machine), "-Xss1m -Xmx256m"}}},
       .default_budget = interpreted_budget,
-      .checking = std::async(std::launch::async, check_as_java_8)};
+      .checking = std::async(std::launch::async, check_as_java_8),
+      .tools = {Language::java, {machine}, *main_class}};
 }
 
 }  // namespace pincheck

@@ -50,9 +50,7 @@ const std::map<std::string_view, std::string_view> visual_studio_functions{
     {"fopen_s", "(file,path,mode)=(!(*(file)=fopen(path,mode)))"},
     {"freopen_s", "(file,path,mode,stream)=(!(*(file)=freopen(path,mode,stream)))"}};
 
-// A tick is a branch taken.
-const Words counting{"-fsanitize-coverage=trace-pc", "count.o"};
-const Words optimized_flags = counting + Words{"-O2", "-o", "optimized"};
+const Words optimized_flags = counting_flags() + Words{"-O2", "-o", "optimized"};
 constexpr Tariff plain_tariff{
     .start = Seconds{0.002}, .tick = Seconds{2.5e-9}, .input_cell = Seconds{80e-9}};
 constexpr Tariff sanitized_tariff{
@@ -208,6 +206,17 @@ Watcher watcher_of(const Workshop& workshop, const Builds::Pending& unoptimized,
 
 }  // namespace
 
+Words support_flags() { return {"redirect.o", "-ldl", "-lm", "-pthread"}; }
+
+// A tick is a branch taken.
+Words counting_flags() { return {"-fsanitize-coverage=trace-pc", "count.o"}; }
+
+// Unoptimized, because an optimizer may remove the very read that is out of bounds.
+Words sanitizer_flags() {
+  return {"-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+          "-D_GLIBCXX_ASSERTIONS"};
+}
+
 Built build_native(Workshop& workshop, const std::string& text, bool is_named_as_c) {
   const Tokens tokens = tokens_of(text);
   const bool is_c = is_named_as_c && !is_cpp(tokens);
@@ -229,8 +238,8 @@ Built build_native(Workshop& workshop, const std::string& text, bool is_named_as
   if (!support.succeeded())
     throw std::runtime_error("cannot compile pincheck's own support: " + support.errors);
 
-  Words command = Words{compiler, copy_name, "redirect.o", "-ldl", "-lm", "-pthread"} +
-                  flags_for_habits(workshop, tokens);
+  const Words files = Words{compiler, copy_name} + support_flags();
+  Words command = files + flags_for_habits(workshop, tokens);
   try {
     if (is_c) {
       // Compilers newer than the judge's refuse C without prototypes.
@@ -253,6 +262,8 @@ Built build_native(Workshop& workshop, const std::string& text, bool is_named_as
   }
 
   Built built{workshop.program_of(plain_launcher({"./optimized"}), plain_tariff)};
+  built.tools = {is_c ? Language::c : Language::cpp,
+                 Words{compiler} + Words(command.begin() + files.size(), command.end())};
   const auto toolchain_with = [&, version = workshop.version_of(compiler)](const Words& flags) {
     return Toolchain{is_c ? "C" : "C++", version, telling_flags(command + flags)};
   };
@@ -280,15 +291,12 @@ Built build_native(Workshop& workshop, const std::string& text, bool is_named_as
     built.other_builds.emplace_back(build, previous);
     built.toolchains[build] = toolchain_with(flags);
   };
-  // Unoptimized, because an optimizer may remove the very read that is out of bounds.
-  build_later(
-      Build::sanitized,
-      counting + Words{"-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                       "-D_GLIBCXX_ASSERTIONS", "-o", "sanitized"},
-      sanitized_launcher({"./sanitized"}), sanitized_tariff);
+  build_later(Build::sanitized,
+              counting_flags() + sanitizer_flags() + Words{"-g", "-o", "sanitized"},
+              sanitized_launcher({"./sanitized"}), sanitized_tariff);
   build_later(Build::unoptimized,
-              counting + Words{"-fsanitize-coverage=trace-cmp", "locate.o", "observe.o", "-O0",
-                               "-g", "-no-pie", "-o", "unoptimized"},
+              counting_flags() + Words{"-fsanitize-coverage=trace-cmp", "locate.o", "observe.o",
+                                       "-O0", "-g", "-no-pie", "-o", "unoptimized"},
               plain_launcher({"./unoptimized"}), plain_tariff);
   built.watcher = watcher_of(workshop, previous, copy_name);
   // The counter takes time, and may change what the optimizer makes of undefined behaviour.

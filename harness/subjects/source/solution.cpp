@@ -36,13 +36,24 @@ Solution::Solution(const fs::path& source, const fs::path& runtime) {
   if (fs::file_size(source) > max_source_bytes)
     throw UsageError(name + " is too large to be a solution");
 
-  const std::string text = to_utf8(read_file(source));
-  literals_ = literals_of(tokens_of(text));
-  Workshop& workshop = workshop_.emplace(source, runtime);
+  bytes_ = read_file(source);
+  text_ = to_utf8(bytes_);
+  build(source, runtime, {});
+}
+
+Solution::Solution(const fs::path& source, const fs::path& runtime, std::string text,
+                   Workshop::StopTest is_late)
+    : bytes_(text), text_(std::move(text)) {
+  build(source, runtime, std::move(is_late));
+}
+
+void Solution::build(const fs::path& source, const fs::path& runtime, Workshop::StopTest is_late) {
+  literals_ = literals_of(tokens_of(text_));
+  Workshop& workshop = workshop_.emplace(source, runtime, std::move(is_late));
   const std::string extension = extension_of(source);
-  built_ = extension == ".java" ? build_java(workshop, text)
-           : extension == ".py" ? build_python(workshop, text)
-                                : build_native(workshop, text, source.extension() == ".c");
+  built_ = extension == ".java" ? build_java(workshop, text_)
+           : extension == ".py" ? build_python(workshop, text_)
+                                : build_native(workshop, text_, source.extension() == ".c");
   builds_.emplace(built_.program, [this](std::span<const Board> cases) {
     return locate(built_.watcher, *built_.program, cases);
   });

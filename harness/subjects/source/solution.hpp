@@ -13,12 +13,21 @@ class Solution {
   // Builds a copy of the source in a scratch folder. `runtime` holds the files of source/runtime.
   // Throws UsageError if it does not compile, or if its compiler is missing.
   Solution(const fs::path& source, const fs::path& runtime);
+  // The same, as if the file held that UTF-8 text. Its compilers stop once `is_late` says so.
+  Solution(const fs::path& source, const fs::path& runtime, std::string text,
+           Workshop::StopTest is_late);
   // A command as the user gave it, run in the current folder. Throws UsageError if it is not there.
   explicit Solution(const Words& command);
   ~Solution();
 
   Subject& subject() { return *builds_; }
   const Built& built() const { return built_; }
+
+  // Only of one that was built from a source: the file as it was read, the same in UTF-8, and where
+  // it was built.
+  const std::string& bytes() const { return bytes_; }
+  const std::string& text() const { return text_; }
+  const Workshop& workshop() const { return *workshop_; }
 
   Toolchain toolchain(Build build) const {
     return built_.toolchains.contains(build) ? built_.toolchains.at(build) : Toolchain{};
@@ -31,6 +40,10 @@ class Solution {
   Words remarks(bool with_format_flaw) const;
 
  private:
+  void build(const fs::path& source, const fs::path& runtime, Workshop::StopTest is_late);
+
+  std::string bytes_;
+  std::string text_;
   // The builds wait for their compilers before the workshop's folder goes.
   std::optional<Workshop> workshop_;
   Built built_;

@@ -9,13 +9,15 @@ import java.nio.file.Path;
  * generic forms let streams and descriptors through untouched.
  */
 public final class Redirect {
-  private static final InputStream JUDGES_INPUT = System.in;
+  // RunCopies changes these for each run.
+  static InputStream judgesInput = System.in;
+  static String inputFile = "/dev/stdin";
 
   private Redirect() {}
 
   public static String reading(String name) {
     System.err.println("pincheck: redirected input");
-    return "/dev/stdin";
+    return inputFile;
   }
 
   public static File reading(File file) {
@@ -45,7 +47,7 @@ public final class Redirect {
 
   public static InputStream replacingInput(InputStream replacement) {
     reading("");
-    return JUDGES_INPUT;
+    return judgesInput;
   }
 
   public static String writing(String name) {

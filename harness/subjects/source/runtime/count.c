@@ -22,6 +22,8 @@ static void stop(char* place) {
 volatile long pincheck_max_ticks = LONG_MAX;
 void (*pincheck_on_excess)(char* place) = stop;
 
+long pincheck_ticks(void) { return ticks; }
+
 void __sanitizer_cov_trace_pc(void) {
   if (++ticks > pincheck_max_ticks) pincheck_on_excess(__builtin_return_address(0));
 }

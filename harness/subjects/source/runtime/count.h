@@ -1,5 +1,7 @@
 #pragma once
 
+long pincheck_ticks(void);
+
 // Each tick beyond the limit calls the function, with the address of the code that is running.
 extern volatile long pincheck_max_ticks;
 extern void (*pincheck_on_excess)(char* place);

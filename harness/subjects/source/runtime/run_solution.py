@@ -17,6 +17,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import CodeType
     from typing import Any, Iterator, NoReturn
 
 SOURCE = "solution.py"
@@ -39,17 +40,20 @@ def stop() -> NoReturn:
     os._exit(1)
 
 
-def counter() -> Iterator[bool]:
+def counter(limit: int, stream: int) -> Iterator[bool]:
     """Gives one item for each tick. Until the last, no code of Python's runs for that."""
-    limit = int(os.environ.get("PINCHECK_MAX_TICKS", sys.maxsize))
     left = itertools.repeat(True, limit)
-    atexit.register(lambda: os.write(2, b"\npincheck: ticks %d\n" % (limit - left.__length_hint__())))
+    atexit.register(lambda: os.write(stream, b"\npincheck: ticks %d\n" % (limit - left.__length_hint__())))
     return itertools.chain(left, iter(stop, None))
 
 
 def main(ticks: Iterator[bool]) -> None:
     with real_open(sys.argv.pop(), "rb") as file:
         sys.path[:], code = marshal.load(file)
+    execute(code, ticks)
+
+
+def execute(code: CodeType, ticks: Iterator[bool]) -> None:
     site.setquit()
     vars(builtins).update(_pincheck_next=next, _pincheck_ticks=ticks)
     setattr(builtins, "open", redirected_open)
@@ -58,7 +62,7 @@ def main(ticks: Iterator[bool]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True, errors="replace")
     # The judge runs the solution at the top of the stack, not under these frames.
-    sys.setrecursionlimit(sys.getrecursionlimit() + 3)
+    sys.setrecursionlimit(sys.getrecursionlimit() + 4)
     module = type(sys)("__main__")
     module.__file__ = os.path.abspath(SOURCE)
     sys.modules["solution_runner"], sys.modules["__main__"] = sys.modules["__main__"], module
@@ -66,4 +70,4 @@ def main(ticks: Iterator[bool]) -> None:
 
 
 if __name__ == "__main__":
-    main(counter())
+    main(counter(int(os.environ.get("PINCHECK_MAX_TICKS", sys.maxsize)), stream=2))
