@@ -26,13 +26,26 @@ bool is_about_the_rules(const Finding& finding) {
          kind == FailureKind::out_of_bounds || kind == FailureKind::crash;
 }
 
+// Squares take the place of the pieces that no ball reaches.
+Board tidied(const Board& board) {
+  Grid grid(board.size(), Tile::square);
+  for (const Start start : reference::all_starts(board)) {
+    grid[start.position] = Tile::empty;
+    for (const Visit& visit : walk_of({board, start}).visits) {
+      if (board.contains(visit.cell)) grid[visit.cell] = visit.tile;
+    }
+  }
+  return Board(std::move(grid));
+}
+
 // The example must fail alone, in a fresh run.
 std::optional<BrokenRule> confirmed(Subject& subject, const Culprit& culprit) {
   const std::size_t tries = std::min(culprit.evidence.size(), max_tried_examples);
   for (const auto& [question, reply] : std::span(culprit.evidence).first(tries)) {
-    const Input example{question->board};
-    if (reply_to(subject, example) == reply)
-      return BrokenRule{culprit.situation, culprit.slip, example, question->answer, reply};
+    for (const Input& example : {Input{tidied(question->board)}, Input{question->board}}) {
+      if (reply_to(subject, example) == reply)
+        return BrokenRule{culprit.situation, culprit.slip, example, question->answer, reply};
+    }
   }
   return std::nullopt;
 }

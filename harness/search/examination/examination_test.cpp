@@ -1,5 +1,7 @@
 #include "harness/search/examination/examination.hpp"
 
+#include <gmock/gmock.h>
+
 #include "harness/search/examination/blame.hpp"
 #include "harness/search/examination/suspects.hpp"
 #include "harness/search/fake_subject.hpp"
@@ -60,6 +62,9 @@ TEST(Examination, NamesTheRuleOfEachSlipAndNoOther) {
         << situation.should << "; " << slip.instead;
     EXPECT_FALSE(calls_sound(examination, situation.rule))
         << situation.should << "; " << slip.instead;
+    for (const BrokenRule& rule : examination.broken)
+      EXPECT_EQ(rule.slip != nullptr ? rule.slip->instead : slip.instead, slip.instead)
+          << situation.should;
   }
 }
 
@@ -88,7 +93,10 @@ TEST(Examination, NamesNoThirdRuleForTwoSlips) {
         return blamed.rule == planted.rule || (blamed.topic == planted.topic &&
                                                (is_family(planted.rule) || is_family(blamed.rule)));
       };
-      EXPECT_TRUE(fits(first) || fits(second))
+      // This rule is about the answer itself, so its example is proof that it is broken.
+      const bool scores_from_nothing =
+          rule.situation == situation::nothing_scores && rule.answer == 0;
+      EXPECT_TRUE(fits(first) || fits(second) || scores_from_nothing)
           << blamed.should << " <= " << first.rule << ": " << one.instead << " + " << second.rule
           << ": " << other.instead;
     }
@@ -134,6 +142,17 @@ TEST(Examination, FindsTheRuleBehindHangsOfASubjectThatHoldsItsOutputBack) {
   subject.buffers_its_output = true;
   EXPECT_EQ(names_in(examination_of(subject)), std::set<std::string>{"turn-2-up"});
   EXPECT_LT(subject.work_done, Seconds{3.5});
+}
+
+// The hangs come in games that first pass the block the other way, which is not to blame.
+TEST(Examination, BlamesNoSoundRuleForHangsAmongWrongNumbers) {
+  const Fault odd{"odd", "", [](faults::Rules& rules) {
+                    fault_named("turn-1-left-right").plant(rules);
+                    rules.answer = [](int best) { return 3 * best + 1; };
+                  }};
+  const Examination examination = examination_of(odd);
+  EXPECT_THAT(names_in(examination), testing::IsSubsetOf({"turn-1-left"}));
+  EXPECT_TRUE(examination.sound.empty());
 }
 
 TEST(Examination, ClaimsNothingWhenTimeRunsOut) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "board/legality.hpp"
+#include "harness/generators/edits.hpp"
 #include "reference/geometry.hpp"
 #include "reference/reference.hpp"
 
@@ -117,10 +119,18 @@ class Tracker {
     if (is_wormhole(before)) note(home_from_wormhole, scores_on);
   }
 
+  void note_black_hole(Position cell) {
+    note(black_hole);
+    const std::vector<Position> holes = positions_of(board_.grid(), Tile::black_hole);
+    if (holes.size() == judge_max_black_holes && holes.back() == cell) note(fifth_black_hole);
+  }
+
   void note_finish() {
     const std::vector<Visit>& visits = walk_.visits;
-    if (visits.size() * (turns_back(walk_.finish) ? 2 : 1) > board_.cell_count()) note(long_game);
-    if (walk_.finish == Finish::black_hole) return note(black_hole);
+    const int steps = static_cast<int>(visits.size()) * (turns_back(walk_.finish) ? 2 : 1);
+    // A game that is cut off in its last straight has all its points.
+    if (steps > board_.cell_count()) note(long_game, steps > board_.cell_count() + board_.size());
+    if (walk_.finish == Finish::black_hole) return note_black_hole(visits.back().cell);
     if (turns_back(walk_.finish)) {
       note(way_back, walk_.turns > 0);
       return note_home(home_backwards, opposite(start_.heading), visits.front().tile);

@@ -16,6 +16,7 @@ constexpr int draws = 16'000;
 constexpr int questions_to_a_situation = 24;
 // These come as they were drawn, for faults that no situation describes.
 constexpr std::size_t spare_questions = 300;
+constexpr int many_pieces = 5;
 
 // Lays down each piece as the ball gets there.
 class Builder {
@@ -26,7 +27,7 @@ class Builder {
         gap_chance_(random.pick({0, 0, 0, 15, 40, 55})),
         wormhole_chance_(random.pick({0, 0, 0, 30, 50})),
         curls_(random.percent(25)),
-        pieces_(curls_ ? random.between(3, 4) : random.pick({0, 1, 1, 2, 2, 2, 3, 3, 4, 5, 7})),
+        pieces_(curls_ ? random.between(3, 4) : random.pick({0, 1, 1, 2, 2, 2, 3, 3, 4, 5, 7, 18})),
         start_{random.percent(25) ? border_position(random, canvas_.size())
                                   : any_position(random, canvas_.size()),
                random.pick(all_headings)},
@@ -41,7 +42,7 @@ class Builder {
       if (closed == 3 || (closed > 0 && side == reference::opposite(start_.heading)))
         canvas_.put(reference::ahead(start_.position, side), Tile::black_hole);
     }
-    if (closed == 3 && random_.percent(40)) canvas_.scatter(Tile::black_hole, 1);
+    if (random_.percent(20)) canvas_.scatter(Tile::black_hole, judge_max_black_holes);
     // Pieces that no ball reaches matter only to a program that starts on them.
     if (random_.percent(20)) {
       for (int count = 0; count < 2; ++count) canvas_.scatter(random_.pick(lone_pieces), 1);
@@ -74,14 +75,20 @@ class Builder {
       --pieces_;
       if (random_.percent(wormhole_chance_) && canvas_.put_wormholes(cell, twin_for(cell))) return;
       if (!curls_) is_clockwise_ = random_.percent(50);
-      const Symmetry quarter{false, is_clockwise_ ? 1 : 3};
-      canvas_.put(cell, tile_that_turns(heading, quarter(Start{{}, heading}, 1).heading));
+      // A long game must keep clear of the walls and of its own track.
+      if (pieces_ >= many_pieces && !canvas_.is_open(reference::ahead(cell, turned(heading))))
+        is_clockwise_ = !is_clockwise_;
+      canvas_.put(cell, tile_that_turns(heading, turned(heading)));
     } else if (pieces_ == 0 && random_.percent(75)) {
       const Finish finish = random_.pick({Finish::square, Finish::flat_face, Finish::flat_face,
                                           Finish::black_hole, Finish::black_hole});
       canvas_.put(cell, piece_that_finishes(finish, heading, random_));
     }
     canvas_.put(cell, Tile::empty);
+  }
+
+  Heading turned(Heading heading) const {
+    return Symmetry{false, is_clockwise_ ? 1 : 3}(Start{{}, heading}, 1).heading;
   }
 
   Position twin_for(Position cell) {

@@ -81,6 +81,8 @@ void add_wormholes(std::vector<Situation>& all) {
 void add_starts_and_endings(std::vector<Situation>& all) {
   all[black_hole] = {"black-hole", "black holes",
                      "A black hole should end the game, and the score should stay as it is"};
+  all[fifth_black_hole] = {"black-hole", "black holes",
+                           "The last of five black holes should end the game like any other"};
   const auto home = [&](int at, std::string_view how) {
     all[at] = {"home", "coming home",
                fmt::format("The game should end when the ball enters its start {}", how)};

@@ -37,6 +37,7 @@ enum : int {
   pair_used_again,
   several_pairs,
   black_hole,
+  fifth_black_hole,
   home_backwards,
   home_from_behind,
   home_sideways,

@@ -15,9 +15,6 @@ using faults::Rules;
 using Ball = faults::Game;
 
 constexpr std::pair<int, const char*> catalogued[]{
-    {twin_in_line, "wormhole-same-line"},
-    {twin_in_row, "wormhole-same-row"},
-    {twin_in_column, "wormhole-same-column"},
     {wormhole_on_edge, "wormhole-at-origin"},
     {to_earlier_twin, "wormhole-one-way"},
     {wormholes_adjacent, "wormhole-after-wormhole"},
@@ -46,9 +43,7 @@ constexpr std::pair<int, const char*> catalogued[]{
     {black_hole, "black-hole-scores"},
     {black_hole, "black-hole-ignored"},
     {black_hole, "one-black-hole"},
-    {black_hole, "four-black-holes"},
-    {nothing_scores, "answer-at-least-one"},
-    {nothing_scores, "answer-minus-one"},
+    {fifth_black_hole, "four-black-holes"},
     {start_passed_earlier, "prunes-visited-states"},
     {start_passed_earlier, "stops-at-visited-states"},
     {start_passed_earlier, "memoises-states"},
@@ -58,9 +53,17 @@ constexpr std::pair<int, const char*> catalogued[]{
     {any_wall, "loses-ball-at-near-walls"},
     {block_before_wall, "triangle-against-wall"},
     {piece_before_wall, "edge-cell-skipped"},
-    {long_game, "gives-up-after-n-squared"},
     {way_back, "shortcut-scores-2k"},
     {way_back, "shortcut-forgets-the-way-back"}};
+
+// The catalogue's own words for these would repeat the rule, or guess at the code.
+constexpr std::tuple<int, const char*, const char*> reworded[]{
+    {twin_in_line, "wormhole-same-line", "yours rolls over it"},
+    {twin_in_row, "wormhole-same-row", "yours rolls over it"},
+    {twin_in_column, "wormhole-same-column", "yours rolls over it"},
+    {nothing_scores, "answer-at-least-one", "yours answers 1"},
+    {nothing_scores, "answer-minus-one", "yours answers -1"},
+    {long_game, "gives-up-after-n-squared", "yours cuts it off after N² steps"}};
 
 // What can go wrong with any hit. Each acts on a ball that has just been turned and scored.
 struct Mishit {
@@ -87,6 +90,8 @@ class List {
       add(which, "in yours, " + fault.description.substr(0, fault.description.find(": ")),
           fault.plant);
     }
+    for (const auto& [which, name, instead] : reworded)
+      add(which, instead, fault_named(name).plant);
     add_turns();
     for (const Mishit& mishit : mishits) add_hits(mishit);
     add_wormholes();

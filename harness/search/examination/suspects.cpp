@@ -24,7 +24,9 @@ constexpr double merit_of_a_number = 1;
 // If more than this fail without any culprit, the culprits may just be where some other fault
 // shows.
 constexpr double max_unexplained_rate = 0.2;
+// With fewer good questions than this outside the culprits, their slips must foretell nearly all.
 constexpr int least_unspoilt = 15;
+constexpr double nearly_all = 0.97;
 // A slip is played on every question only if it foretells some of a sample of the wrong replies.
 constexpr std::size_t sampled_failures = 40;
 
@@ -35,6 +37,8 @@ struct Suspect {
   const Slip* slip = nullptr;
   // By exchange.
   std::vector<Part> parts;
+  // Another slip fits the replies as well, so neither says what the subject does.
+  bool has_a_double = false;
 };
 
 using Indices = std::vector<std::size_t>;
@@ -84,7 +88,7 @@ class Inquest {
   Reckoning run() && {
     while (!Deadline::has_passed()) {
       const Indices open = unspoilt();
-      add_promising_slips(open);
+      choose_promising_slips(open);
       const std::optional<Suspect> best = best_suspect(open);
       if (!best) break;
       accused_.push_back(*best);
@@ -105,30 +109,43 @@ class Inquest {
     return open;
   }
 
-  Part part_of(const Slip& slip, std::size_t index) const {
+  // The slips of the accused, planted together.
+  Fault known_slips() const {
+    Fault together{"", "", [](faults::Rules&) {}};
+    for (const Suspect& suspect : accused_) {
+      if (suspect.slip != nullptr) together = combined(together, suspect.slip->fault);
+    }
+    return together;
+  }
+
+  Part part_of(const Fault& fault, std::size_t index) const {
     const auto& [question, reply] = exchanges_[index];
-    const Reply foretold = reply_of(slip.fault, *question);
+    const Reply foretold = reply_of(fault, *question);
     return foretold == Reply(question->answer) ? Part::none
            : are_alike(foretold, reply)        ? Part::foretold
                                                : Part::tested;
   }
 
-  void add_promising_slips(const Indices& open) {
+  // A slip may lead the ball to where a known one acts, so it is played on top of those.
+  void choose_promising_slips(const Indices& open) {
+    suspects_.resize(situation::count);
     Indices wrong = open;
     std::erase_if(wrong, [&](std::size_t index) { return !exchanges_[index].is_wrong(); });
     Random(0).shuffle(wrong);
     wrong.resize(std::min(wrong.size(), sampled_failures));
     const int enough = std::max<int>(least_failures, wrong.size() / 4);
+    const Fault known = known_slips();
     for (const Slip& slip : all_slips()) {
+      const Fault on_top = combined(known, slip.fault);
       const auto is_foretold = [&](std::size_t index) {
-        return part_of(slip, index) == Part::foretold;
+        return part_of(on_top, index) == Part::foretold;
       };
-      if (std::ranges::count(suspects_, &slip, &Suspect::slip) > 0 ||
-          std::ranges::count_if(wrong, is_foretold) < enough)
-        continue;
+      if (std::ranges::count_if(wrong, is_foretold) < enough) continue;
       Suspect& suspect = suspects_.emplace_back(Suspect{slip.situation, &slip});
-      for (std::size_t index = 0; index < exchanges_.size(); ++index)
-        suspect.parts.push_back(part_of(slip, index));
+      for (std::size_t index = 0; index < exchanges_.size(); ++index) {
+        const bool is_open = std::ranges::binary_search(open, index);
+        suspect.parts.push_back(part_of(is_open ? on_top : slip.fault, index));
+      }
     }
   }
 
@@ -180,13 +197,17 @@ class Inquest {
         ranked.emplace_back(assessment.merit(), &suspect);
     }
     if (ranked.empty()) return std::nullopt;
-    std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
+    std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) {
+      return std::pair(entry.first, entry.second->slip != nullptr);
+    });
     Suspect best = *ranked[0].second;
     const auto topic_of = [](const Suspect& one) { return all_situations()[one.situation].topic; };
     for (const auto& [merit, rival] : ranked) {
-      if (merit > ranked[0].first - least_lead && topic_of(*rival) != topic_of(best) &&
-          covers(*rival, best, open))
-        return std::nullopt;
+      if (merit <= ranked[0].first - least_lead || !covers(*rival, best, open)) continue;
+      if (topic_of(*rival) != topic_of(best)) return std::nullopt;
+      best.has_a_double |= best.slip != nullptr && rival->slip != nullptr &&
+                           rival->slip->instead != best.slip->instead &&
+                           assess(*rival, open).is_exact();
     }
     // A slip that is only like the fault does not know all that the fault spoils.
     if (best.slip != nullptr && !assess(best, open).is_exact()) {
@@ -198,15 +219,16 @@ class Inquest {
     return best;
   }
 
-  bool slips_together_give_every_reply() const {
-    Fault together{"", "", [](faults::Rules&) {}};
-    for (const Suspect& suspect : accused_) {
-      if (suspect.slip == nullptr) return false;
-      together = combined(together, suspect.slip->fault);
+  // Of the replies that are wrong, or that the accused slips would have wrong.
+  double share_foretold() const {
+    if (std::ranges::count(accused_, nullptr, &Suspect::slip) > 0) return 0;
+    const Fault known = known_slips();
+    Failures mistaken;
+    for (const Exchange& exchange : exchanges_) {
+      const bool is_foretold = are_alike(reply_of(known, *exchange.question), exchange.reply);
+      if (exchange.is_wrong() || !is_foretold) mistaken.add(!is_foretold);
     }
-    return std::ranges::all_of(exchanges_, [&](const Exchange& exchange) {
-      return are_alike(reply_of(together, *exchange.question), exchange.reply);
-    });
+    return 1 - mistaken.rate();
   }
 
   // Each of the accused must stand out on the questions that the others have no part in.
@@ -217,30 +239,32 @@ class Inquest {
       result.rest.push_back(exchanges_[index]);
       unexplained.add(exchanges_[index].is_wrong());
     }
+    const double foretold = share_foretold();
     const auto is_exact = [&](const Suspect& suspect) {
       const Assessment assessment = assess(suspect, unspoilt(&suspect));
-      return assessment.is_exact() && assessment.used.failed == 0;
+      return foretold == 1 || (assessment.is_exact() && assessment.used.failed == 0);
     };
     // Rules can be added until they cover every question, and then nothing bears them out.
     const auto is_telling = [](const Exchange& exchange) { return exchange.question->answer > 1; };
-    if (std::ranges::count_if(result.rest, is_telling) < least_unspoilt &&
-        !slips_together_give_every_reply())
+    if (std::ranges::count_if(result.rest, is_telling) < least_unspoilt && foretold < nearly_all)
       return {.rest = {exchanges_.begin(), exchanges_.end()}};
     for (const Suspect& suspect : accused_) {
       const Indices open = unspoilt(&suspect);
       if (!assess(suspect, open).is_damning() ||
           (unexplained.rate() > max_unexplained_rate && !is_exact(suspect)))
         continue;
-      Culprit& culprit = result.culprits.emplace_back(
-          Culprit{suspect.situation, is_exact(suspect) ? suspect.slip : nullptr});
+      Culprit& culprit = result.culprits.emplace_back(Culprit{
+          suspect.situation, is_exact(suspect) && !suspect.has_a_double ? suspect.slip : nullptr});
       for (const std::size_t index : open) {
         if (suspect.parts[index] >= Part::tested && exchanges_[index].is_wrong())
           culprit.evidence.push_back(exchanges_[index]);
       }
       std::ranges::stable_sort(culprit.evidence, {}, [](const Exchange& exchange) {
         const Question& question = *exchange.question;
-        return std::tuple(question.board.size(), question.exercise.used.count(),
-                          question.board.piece_count());
+        // A drawing has no room for a mark around two digits.
+        return std::tuple(question.board.size(),
+                          question.board.count(wormhole(wormhole_numbers - 1)),
+                          question.exercise.used.count(), question.board.piece_count());
       });
     }
     return result;
