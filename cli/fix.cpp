@@ -60,7 +60,8 @@ std::string describe_edits(const Repair& repair, const std::string& name) {
     text += fmt::format("{} edit in line {} ", at == 0 ? "An" : "A further", repair.edits[at].line);
     text += ends_well ? fmt::format("makes {} pass everything tried.\n", name)
                       : fmt::format("removes {}, but another fault remains.\n",
-                                    at == 0 ? "this finding" : "a failure of that");
+                                    at == 0 && repair.starts_at_the_finding ? "this finding"
+                                                                            : "some failures");
   }
   return text;
 }

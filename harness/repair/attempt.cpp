@@ -192,6 +192,12 @@ std::vector<Candidate> Attempt::try_batch(std::span<const Edit> edits) const {
   for (std::size_t copy = 0; copy < edits.size(); ++copy) {
     if (batch.has(copy)) alive.push_back({&edits[copy]});
   }
+  // Copies that each build may not do so together, as when their arrays are too large to link.
+  if (const std::size_t half = edits.size() / 2; alive.empty() && half > 0) {
+    alive = try_batch(edits.first(half));
+    std::ranges::move(try_batch(edits.subspan(half)), std::back_inserter(alive));
+    return alive;
+  }
 
   const std::span<const Baseline> all = baselines_;
   std::array beginning{all.first(1), all.subspan(1, first_slice)};
@@ -230,6 +236,30 @@ void Attempt::try_slice(const Batch& batch, std::span<const Edit> edits,
   }
   std::erase_if(
       alive, [](const Candidate& each) { return each.edit == nullptr || !may_yet_be_right(each); });
+}
+
+bool Attempt::mends_one_of(const Edit& edit, std::span<const TrialGroup> groups) const {
+  const std::array texts{text_with(edit)};
+  const Batch batch(site_, copier_, syntax_, texts, target_.build);
+  return batch.has(0) && std::ranges::any_of(groups, [&](const TrialGroup& group) {
+           std::vector<Order> orders;
+           for (const Baseline& baseline : baselines_) {
+             if (!baseline.outcome.has_passed && std::ranges::count(group, baseline.trial) > 0)
+               orders.push_back({0, baseline.trial, allowed_ticks(baseline)});
+           }
+           return orders.size() == group.size() &&
+                  std::ranges::all_of(batch.run(orders), &Outcome::has_passed);
+         });
+}
+
+const Trial* Attempt::another_failure() const {
+  const bool has_ended = baselines_[0].outcome.ticks.has_value();
+  const auto likeness = [&](const Baseline& each) {
+    return std::tuple(each.outcome.has_passed, each.outcome.ticks.has_value() == has_ended,
+                      complexity_of(*each.trial));
+  };
+  const Baseline& other = *std::ranges::min_element(std::span(baselines_).subspan(1), {}, likeness);
+  return other.outcome.has_passed ? nullptr : other.trial;
 }
 
 void Attempt::try_again(std::vector<Candidate>& candidates, const Target& target) {

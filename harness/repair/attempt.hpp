@@ -28,6 +28,8 @@ struct Candidate {
   int gain() const { return mended - 2 * broken; }
 };
 
+using TrialGroup = std::vector<const Trial*>;
+
 // Everything here throws Deadline::Passed once the site's time is over.
 class Attempt {
  public:
@@ -38,6 +40,7 @@ class Attempt {
   // False if the copies cannot be built, or do not show the failure. It then has no edits.
   bool shows_the_failure() const { return control_ != nullptr; }
   bool has_edits_left() const { return tried_ < edits_.size(); }
+  std::size_t edit_count() const { return edits_.size(); }
   std::size_t tried() const { return tried_; }
   // Of the first trials, without any edit.
   int failures() const;
@@ -47,6 +50,13 @@ class Attempt {
 
   // Tries a batch of the likeliest edits on each of the cores. The likeliest candidate is first.
   std::vector<Candidate> try_more(int jobs);
+  std::vector<Candidate> try_batch(std::span<const Edit> edits) const;
+
+  // Whether there is a group whose trials all fail without the edit, and all pass with it.
+  bool mends_one_of(const Edit& edit, std::span<const TrialGroup> groups) const;
+
+  // The simplest other trial that the text fails, in another way if possible, or null.
+  const Trial* another_failure() const;
 
   // Holds candidates to an input on which a search has seen one of them fail.
   void try_again(std::vector<Candidate>& candidates, const Target& target);
@@ -63,7 +73,6 @@ class Attempt {
   void catch_up_with_trials();
   void rank_edits(const Probes& probes);
   std::uint64_t allowed_ticks(const Baseline& baseline) const;
-  std::vector<Candidate> try_batch(std::span<const Edit> edits) const;
   void try_slice(const Batch& batch, std::span<const Edit> edits, std::span<const Baseline> slice,
                  std::vector<Candidate>& alive) const;
 

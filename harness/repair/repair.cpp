@@ -20,6 +20,12 @@ constexpr double share_for_the_last_search = 0.12;
 constexpr double least_credit = 0.5;
 constexpr double credit_for_mending_all = 3;
 
+// What an edit must mend of the first trials to be believed, unless it mends a broken rule.
+constexpr int least_mended = 4;
+constexpr double least_share_mended = 0.5;
+
+constexpr std::size_t edits_before_starting_elsewhere = 500;
+
 // A text, and the search for its next edit.
 struct Version {
   std::string text;
@@ -28,6 +34,8 @@ struct Version {
   const Version* parent = nullptr;
   const Edit* edit = nullptr;
   double credit = 1;
+  // Its edits remove the finding, and each has mended too much to be luck.
+  bool is_credible = false;
   // Made when its turn first comes.
   std::unique_ptr<Attempt> attempt;
   // Of the best partial edit that has been found for it.
@@ -35,6 +43,7 @@ struct Version {
   // A better edit has been found in the place of its own, or of an earlier one.
   bool is_outdone = false;
 
+  const Version& root() const { return parent == nullptr ? *this : parent->root(); }
   std::size_t edit_count() const { return parent == nullptr ? 0 : 1 + parent->edit_count(); }
   bool is_wanted() const { return !is_outdone && (parent == nullptr || parent->is_wanted()); }
   bool has_work() const {
@@ -59,36 +68,44 @@ std::unique_ptr<Copier> copier_for(const Site& site, const Settings& settings) {
   return native_copier(site, settings.native_parser);
 }
 
-// What the examination has shown. It changes the order of the edits, and no more.
-struct Hints {
-  explicit Hints(const Finding& finding) {
-    if (!finding.examination) return;
-    for (const BrokenRule& rule : finding.examination->broken) {
-      broken_rules.push_back(rule.name());
-      if (!rule.example.empty()) examples.push_back(rule.example);
-    }
-  }
-
-  std::vector<std::string> broken_rules;
+std::vector<Input> examples_in(std::span<const BrokenRule> rules) {
   std::vector<Input> examples;
-};
+  for (const BrokenRule& rule : rules) {
+    if (!rule.example.empty()) examples.push_back(rule.example);
+  }
+  return examples;
+}
+
+std::span<const BrokenRule> broken_rules_of(const Finding& finding) {
+  return finding.examination ? finding.examination->broken : std::span<const BrokenRule>();
+}
 
 class Repairer {
  public:
-  Repairer(const Site& site, const Settings& settings, const Hints& hints, Repair& repair)
+  Repairer(const Site& site, const Settings& settings, const Finding& finding, Repair& repair)
       : site_(site),
         settings_(settings),
         repair_(repair),
         copier_(copier_for(site, settings)),
-        trials_(site, settings.seed, hints.examples) {}
+        trials_(site, settings.seed, examples_in(broken_rules_of(finding))),
+        target_(target_of(finding)) {
+    for (const BrokenRule& rule : broken_rules_of(finding)) {
+      target_.broken_rules.push_back(rule.name());
+      TrialGroup tests;
+      for (const Board& board : rule.evidence) tests.push_back(&trials_.add({board}));
+      if (rule.situation == situation::earlier_case)
+        tests.push_back(rule.example.empty() ? target_.trial : &trials_.add(rule.example));
+      if (!tests.empty()) tests_of_rules_.push_back(std::move(tests));
+    }
+  }
 
-  void run(const std::string& text, const FailingInput& finding, const Hints& hints) {
-    versions_.push_back({text, target_of(finding)});
-    versions_.front().target.broken_rules = hints.broken_rules;
+  void run(const std::string& text) {
+    versions_.push_back({.text = text, .target = target_, .is_credible = true});
     while (site_.timer.left() > share_for_the_last_search * settings_.time) {
       Version* version = next_version();
       repair_.is_exhausted = version == nullptr;
       if (version == nullptr || advance(*version)) return;
+      start_elsewhere_if_stuck();
     }
   }
 
@@ -110,6 +127,18 @@ class Repairer {
     return next;
   }
 
+  // No one edit can pass an input that shows two faults, but another input may show only one.
+  void start_elsewhere_if_stuck() {
+    const Version& first = versions_.front();
+    const Attempt& attempt = *first.attempt;
+    if (has_started_elsewhere_ || first.best_gain > 1 || !attempt.shows_the_failure() ||
+        attempt.tried() < std::min(edits_before_starting_elsewhere, attempt.edit_count()))
+      return;
+    has_started_elsewhere_ = true;
+    if (const Trial* other = attempt.another_failure())
+      versions_.push_back({first.text, {.trial = other, .build = target_.build}});
+  }
+
   void tell(std::string_view activity) const {
     if (settings_.on_progress) settings_.on_progress(activity, repair_.tried);
   }
@@ -120,7 +149,7 @@ class Repairer {
     if (!version.attempt) {
       version.attempt =
           std::make_unique<Attempt>(site_, *copier_, trials_, version.text, version.target);
-      if (version.parent == nullptr && !version.attempt->shows_the_failure())
+      if (&version == &versions_.front() && !version.attempt->shows_the_failure())
         repair_.obstacle = "its copies do not build, or do not fail as it does";
       return false;
     }
@@ -141,13 +170,13 @@ class Repairer {
       const auto candidate =
           std::ranges::find_if(candidates, [](const Candidate& each) { return !each.remaining; });
       if (candidate == candidates.end()) return false;
+      if (version.parent != nullptr && suffices_alone(version, *candidate->edit)) return true;
       tell("searching afresh with an edit");
       const std::string text = attempt.text_with(*candidate->edit);
       const SearchResult result =
-          search_afresh(site_, settings_, text, versions_.front().target.trial->input,
-                        settings_.seed + ++searches_);
+          search_afresh(site_, settings_, text, target_.trial->input, settings_.seed + ++searches_);
       if (result.has_passed()) {
-        record(Repair::State::repaired, version, *candidate->edit, {});
+        record(Repair::State::repaired, version, *candidate->edit);
         repair_.boards = result.tally.boards;
         return true;
       }
@@ -160,25 +189,41 @@ class Repairer {
     }
   }
 
+  // The edit before it may have been needless.
+  bool suffices_alone(const Version& version, Edit edit) {
+    for (Splice& splice : edit.splices) {
+      splice.begin = offset_before(version.edit->splices, splice.begin);
+      splice.end = offset_before(version.edit->splices, splice.end);
+    }
+    std::vector<Candidate> alone = version.parent->attempt->try_batch({&edit, 1});
+    return accept_one(*version.parent, alone);
+  }
+
   void go_on_with(Version& version, const Candidate& candidate) {
     if (candidate.gain() <= version.best_gain) return;
     version.best_gain = candidate.gain();
     for (Version& other : versions_) other.is_outdone |= other.parent == &version;
     const double mended = std::min(1.0, 1.0 * candidate.gain() / version.attempt->failures());
+    // Passing one board can be luck, and a lucky edit must not be offered as half of a repair.
+    const bool is_credible =
+        version.is_credible && ((candidate.broken == 0 && candidate.mended >= least_mended &&
+                                 mended >= least_share_mended) ||
+                                version.attempt->mends_one_of(*candidate.edit, tests_of_rules_));
     versions_.push_back(
         {.text = version.attempt->text_with(*candidate.edit),
          .target = *candidate.remaining,
          .parent = &version,
          .edit = candidate.edit,
-         .credit = version.credit * (least_credit + credit_for_mending_all * mended)});
-    record(Repair::State::partial, version, *candidate.edit, candidate.remaining->trial->input);
+         .credit = version.credit * (least_credit + credit_for_mending_all * mended),
+         .is_credible = is_credible});
+    if (is_credible) record(Repair::State::partial, version, *candidate.edit);
   }
 
-  void record(Repair::State state, const Version& version, const Edit& edit, Input remaining) {
+  void record(Repair::State state, const Version& version, const Edit& edit) {
     repair_.state = state;
     repair_.edits = edits_leading_to(version, edit);
     repair_.text = version.attempt->text_with(edit);
-    repair_.remaining = std::move(remaining);
+    repair_.starts_at_the_finding = &version.root() == &versions_.front();
   }
 
   const Site& site_;
@@ -186,18 +231,21 @@ class Repairer {
   Repair& repair_;
   std::unique_ptr<Copier> copier_;
   Trials trials_;
+  Target target_;
+  // For each broken rule, the inputs that fail by it alone.
+  std::vector<TrialGroup> tests_of_rules_;
   std::list<Version> versions_;
+  bool has_started_elsewhere_ = false;
   int searches_ = 0;
 };
 
 }  // namespace
 
 Repair find_repair(const Solution& solution, const Finding& finding, const Settings& settings) {
-  const Hints hints(finding);
   const Site site{solution.workshop(), solution.built().tools, Timer(settings.time)};
   Repair repair;
   try {
-    Repairer(site, settings, hints, repair).run(solution.text(), finding, hints);
+    Repairer(site, settings, finding, repair).run(solution.text());
   } catch (const Deadline::Passed&) {
     // What was found in time stands.
   } catch (const Interrupted&) {

@@ -38,10 +38,10 @@ struct Repair {
   State state = State::none;
   // Each removes a failure that those before it leave.
   std::vector<MadeEdit> edits;
+  // The first edit alone passes the finding's input.
+  bool starts_at_the_finding = true;
   // In UTF-8, with all the edits.
   std::string text;
-  // What that text still fails, if it is partial.
-  Input remaining;
   // Those that the fresh search compared.
   std::uint64_t boards = 0;
   std::uint64_t tried = 0;

@@ -19,6 +19,17 @@ Words flags_of(Build build) {
   return {build == Build::unoptimized ? "-O0" : "-O2"};
 }
 
+// A copy that leaves a bracket open gets all those after it blamed too.
+std::set<std::size_t> without_echoes(std::set<std::size_t> blamed, const std::vector<bool>& has) {
+  constexpr std::ptrdiff_t least_echoes = 3;
+  std::size_t first = has.size();
+  while (first > 0 && (!has[first - 1] || blamed.contains(first - 1))) --first;
+  const auto cause = blamed.lower_bound(first);
+  if (std::distance(cause, blamed.end()) > least_echoes)
+    blamed.erase(std::next(cause), blamed.end());
+  return blamed;
+}
+
 class NativeCopier : public Copier {
  public:
   NativeCopier(const Site& site, fs::path parser) : site_(site), parser_(std::move(parser)) {
@@ -50,7 +61,8 @@ class NativeCopier : public Copier {
       site_.put(folder / file_name(), one_file_of(syntax, texts, runner.has));
       const Exit exit = site_.run_tool(compile);
       if (exit.succeeded()) return runner;
-      const std::set<std::size_t> blamed = copies_blamed_in(exit.errors);
+      const std::set<std::size_t> blamed =
+          without_echoes(copies_blamed_in(exit.errors), runner.has);
       if (blamed.empty()) break;
       for (const std::size_t copy : blamed) runner.has.at(copy) = false;
     }

@@ -78,7 +78,7 @@ void offer_sizes(Offers& offers, const Node& size, long long value) {
   offer(unlikely, value + 2);
   offer(unlikely, 2 * value);
   offer(unlikely, widest_row);
-  offer(remote, widest_row * widest_row);
+  if (!contains(size.parent->type, "][")) offer(remote, widest_row * widest_row);
 }
 
 void offer_wider_type(Offers& offers, const Node& variable) {

@@ -124,7 +124,8 @@ void offer_values(Offers& offers, const Node& number, long long value,
     offers.replace(is_entry ? EditKind::table_entry : EditKind::number, weight, number,
                    std::to_string(other));
   };
-  if (value >= least_limit) {
+  // A test for equality with a number that is never reached would be better removed.
+  if (value >= least_limit && offers.syntax.operator_of(*number.parent) != "==") {
     offer(common, std::max(ample_limit, 10 * value));
     offer(possible, 10 * value);
   }

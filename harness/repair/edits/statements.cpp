@@ -22,10 +22,8 @@ void offer_removals(Offers& offers) {
        syntax.all({Kind::action, Kind::jump, Kind::branch, Kind::loop, Kind::label})) {
     if (node->role == Role::otherwise && node->kind == Kind::branch) continue;
     // A branch that only skips is a shortcut, and shortcuts are often wrong.
-    const Node* body = node->child(Role::body);
-    const bool is_shortcut = node->kind == Kind::branch && body != nullptr &&
-                             !body->statements().empty() &&
-                             body->statements().back()->kind == Kind::jump;
+    const bool is_shortcut = node->kind == Kind::branch &&
+                             std::ranges::count(node->subtree(), Kind::jump, &Node::kind) > 0;
     offers.add(EditKind::extra_statement,
                is_shortcut                ? 1.1 * common
                : node->kind == Kind::loop ? unlikely
@@ -106,6 +104,18 @@ void offer_additions(Offers& offers, const Node& body, double scale) {
   }
 }
 
+// A game that ends with a `break` goes through whatever follows the loop, such as a doubling.
+void offer_early_returns(Offers& offers, const Node& jump) {
+  const Node* function = jump.enclosing(Kind::function);
+  if (!jump.text.starts_with("break") || function == nullptr) return;
+  for (const Node* name : function->subtree()) {
+    if (name->kind == Kind::name && name->statement() != nullptr &&
+        name->statement()->text.starts_with("return"))
+      offers.replace(EditKind::operation, possible, jump,
+                     offers.layout.statement("return " + std::string(name->text)));
+  }
+}
+
 // A case that falls through to the next, or lacks what the others have.
 void offer_for_cases(Offers& offers, const Node& block) {
   for (std::size_t at = 1; at < block.children.size(); ++at) {
@@ -124,6 +134,7 @@ void offer_for_cases(Offers& offers, const Node& block) {
 void offer_statements(Offers& offers) {
   offer_removals(offers);
   for (const Node* node : offers.syntax.root().subtree()) {
+    if (node->kind == Kind::jump) offer_early_returns(offers, *node);
     if (node->kind == Kind::block) offer_for_cases(offers, *node);
     const bool is_body = node->role == Role::body || node->role == Role::otherwise;
     if (!is_body || node->kind == Kind::branch) continue;

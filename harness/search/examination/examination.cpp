@@ -16,6 +16,7 @@ constexpr int tests_for_soundness = 5;
 // Of a rule that every board relies on.
 constexpr int boards_for_soundness = 200;
 constexpr std::size_t max_tried_examples = 3;
+constexpr std::size_t max_kept_evidence = 10;
 // A minimized board beyond either of these is more than any question asks for.
 constexpr int max_small_size = 10;
 constexpr int max_short_steps = 45;
@@ -140,8 +141,12 @@ std::optional<Examination> examine(Subject& subject, const Finding& finding) {
   Examination examination{.boards = transcript.exchanges.size()};
   examination.unexplained = std::ranges::count_if(reckoning.rest, &Exchange::is_wrong);
   for (const Culprit& culprit : reckoning.culprits) {
-    if (std::optional<BrokenRule> broken = confirmed(subject, culprit))
-      examination.broken.push_back(*std::move(broken));
+    std::optional<BrokenRule> broken = confirmed(subject, culprit);
+    if (!broken) continue;
+    const std::size_t stride = 1 + culprit.evidence.size() / max_kept_evidence;
+    for (std::size_t index = 0; index < culprit.evidence.size(); index += stride)
+      broken->evidence.push_back(culprit.evidence[index].question->board);
+    examination.broken.push_back(*std::move(broken));
   }
   if (std::optional<BrokenRule> broken = leftover(subject, finding, transcript.leftover))
     examination.broken.push_back(*std::move(broken));

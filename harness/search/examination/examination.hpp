@@ -18,6 +18,8 @@ struct BrokenRule {
   int answer = 0;
   Reply reply;
   std::optional<WrongGame> game;
+  // Some more boards that fail by this rule alone.
+  std::vector<Board> evidence;
 
   const std::string& name() const { return all_situations()[situation].rule; }
 };

@@ -1,7 +1,5 @@
 #include "harness/search/examination/examination.hpp"
 
-#include <gmock/gmock.h>
-
 #include "harness/search/examination/blame.hpp"
 #include "harness/search/examination/suspects.hpp"
 #include "harness/search/fake_subject.hpp"
@@ -151,7 +149,7 @@ TEST(Examination, BlamesNoSoundRuleForHangsAmongWrongNumbers) {
                     rules.answer = [](int best) { return 3 * best + 1; };
                   }};
   const Examination examination = examination_of(odd);
-  EXPECT_THAT(names_in(examination), testing::IsSubsetOf({"turn-1-left"}));
+  for (const std::string& name : names_in(examination)) EXPECT_EQ(name, "turn-1-left");
   EXPECT_TRUE(examination.sound.empty());
 }
 
