@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "harness/repair/edits/offers.hpp"
 #include "harness/repair/edits/shapes.hpp"
@@ -16,19 +17,34 @@ using namespace prior;
 // Statements, each with its weight.
 using Additions = std::map<std::string, double>;
 
+// The statement itself or, so that no empty one is left behind, the branch that has nothing else.
+const Node& with_its_branch(const Node& statement) {
+  const Node& body = statement.parent->kind == Kind::block ? *statement.parent : statement;
+  const bool is_all_of_a_branch = body.role == Role::body && body.statements().size() == 1 &&
+                                  body.parent->kind == Kind::branch &&
+                                  body.parent->role != Role::otherwise &&
+                                  body.parent->child(Role::otherwise) == nullptr;
+  return is_all_of_a_branch ? *body.parent : statement;
+}
+
 void offer_removals(Offers& offers) {
   const Syntax& syntax = offers.syntax;
-  for (const Node* node :
-       syntax.all({Kind::action, Kind::jump, Kind::branch, Kind::loop, Kind::label})) {
+  std::set<const Node*> offered;
+  // Inner statements go first, since whether they ran says more than whether their branch did.
+  Nodes statements = syntax.all({Kind::action, Kind::jump, Kind::branch, Kind::loop, Kind::label});
+  std::ranges::reverse(statements);
+  for (const Node* node : statements) {
     if (node->role == Role::otherwise && node->kind == Kind::branch) continue;
+    const Node& removed = with_its_branch(*node);
+    if (!offered.insert(&removed).second) continue;
     // A branch that only skips is a shortcut, and shortcuts are often wrong.
-    const bool is_shortcut = node->kind == Kind::branch &&
-                             std::ranges::count(node->subtree(), Kind::jump, &Node::kind) > 0;
+    const bool is_shortcut = removed.kind == Kind::branch &&
+                             std::ranges::count(removed.subtree(), Kind::jump, &Node::kind) > 0;
     offers.add(EditKind::extra_statement,
                is_shortcut                ? 1.1 * common
                : node->kind == Kind::loop ? unlikely
                                           : possible,
-               *node, offers.layout.without(*node));
+               *node, offers.layout.without(removed));
   }
   for (const Node* node : syntax.all({Kind::binary})) {
     if (syntax.operator_of(*node) != ",") continue;

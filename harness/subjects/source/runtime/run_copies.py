@@ -35,7 +35,8 @@ def compiled(path: str) -> CodeType | None:
         with open(path, encoding="utf-8") as file:
             tree = ast.parse(file.read())
         count_ticks(tree.body)
-        return compile(tree, run_solution.SOURCE, "exec")
+        code: CodeType = compile(tree, run_solution.SOURCE, "exec")
+        return code
     except SyntaxError:
         return None
 
