@@ -17,6 +17,14 @@ namespace {
 
 constexpr int max_pieces_to_try_without = 12;
 
+// The subject's work decides, so that a finding is as small on a machine that the workers keep
+// busy. The clock only cuts short.
+Budget budget_for(Shrinking shrinking) {
+  return {.minimizing = 6 * minimizing_budget,
+          .minimizing_work = minimizing_budget,
+          .shrinking = shrinking};
+}
+
 // A target saves the cases of earlier inputs too, and those may fail by another fault.
 Input own_cases_of(const FailingInput& seen) {
   const Input& all = seen.input;
@@ -59,7 +67,7 @@ const KnownFault* fault_with(std::span<const KnownFault> open, const Trigger& tr
 // Minimizes the failure without leaving its fault, and compares. Null if it is a new fault.
 const KnownFault* recognize(Subject& subject, FailingInput& failing,
                             std::span<const KnownFault> open, const KnownFault* likely) {
-  const Budget budget{.minimizing = minimizing_budget, .shrinking = Shrinking::nearby};
+  const Budget budget = budget_for(Shrinking::nearby);
   const Minimized minimized =
       minimize(subject, failing, cheapest_check_that_fails(subject, failing), {}, budget);
   throw_if_interrupted();
@@ -87,7 +95,7 @@ std::optional<Finding> simpler_symptom(Subject& subject, const Finding& finding)
     const Verdict verdict = check(subject, fewer).verdict;
     const Failure* failure = failure_in(verdict);
     if (failure == nullptr || failure->kind != FailureKind::wrong_answer) continue;
-    Finding other = investigate(subject, {fewer, *failure}, {.minimizing = minimizing_budget});
+    Finding other = investigate(subject, {fewer, *failure}, budget_for(Shrinking::anywhere));
     add_trigger(other, subject);
     if (!other.trigger || !are_one_fault(*other.trigger, *finding.trigger)) break;
     return other;
@@ -152,7 +160,7 @@ Triaged triage(Subject& subject, const FailingInput& seen, std::span<const Known
     return some.failure.site.empty() ? nullptr : likely_fault(open, cause_of(some.failure, {}));
   };
   if (const KnownFault* known = with_its_line(failing)) return {known};
-  Budget budget{.minimizing = minimizing_budget};
+  Budget budget = budget_for(Shrinking::anywhere);
   if (failing.failure.site.empty() && std::ranges::any_of(open, goes_by_trigger)) {
     if (likely != nullptr && scrutiny != Scrutiny::full && !lacks_a_need_of_each(open, failing))
       return {likely};

@@ -6,6 +6,7 @@
 
 namespace pincheck::fuzz {
 
+// The work for minimizing one failure, and the time for it once a run's own is over.
 inline constexpr Seconds minimizing_budget{20};
 
 // A file that a worker left.
