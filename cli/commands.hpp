@@ -70,7 +70,7 @@ ExitCode test(const Options& options);
 ExitCode crosscheck(const Options& options);
 ExitCode sweep(const Options& options);
 ExitCode minimize(const Options& options);
-ExitCode recheck(const Options& options);
+ExitCode recheck(const Options& typed);
 ExitCode show(const Options& options);
 ExitCode solve(const Options& options);
 ExitCode gen(const Options& options);

@@ -64,10 +64,10 @@ std::vector<TargetProgram> targets_of(const CampaignSubject& subject) {
 // its build with sanitizers.
 LinkedSubject linked_subject(const CampaignSubject& subject, Options options) {
   if (!subject.target.empty()) {
-    const Origin origin = pincheck::origin_of(options.program, {"--target", subject.target},
-                                              toolchain_of(targets_of(subject).front()));
+    Origin origin = pincheck::origin_of(options.program, {"--target", subject.target},
+                                        toolchain_of(targets_of(subject).front()));
     return {served_by(subject.target, solution_named(subject.name()), ""),
-            [origin](Build) { return origin; }};
+            [origin = std::move(origin)](Build) { return origin; }};
   }
   options.fault = subject.fault;
   const auto builds =

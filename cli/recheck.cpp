@@ -185,8 +185,8 @@ TestCase test_of(const Item& item) {
 
 }  // namespace
 
-ExitCode recheck(const Options& given) {
-  const Options options = with_the_source_apart(given);
+ExitCode recheck(const Options& typed) {
+  const Options options = with_the_source_apart(typed);
   check_destinations(options);
   std::vector<Item> items;
   for (const std::string& path : options.paths)

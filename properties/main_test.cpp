@@ -11,8 +11,8 @@
 int main(int count, char** words) {
   using namespace pincheck;
   const char* fault = std::getenv("PINCHECK_FAULT");
-  const Origin origin = origin_of(
-      PINCHECK_PROGRAM, fault != nullptr ? Words{"--fault", fault} : Words{}, own_toolchain());
+  Origin origin = origin_of(PINCHECK_PROGRAM, fault != nullptr ? Words{"--fault", fault} : Words{},
+                            own_toolchain());
   return run_test_program(
       count, words, *made_safe(subject_named(fault != nullptr ? fault : "")),
       [&](Build) { return origin; }, 2000);

@@ -68,8 +68,8 @@ void keep_best_partial_edits(std::vector<Candidate>& candidates) {
 
 }  // namespace
 
-Attempt::Attempt(const Site& site, const Copier& copier, const Trials& trials, std::string text,
-                 Target target)
+Attempt::Attempt(const Site& site, const Copier& copier, const Trials& trials,
+                 const std::string& text, Target target)
     : site_(site),
       copier_(copier),
       trials_(trials),

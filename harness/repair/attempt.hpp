@@ -34,7 +34,7 @@ using TrialGroup = std::vector<const Trial*>;
 class Attempt {
  public:
   // Parses the text, runs it on the trials, and ranks its edits.
-  Attempt(const Site& site, const Copier& copier, const Trials& trials, std::string text,
+  Attempt(const Site& site, const Copier& copier, const Trials& trials, const std::string& text,
           Target target);
 
   // False if the copies cannot be built, or do not show the failure. It then has no edits.

@@ -62,8 +62,8 @@ Forms java_resets(const Node& variable) {
   for (const std::string& nothing : nothings) {
     if (type == element + "[]") forms.push_back("java.util.Arrays.fill({0}, " + nothing + ");");
     if (type == element + "[][]")
-      forms.push_back("for (" + element + "[] each : {0}) java.util.Arrays.fill(each, " + nothing +
-                      ");");
+      forms.push_back(fmt::format("for ({}[] each : {{0}}) java.util.Arrays.fill(each, {});",
+                                  element, nothing));
   }
   return forms;
 }
