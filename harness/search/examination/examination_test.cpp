@@ -114,6 +114,23 @@ TEST(Examination, NamesARuleThatIsBrokenInAnUnknownWay) {
   EXPECT_EQ(examination.broken[0].slip, nullptr);
 }
 
+// No slip is just like these, so only the situations can keep a sound rule from the blame.
+TEST(Examination, BlamesComingHomeForAGameThatEndsOnAnotherEmptyCell) {
+  for (const auto line : {&Position::row, &Position::column}) {
+    const Fault early{"early", "", [=](faults::Rules& rules) {
+                        rules.after_step = [=](faults::Game& game) {
+                          const Position cell = game.position;
+                          if (game.grid.contains(cell) && game.grid[cell] == Tile::empty &&
+                              cell.*line == game.start.position.*line)
+                            game.end();
+                        };
+                      }};
+    EXPECT_EQ(names_in(examination_of(early)), std::set<std::string>{"home"});
+    EXPECT_EQ(names_in(examination_of(combined(early, fault_named("turn-3-right-up")))),
+              (std::set<std::string>{"home", "turn-3-right"}));
+  }
+}
+
 TEST(Examination, BlamesOnlyTheEarlierCaseForWhatThatLeaves) {
   for (const char* name : {"maximum-from-previous-case", "wormholes-from-previous-case"})
     EXPECT_EQ(names_in(examination_of(fault_named(name))), std::set<std::string>{"earlier-case"})
@@ -130,6 +147,14 @@ TEST(Examination, NamesNoRuleForFailuresThatFollowNone) {
     const Examination examination = examination_of(subject);
     EXPECT_EQ(names_in(examination), std::set<std::string>{}) << one_in;
     EXPECT_GT(examination.unexplained, 0U);
+  }
+}
+
+TEST(Examination, NamesNoRuleForAnAnswerThatNeverChanges) {
+  for (const int answer : {0, 1, 2, 3}) {
+    const Fault constant{"constant", "",
+                         [=](faults::Rules& rules) { rules.answer = [=](int) { return answer; }; }};
+    EXPECT_EQ(names_in(examination_of(constant)), std::set<std::string>{}) << answer;
   }
 }
 

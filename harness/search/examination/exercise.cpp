@@ -28,6 +28,8 @@ class Tracker {
         note_block(visit);
       } else if (visit.is_exit) {
         note_wormhole(index);
+      } else if (visit.tile == Tile::empty && visit.cell != start_.position) {
+        note_empty_cell(visit.cell);
       }
     }
     note_finish();
@@ -109,6 +111,13 @@ class Tracker {
     if (!turns_back(walk_.finish)) return;
     note(is_to_later ? to_earlier_twin : to_later_twin, false);
     note(pair_used_again, false);
+  }
+
+  // A game that ends here by mistake shows it by the points that it misses.
+  void note_empty_cell(Position cell) {
+    const bool scores_on = turns_ahead_ > 0 || turns_back(walk_.finish);
+    if (cell.row == start_.position.row) note(past_start_row, scores_on);
+    if (cell.column == start_.position.column) note(past_start_column, scores_on);
   }
 
   // A ball that misses its start shows it by what it hits next.

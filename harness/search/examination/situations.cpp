@@ -93,6 +93,11 @@ void add_starts_and_endings(std::vector<Situation>& all) {
   home(home_from_wall, "straight from the wall");
   home(home_from_wormhole, "straight from a wormhole");
   home(only_home_ends, "with any heading, and not on another empty cell");
+  for (const auto& [at, line] : {std::pair{past_start_row, "row"}, {past_start_column, "column"}}) {
+    all[at] = {
+        "home", "coming home",
+        fmt::format("The game should go on past another empty cell in its start's {}", line)};
+  }
 
   const auto start = [&](int at, std::string should) {
     all[at] = {"starts", "the starts", std::move(should)};

@@ -43,6 +43,8 @@ enum : int {
   home_sideways,
   home_from_wall,
   home_from_wormhole,
+  past_start_row,
+  past_start_column,
   long_game,
   start_heading,
   start_on_edge = start_heading + 4,

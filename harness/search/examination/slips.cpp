@@ -187,6 +187,15 @@ class List {
     }
     playing(only_empty_starts, "yours starts on every cell",
             [](const Ball&, bool) { return true; });
+    // A wrong comparison lets in all kinds of pieces but one.
+    const auto sparing = [&](const char* instead, auto is_spared) {
+      playing(only_empty_starts, instead,
+              [=](const Ball& ball, bool) { return !is_spared(ball.grid[ball.position]); });
+    };
+    sparing("yours starts on every cell but black holes",
+            [](Tile tile) { return tile == Tile::black_hole; });
+    sparing("yours starts on every cell but wormholes", is_wormhole);
+    sparing("yours starts on every cell but blocks", is_block);
     playing(only_empty_starts, "yours starts on the pieces instead",
             [](const Ball&, bool is_empty) { return !is_empty; });
   }

@@ -1,6 +1,7 @@
 #include "harness/search/examination/suspects.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "harness/search/surprise.hpp"
 #include "harness/subjects/faults/model.hpp"
@@ -231,6 +232,15 @@ class Inquest {
     return 1 - mistaken.rate();
   }
 
+  // A program that gives one number whatever the board is like any slip that stops all scoring.
+  bool gives_one_number() const {
+    std::set<Reply> numbers;
+    for (const Exchange& exchange : exchanges_) {
+      if (exchange.reply.index() == 0) numbers.insert(exchange.reply);
+    }
+    return numbers.size() == 1;
+  }
+
   // Each of the accused must stand out on the questions that the others have no part in.
   Reckoning conclude() const {
     Reckoning result;
@@ -246,7 +256,8 @@ class Inquest {
     };
     // Rules can be added until they cover every question, and then nothing bears them out.
     const auto is_telling = [](const Exchange& exchange) { return exchange.question->answer > 1; };
-    if (std::ranges::count_if(result.rest, is_telling) < least_unspoilt && foretold < nearly_all)
+    if (std::ranges::count_if(result.rest, is_telling) < least_unspoilt &&
+        (foretold < nearly_all || gives_one_number()))
       return {.rest = {exchanges_.begin(), exchanges_.end()}};
     for (const Suspect& suspect : accused_) {
       const Indices open = unspoilt(&suspect);
