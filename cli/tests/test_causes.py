@@ -3,6 +3,7 @@
 import json
 import pathlib
 import shutil
+import xml.etree.ElementTree as xml
 
 from support import NO_DEADLINE, ROOT, CommandTest
 
@@ -72,6 +73,11 @@ class Rules(CommandTest):
         self.assertEqual(self.pincheck("solve", board).stdout, f"#1 {rule['answer']}\n")
         self.pincheck("test", "a.c", "--input", board, code=1)
         self.assertIn(rule["sentence"], (self.folder / finding["folder"] / "report.md").read_text())
+
+    def test_the_picture_has_both_paths_and_no_label_on_another(self):
+        picture = xml.parse(self.folder / self.examined(HOLES_SCORE)["folder"] / "board.svg")
+        labels = picture.findall("{*}text")
+        self.assertEqual([sum(label.text == text for label in labels) for text in ("start", "end")], [2, 1])
 
     def test_two_faults_are_both_named(self):
         broken = self.examined(HOLES_SCORE, SKIPS_LAST_ROW)["rules"]["broken"]

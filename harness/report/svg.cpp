@@ -216,7 +216,11 @@ class Panel {
     const double clear_of_path = scene_.start->heading == Heading::down ? -0.4 : 0.4;
     label(at(scene_.start->position, 0, clear_of_path), 10, start_colour,
           ends_at_start ? "start, end" : "start", "bold");
-    if (scene_.trace.back().event == Event::swallowed) label(end, 11, "white", "end", "bold");
+    // If a faulty ball scores in the black hole, that number takes the place of the word.
+    const auto& trace = scene_.trace;
+    const int score_before = trace.size() > 1 ? trace[trace.size() - 2].after.score : 0;
+    if (trace.back().event == Event::swallowed && trace.back().after.score == score_before)
+      label(end, 11, "white", "end", "bold");
   }
 
   // A piece that is hit on the way out and on the way back carries both numbers. On small cells
