@@ -91,10 +91,7 @@ TEST(Examination, NamesNoThirdRuleForTwoSlips) {
         return blamed.rule == planted.rule || (blamed.topic == planted.topic &&
                                                (is_family(planted.rule) || is_family(blamed.rule)));
       };
-      // This rule is about the answer itself, so its example is proof that it is broken.
-      const bool scores_from_nothing =
-          rule.situation == situation::nothing_scores && rule.answer == 0;
-      EXPECT_TRUE(fits(first) || fits(second) || scores_from_nothing)
+      EXPECT_TRUE(fits(first) || fits(second))
           << blamed.should << " <= " << first.rule << ": " << one.instead << " + " << second.rule
           << ": " << other.instead;
     }
