@@ -67,11 +67,6 @@ struct Assessment {
   }
 };
 
-Reply reply_of(const Fault& fault, const Question& question) {
-  InProcess model = fault.subject(View::maximum_only);
-  return reply_to(model, {&question.board, 1}).value_or(question.answer);
-}
-
 class Inquest {
  public:
   explicit Inquest(std::span<const Exchange> exchanges) : exchanges_(exchanges) {
@@ -121,7 +116,7 @@ class Inquest {
 
   Part part_of(const Fault& fault, std::size_t index) const {
     const auto& [question, reply] = exchanges_[index];
-    const Reply foretold = reply_of(fault, *question);
+    const Reply foretold = reply_of(fault, question->board);
     return foretold == Reply(question->answer) ? Part::none
            : are_alike(foretold, reply)        ? Part::foretold
                                                : Part::tested;
@@ -226,19 +221,10 @@ class Inquest {
     const Fault known = known_slips();
     Failures mistaken;
     for (const Exchange& exchange : exchanges_) {
-      const bool is_foretold = are_alike(reply_of(known, *exchange.question), exchange.reply);
+      const bool is_foretold = are_alike(reply_of(known, exchange.question->board), exchange.reply);
       if (exchange.is_wrong() || !is_foretold) mistaken.add(!is_foretold);
     }
     return 1 - mistaken.rate();
-  }
-
-  // A program that gives one number whatever the board is like any slip that stops all scoring.
-  bool gives_one_number() const {
-    std::set<Reply> numbers;
-    for (const Exchange& exchange : exchanges_) {
-      if (exchange.reply.index() == 0) numbers.insert(exchange.reply);
-    }
-    return numbers.size() == 1;
   }
 
   // Each of the accused must stand out on the questions that the others have no part in.
@@ -257,7 +243,7 @@ class Inquest {
     // Rules can be added until they cover every question, and then nothing bears them out.
     const auto is_telling = [](const Exchange& exchange) { return exchange.question->answer > 1; };
     if (std::ranges::count_if(result.rest, is_telling) < least_unspoilt &&
-        (foretold < nearly_all || gives_one_number()))
+        (foretold < nearly_all || gives_one_number(exchanges_)))
       return {.rest = {exchanges_.begin(), exchanges_.end()}};
     for (const Suspect& suspect : accused_) {
       const Indices open = unspoilt(&suspect);
@@ -287,6 +273,20 @@ class Inquest {
 };
 
 }  // namespace
+
+Reply reply_of(const Fault& fault, const Board& board) {
+  InProcess model = fault.subject(View::maximum_only);
+  const std::optional<Reply> reply = reply_to(model, {&board, 1});
+  return reply ? *reply : reference::best(board).score;
+}
+
+bool gives_one_number(std::span<const Exchange> exchanges) {
+  std::set<Reply> numbers;
+  for (const Exchange& exchange : exchanges) {
+    if (exchange.reply.index() == 0) numbers.insert(exchange.reply);
+  }
+  return numbers.size() == 1;
+}
 
 Reckoning find_culprits(std::span<const Exchange> exchanges) { return Inquest(exchanges).run(); }
 

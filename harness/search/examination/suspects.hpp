@@ -20,6 +20,12 @@ struct Reckoning {
   std::vector<Exchange> rest;
 };
 
+// What a program with this fault makes of the board alone; the right answer once time has run out.
+Reply reply_of(const Fault& fault, const Board& board);
+
+// A program that gives one number whatever the board is like any slip that stops all scoring.
+bool gives_one_number(std::span<const Exchange> exchanges);
+
 // Takes the situation or slip that best tells the wrong replies from the right ones, sets aside the
 // questions that it may have spoilt, and goes on with the rest.
 Reckoning find_culprits(std::span<const Exchange> exchanges);

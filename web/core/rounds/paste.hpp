@@ -1,0 +1,22 @@
+// Reads the output that a visitor has pasted.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "web/core/rounds/record.hpp"
+
+namespace pincheck::web {
+
+struct Paste {
+  Round round;
+  // The answers are not numbered as the judge wants, which no IDE is to blame for.
+  std::optional<Failure> format_flaw;
+  // On the text itself.
+  std::vector<std::string> remarks;
+};
+
+// Throws UsageError if the text cannot be the output for these cases.
+Paste read_paste(std::string_view pasted, const Input& cases, const Record& record);
+
+}  // namespace pincheck::web

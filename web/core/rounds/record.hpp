@@ -1,0 +1,76 @@
+// What a program has printed in the rounds so far, and what follows from that without any guess.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "harness/search/examination/interview.hpp"
+
+namespace pincheck::web {
+
+// Playing every slip on a larger board would take too long.
+inline constexpr int max_examined_size = 12;
+
+struct Round {
+  Input cases;
+  std::vector<Best> answers;
+  // To the first cases.
+  std::vector<long long> given;
+  // Set if the output stops early. It has a case index once it is known where.
+  std::optional<Failure> breakdown;
+
+  bool is_silent() const { return given.empty(); }
+};
+
+// One case of one round, and what the program made of it.
+struct Sighting {
+  const Round* round = nullptr;
+  std::size_t index = 0;
+  Reply reply;
+
+  const Board& board() const { return round->cases[index]; }
+  const Best& answer() const { return round->answers[index]; }
+  // The round's cases as far as this one.
+  Input lead_up() const { return {round->cases.begin(), round->cases.begin() + index + 1}; }
+
+  bool is_wrong() const { return reply != Reply(answer().score); }
+  bool is_breakdown() const { return std::holds_alternative<FailureKind>(reply); }
+  // No earlier case can have had a part in it.
+  bool is_alone() const { return index == 0; }
+};
+
+class Record {
+ public:
+  // Sightings from before are no longer valid.
+  void add(Round round);
+
+  std::span<const Round> rounds() const { return rounds_; }
+  std::vector<Sighting> sightings() const;
+  std::vector<Sighting> failures() const;
+
+  bool was_asked(const Board& board) const;
+  std::optional<Sighting> alone(const Board& board) const;
+  bool has_failed_alone(const Board& board) const;
+
+  // Some output has stopped halfway, so the program prints each answer as it goes.
+  bool prints_as_it_goes() const;
+  bool may_hold_output_back() const;
+
+  // The last round that printed nothing, as long as no case is known to stop the program.
+  const Round* unplaced_breakdown() const;
+  // The places of its cases that no round has an answer to.
+  std::vector<std::size_t> unanswered_in(const Round& round) const;
+
+  // Some board has had two different replies.
+  bool depends_on_earlier_cases() const;
+  // The earliest in its round of the failures on a board that is right alone.
+  std::optional<Sighting> leftover() const;
+
+  // The simplest board that has failed, of those whose failure may be their own.
+  std::optional<Sighting> simplest_failure() const;
+
+ private:
+  std::vector<Round> rounds_;
+};
+
+}  // namespace pincheck::web
