@@ -24,9 +24,8 @@ constexpr Seconds default_fix_time{60};
 constexpr int max_jobs = 4;
 
 Repair look_for_repair(const Options& options, const Solution& solution, const Finding& finding) {
-  const Language language = solution.built().tools.language;
-  const bool is_native = language == Language::c || language == Language::cpp;
-  if (is_native && !has_helper_program(native_parser))
+  const bool needs_parser = is_native(solution.built().tools.language);
+  if (needs_parser && !has_helper_program(native_parser))
     return {.obstacle = "C and C++ need a pincheck that was built with libclang-dev installed"};
   Progress progress;
   const auto on_progress = [&](std::string_view activity, std::uint64_t tried) {
@@ -35,7 +34,7 @@ Repair look_for_repair(const Options& options, const Solution& solution, const F
   };
   return repair::find_repair(solution, finding,
                              {.source = *options.source,
-                              .native_parser = is_native ? helper_program(native_parser) : "",
+                              .native_parser = needs_parser ? helper_program(native_parser) : "",
                               .time = options.fix_time.value_or(default_fix_time),
                               .jobs = std::min(options.jobs, max_jobs),
                               .seed = scramble(finding.seed.value_or(options.seed.value_or(0)) + 1),

@@ -21,7 +21,7 @@ using namespace fuzz;
 
 Status print_status(const Options& options, const CampaignFolder& campaign) {
   Status status = read_status(campaign, warn);
-  print(options.json ? to_text(to_json(status)) : in_full(status));
+  print(options.json ? to_text(cli::to_json(status)) : in_full(status));
   return status;
 }
 

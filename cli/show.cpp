@@ -32,7 +32,7 @@ Start parse_start(std::string text, const Board& board) {
   const std::string given = text;
   std::ranges::replace(text, ',', '\n');
   const std::vector<std::string_view> parts = lines_of(text);
-  const auto* heading = std::ranges::find_if(all_headings, [&](Heading each) {
+  const auto heading = std::ranges::find_if(all_headings, [&](Heading each) {
     return parts.size() == 3 && name_of(each) == trimmed(parts[2]);
   });
   if (heading == all_headings.end())

@@ -13,17 +13,11 @@
 namespace pincheck::cli {
 namespace {
 
-// A search that compares fewer has not got through the first turns of its stages.
-constexpr std::uint64_t handful_of_boards = 1000;
-
 std::string describe(const Conclusion& conclusion, const Words& remarks) {
   const SearchResult& result = conclusion.result;
   const std::string effort = fmt::format("{} in {}", counted(result.tally.boards, "board"),
                                          pincheck::describe(conclusion.time));
-  const auto is_untried = [](const SourceTally& stage) { return stage.tally.boards == 0; };
-  const bool is_thin =
-      conclusion.seed && result.has_passed() &&
-      (result.tally.boards < handful_of_boards || std::ranges::any_of(result.sources, is_untried));
+  const bool is_thin = conclusion.seed && result.has_passed() && has_tried_too_little(result);
   std::string text = !result.findings.empty()
                          ? fmt::format("FAILED: {} after {}.\n",
                                        counted(result.findings.size(), "finding"), effort)

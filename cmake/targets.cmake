@@ -37,7 +37,7 @@ endfunction()
 
 # pincheck_test(NAME SOURCES file... USES target...) makes the GoogleTest program NAME_test.
 function(pincheck_test name)
-  if(NOT PROJECT_IS_TOP_LEVEL)
+  if(NOT PROJECT_IS_TOP_LEVEL OR EMSCRIPTEN)
     return()
   endif()
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")

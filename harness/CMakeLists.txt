@@ -32,8 +32,8 @@ pincheck_library(harness
     subjects/process/meter.cpp subjects/process/output.cpp
     subjects/process/pace.cpp subjects/process/program.cpp subjects/process/serve.cpp
     subjects/process/workload.cpp
-    subjects/source/java.cpp subjects/source/java_source.cpp subjects/source/locator.cpp
-    subjects/source/native.cpp
+    subjects/source/dialect.cpp subjects/source/java.cpp subjects/source/java_source.cpp
+    subjects/source/locator.cpp
     subjects/source/python.cpp subjects/source/solution.cpp subjects/source/tokens.cpp
     subjects/source/workshop.cpp
     search/batching.cpp search/cause.cpp search/check.cpp search/conditions.cpp search/confirm.cpp
@@ -48,6 +48,11 @@ pincheck_library(harness
     search/minimizer/minimize.cpp search/minimizer/order.cpp search/minimizer/passes.cpp
     search/minimizer/piece_passes.cpp search/minimizer/shrinker.cpp search/minimizer/size_passes.cpp
   USES pincheck_engine pincheck_reference pincheck_support)
+# A browser has a compiler of its own: web/core/native.cpp.
+if(NOT EMSCRIPTEN)
+  target_sources(pincheck_harness PRIVATE subjects/source/native.cpp)
+  add_subdirectory(repair)
+endif()
 
 pincheck_library(report
   SOURCES report/drawing.cpp report/explanation.cpp report/finding_folder.cpp report/json.cpp
@@ -56,8 +61,6 @@ pincheck_library(report
   USES pincheck_harness "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;pugixml>")
 # Nothing in a report is hot, so it need only compile fast.
 target_compile_options(pincheck_report PRIVATE -O0)
-
-add_subdirectory(repair)
 
 pincheck_test(harness
   SOURCES generators/generators_test.cpp generators/games/games_test.cpp

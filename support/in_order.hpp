@@ -2,9 +2,12 @@
 // gives the same output for any number of jobs.
 #pragma once
 
+// A page has no threads.
+#ifndef __EMSCRIPTEN__
 #include <tbb/global_control.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
+#endif
 
 #include <atomic>
 #include <optional>
@@ -21,6 +24,7 @@ void run_in_order(int jobs, Produce produce, Work work, Consume consume) {
     }
     return;
   }
+#ifndef __EMSCRIPTEN__
   struct Item {
     decltype(produce()) task;
     decltype(work(*task)) result;
@@ -46,6 +50,7 @@ void run_in_order(int jobs, Produce produce, Work work, Consume consume) {
                                tbb::make_filter<Item, Item>(parallel, second) &
                                tbb::make_filter<Item, void>(serial_in_order, third));
   });
+#endif
 }
 
 }  // namespace pincheck

@@ -272,24 +272,6 @@ std::optional<fs::path> find_program(const std::string& name) {
   return std::nullopt;
 }
 
-std::string describe(const Exit& exit) {
-  switch (exit.how) {
-    case Exit::How::exited: return fmt::format("exited with status {}", exit.code);
-    case Exit::How::signalled:
-      return fmt::format("was killed by signal {} ({})", exit.code, strsignal(exit.code));
-    case Exit::How::timed_out: return "was still running after " + describe(exit.time);
-    case Exit::How::out_of_memory: return "used more memory than it may";
-    case Exit::How::stopped: break;
-  }
-  return "was stopped";
-}
-
-void append_bounded(std::string& log, std::string_view more) {
-  constexpr std::size_t kept = 64 << 10;
-  log += more;
-  if (log.size() > 4 * kept) log.replace(kept, log.size() - 2 * kept, "\n[...]\n");
-}
-
 int core_count() {
   cpu_set_t cores;
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;

@@ -96,8 +96,8 @@ std::string shell_command(std::span<const std::string> words) {
 std::uint64_t parse_number(std::string_view text, std::string_view what, std::uint64_t low,
                            std::uint64_t high) {
   std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc{} || end != text.end() || number < low || number > high) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size() || number < low || number > high) {
     throw UsageError(fmt::format("{} must be a whole number from {} to {}, not \"{}\"", what, low,
                                  grouped(high), text));
   }

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 #include "support/errors.hpp"
 
@@ -23,11 +23,12 @@ Seconds parse_duration(std::string_view text, std::string_view what) {
   double total = 0;
   std::string_view rest = text;
   while (!rest.empty()) {
-    double amount = 0;
-    const auto [end, error] =
-        std::from_chars(rest.begin(), rest.end(), amount, std::chars_format::fixed);
-    if (error != std::errc{} || amount < 0) break;
-    rest.remove_prefix(end - rest.begin());
+    // The libc++ of the page has no from_chars for fractions.
+    const std::string digits(rest.substr(0, rest.find_first_not_of("0123456789.")));
+    char* end = nullptr;
+    const double amount = std::strtod(digits.c_str(), &end);
+    if (end == digits.c_str()) break;
+    rest.remove_prefix(end - digits.c_str());
     const Unit& unit = *std::ranges::find_if(
         units, [&](const Unit& each) { return rest.starts_with(each.suffix); });
     rest.remove_prefix(unit.suffix.size());

@@ -85,7 +85,8 @@ void add_word(Row& row, std::string_view word) {
     const bool is_date = std::ssize(word) - digit_count >= 2;
     row.is_prose |= is_date || digit_count == 0 || std::ranges::any_of(digits, is_letter);
     if (!row.flaw) row.flaw = fmt::format("\"{}\" is not a whole number", excerpt_of(word));
-  } else if (std::from_chars(digits.begin(), digits.end(), number).ec != std::errc{}) {
+  } else if (std::from_chars(digits.data(), digits.data() + digits.size(), number).ec !=
+             std::errc{}) {
     if (!row.flaw) row.flaw = fmt::format("the number {} is too large", excerpt_of(word));
   } else if (row.numbers.size() < max_line_bytes / 2) {
     row.numbers.push_back(minus > 0 ? -number : number);

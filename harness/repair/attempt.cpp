@@ -90,12 +90,12 @@ int Attempt::failures() const {
 
 // Takes the build that is quickest to compile among those that show the failure.
 bool Attempt::build_control(const Probes& probes) {
-  const bool is_native = syntax_.language == Language::c || syntax_.language == Language::cpp;
   const bool needs_sanitizers =
       target_.build == Build::sanitized || target_.failure.kind == FailureKind::out_of_bounds;
   const std::array texts{syntax_.text, probes.text()};
   for (const Build build : {Build::unoptimized, Build::sanitized, Build::optimized}) {
-    if (is_native ? needs_sanitizers && build == Build::unoptimized : build != Build::optimized)
+    if (is_native(syntax_.language) ? needs_sanitizers && build == Build::unoptimized
+                                    : build != Build::optimized)
       continue;
     control_ = std::make_unique<Batch>(site_, copier_, syntax_, texts, build);
     if (!control_->has(plain_copy)) continue;

@@ -31,7 +31,7 @@ double steps_of(const Input& input) {
   double steps = steps_to_start_a_run;
   for (const Board& board : input) {
     solver.play_all(board, games);
-    for (const Outcome& game : games.entries())
+    for (const pincheck::Outcome& game : games.entries())
       steps += game.steps > 0 ? steps_to_start_a_game + game.steps : 0;
   }
   const Workload workload = workload_of(input, {});

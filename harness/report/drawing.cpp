@@ -46,12 +46,12 @@ constexpr Signs ascii_signs{{"@", ".", "1", "2", "3", "4", "5"},
                             "#",
                             {"#", "#", "#", "#"}};
 
-constexpr const char* path_colour = "1;31";
-constexpr const char* start_colour = "1;32";
-constexpr const char* parting_colour = "1;33";
+constexpr const char* path_style = "1;31";
+constexpr const char* start_style = "1;32";
+constexpr const char* parting_style = "1;33";
 constexpr const char* faint = "2";
-constexpr std::array<const char*, wormhole_numbers> wormhole_colours{"1;34", "1;35", "1;36", "1;33",
-                                                                     "1;95"};
+constexpr std::array<const char*, wormhole_numbers> wormhole_styles{"1;34", "1;35", "1;36", "1;33",
+                                                                    "1;95"};
 
 class Drawing {
  public:
@@ -125,8 +125,8 @@ class Drawing {
 
   std::string wall(Position position, const char* sign) const {
     const bool is_hit = !scene_.board.contains(position) && crossed_sides_[*slot_of(position)] != 0;
-    if (position == scene_.parting) return paint("!", parting_colour);
-    return is_hit ? paint("*", path_colour) : sign;
+    if (position == scene_.parting) return paint("!", parting_style);
+    return is_hit ? paint("*", path_style) : sign;
   }
 
   std::string wall_row(int row) const {
@@ -141,12 +141,12 @@ class Drawing {
   std::string centre(Position position) const {
     const Tile tile = scene_.board[position];
     if (scene_.start && scene_.start->position == position) {
-      return paint(signs_.arrows[index_of(scene_.start->heading)], start_colour);
+      return paint(signs_.arrows[index_of(scene_.start->heading)], start_style);
     }
     if (is_wormhole(tile)) {
       const bool fits = is_roomy() || tile != Tile::last_wormhole;
       return paint(fits ? std::to_string(number_of(tile)) : "X",
-                   wormhole_colours[wormhole_index(tile)]);
+                   wormhole_styles[wormhole_index(tile)]);
     }
     if (tile != Tile::empty) return signs_.tiles[number_of(tile) + 1];
     const bool across = is_crossed(position, Heading::left);
@@ -155,15 +155,15 @@ class Drawing {
     return paint(across && upright ? signs_.crossing
                  : across          ? signs_.across
                                    : signs_.upright,
-                 path_colour);
+                 path_style);
   }
 
   std::string cell(Position position) const {
     if (!is_roomy()) return centre(position);
     const auto flank = [&](Heading side) {
       if (position == scene_.parting)
-        return paint(side == Heading::left ? "[" : "]", parting_colour);
-      return is_crossed(position, side) ? paint(signs_.across, path_colour) : " ";
+        return paint(side == Heading::left ? "[" : "]", parting_style);
+      return is_crossed(position, side) ? paint(signs_.across, path_style) : " ";
     };
     const bool is_two_wide = scene_.board[position] == Tile::last_wormhole;
     return (is_two_wide ? "" : flank(Heading::left)) + centre(position) + flank(Heading::right);

@@ -10,7 +10,7 @@ namespace pincheck {
 namespace {
 
 // Linux takes no single argument over 128 KB, and `bash -c` needs the command as one.
-constexpr std::size_t max_replayed_bytes = 100'000;
+constexpr std::size_t max_argument_bytes = 100'000;
 
 Json to_json(const std::optional<Result>& result) {
   if (!result) return {};
@@ -115,7 +115,7 @@ Json to_json(const Finding& finding, const fs::path& folder) {
           {"remarks", finding.remarks},
           {"log", failure.log},
           {"seed", or_null(finding.seed)},
-          {"replay", replay_with_boards(finding, max_replayed_bytes)
+          {"replay", replay_with_boards(finding, max_argument_bytes)
                          .value_or(replay_of_file(origin, input_file_of(folder)))}};
 }
 

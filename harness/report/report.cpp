@@ -159,6 +159,30 @@ std::vector<std::string> claims_of(const Finding& finding) {
   return claims;
 }
 
+std::vector<std::string> notes_of(const Finding& finding) {
+  std::vector<std::string> notes;
+  if (finding.examination) notes.push_back(describe_other_rules(*finding.examination));
+  if (finding.diagnosis) notes.push_back("It " + *finding.diagnosis + '.');
+  for (std::string& claim : claims_of(finding)) notes.push_back(std::move(claim));
+  notes.insert(notes.end(), finding.remarks.begin(), finding.remarks.end());
+  return notes;
+}
+
+std::vector<std::string> captions_of(const Finding& finding, std::span<const Scene> scenes) {
+  std::vector<std::string> lines{describe_game(scenes.front())};
+  if (finding.wrong_game && !finding.failure.start)
+    lines.push_back(describe(*finding.wrong_game, finding.subject));
+  lines.push_back(divergence_of(finding).value_or(""));
+  if (scenes.front().parting) lines.back() += " The mark is where they part.";
+  std::erase(lines, "");
+  return lines;
+}
+
+std::span<const BrokenRule> broken_rules_of(const Finding& finding) {
+  if (!finding.examination) return {};
+  return finding.examination->broken;
+}
+
 std::vector<Scene> earlier_scenes_of(const Finding& finding) {
   const std::size_t failing = finding.failing_case();
   std::vector<Scene> scenes;

@@ -22,6 +22,14 @@ std::string headline_of(const Finding& finding);
 // Exactly what was established about the size of the input, and about its repeating.
 std::vector<std::string> claims_of(const Finding& finding);
 
+// All that is said last: the sound rules, the diagnosis, the claims and the remarks.
+std::vector<std::string> notes_of(const Finding& finding);
+
+// What stands under the picture of the failing case.
+std::vector<std::string> captions_of(const Finding& finding, std::span<const Scene> scenes);
+
+std::span<const BrokenRule> broken_rules_of(const Finding& finding);
+
 // At most two cases that lead up to the failing one.
 std::vector<Scene> earlier_scenes_of(const Finding& finding);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <set>
 
 #include "reference/geometry.hpp"
@@ -39,29 +40,34 @@ struct Point {
 // Draws one scene. Shapes are laid out in cells and scaled to pixels on the way out.
 class Panel {
  public:
-  Panel(const Scene& scene, int left)
+  Panel(const Scene& scene, Captions captions, int left)
       : scene_(scene),
+        has_captions_(captions == Captions::drawn),
         size_(std::min(scene.board.size(), max_view_size)),
         corner_(scene.corner_of_view(size_)),
         cell_(std::clamp(1200 / size_, 8, 64)),
         mark_(std::max(cell_, 26)),
         left_(left) {}
 
-  int width() const { return std::max(min_panel_width, size_ * cell_ + 2 * margin); }
-  int height() const { return size_ * cell_ + 2 * margin + caption_height; }
+  int width() const {
+    return std::max(has_captions_ ? min_panel_width : 0, size_ * cell_ + 2 * margin);
+  }
+  int height() const { return size_ * cell_ + 2 * margin + (has_captions_ ? caption_height : 0); }
 
   std::string svg() && {
-    draw_board();
+    group("grid", [&] { draw_grid(); });
+    group("walls", [&] { draw_walls(); });
     for (int row = 0; row < size_; ++row) {
       for (int column = 0; column < size_; ++column)
         draw_piece({corner_.row + row, corner_.column + column});
     }
     if (scene_.start) {
-      draw_path();
-      draw_start_and_end();
-      if (scene_.score() <= max_numbered_hits) number_hits();
+      group("path", [&] { draw_path(); });
+      group("ends", [&] { draw_start_and_end(); });
+      if (scene_.score() <= max_numbered_hits) group("hits", [&] { number_hits(); });
     }
     if (scene_.parting) mark_parting(*scene_.parting);
+    if (!has_captions_) return std::move(svg_);
     const double centre = left_ + width() / 2.0;
     label({centre, height() - caption_height - 8.0}, 14, ink, scene_.title, "bold");
     label({centre, height() - caption_height + 14.0}, 11, ink, describe_game(scene_));
@@ -91,6 +97,13 @@ class Panel {
     std::string text;
     for (const Point corner : corners) text += fmt::format("{:.1f},{:.1f} ", corner.x, corner.y);
     return text;
+  }
+
+  // A style sheet can then recolour what it holds.
+  void group(std::string_view name, const std::function<void()>& draw) {
+    svg_ += fmt::format("<g class=\"{}\">\n", name);
+    draw();
+    svg_ += "</g>\n";
   }
 
   void polygon(std::span<const Point> corners, std::string_view fill) {
@@ -130,7 +143,7 @@ class Panel {
     polygon(std::array{corner(0.6, 0), corner(-0.4, 0.45), corner(-0.4, -0.45)}, colour);
   }
 
-  void draw_board() {
+  void draw_grid() {
     const Point first = at(corner_, -0.5, -0.5);
     const Point last = at(corner_, size_ - 0.5, size_ - 0.5);
     const int every = cell_ >= 24 ? 1 : 10;
@@ -144,6 +157,11 @@ class Panel {
       label({first.x - 30, edge.y + cell_ / 2.0}, 11, "#6b7785",
             std::to_string(corner_.row + offset));
     }
+  }
+
+  void draw_walls() {
+    const Point first = at(corner_, -0.5, -0.5);
+    const Point last = at(corner_, size_ - 0.5, size_ - 0.5);
     line(std::array{first, Point{last.x, first.y}, last, Point{first.x, last.y}, first}, ink, 3);
   }
 
@@ -266,6 +284,7 @@ class Panel {
   }
 
   const Scene& scene_;
+  bool has_captions_;
   int size_;
   Position corner_;
   // In pixels: a cell, and the scale of marks that must stay legible on small cells.
@@ -277,12 +296,12 @@ class Panel {
 
 }  // namespace
 
-std::string to_svg(std::span<const Scene> scenes) {
+std::string to_svg(std::span<const Scene> scenes, Captions captions) {
   std::string body;
   int width = 0;
   int height = 0;
   for (const Scene& scene : scenes) {
-    Panel panel(scene, width);
+    Panel panel(scene, captions, width);
     width += panel.width();
     height = std::max(height, panel.height());
     body += std::move(panel).svg();

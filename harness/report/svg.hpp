@@ -7,7 +7,10 @@
 
 namespace pincheck {
 
+// A page sets them itself, where they can wrap.
+enum class Captions { drawn, left_out };
+
 // The scenes side by side, as one SVG document.
-std::string to_svg(std::span<const Scene> scenes);
+std::string to_svg(std::span<const Scene> scenes, Captions captions = Captions::drawn);
 
 }  // namespace pincheck

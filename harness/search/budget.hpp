@@ -29,6 +29,8 @@ struct Budget {
   // Minimizing also ends after this much of the subject's work: at the same place on any machine.
   Seconds minimizing_work = forever;
   Shrinking shrinking = Shrinking::anywhere;
+  // A finding is then compared with the catalogue of faults, which takes seconds.
+  bool diagnoses = true;
   int jobs = 1;
   // Goes on after a finding, for others of different causes.
   bool keeps_going = false;

@@ -80,7 +80,7 @@ class Investigation {
     }
     finding_.examination = examine(subject(), finding_);
     finding_.wrong_game = wrong_game_of(subject(), finding_);
-    finding_.diagnosis = diagnose(subject(), finding_);
+    if (budget_.diagnoses) finding_.diagnosis = diagnose(subject(), finding_);
   }
 
  private:

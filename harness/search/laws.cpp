@@ -40,7 +40,7 @@ Opening opening_of(const Board& board, Start start) {
   for (int hits = 0;;) {
     at = {at.row + velocity.row, at.column + velocity.column};
     if (at == start.position) {
-      const auto* back = std::ranges::find(vectors, Position{-velocity.row, -velocity.column});
+      const auto back = std::ranges::find(vectors, Position{-velocity.row, -velocity.column});
       return {.hits = hits, .way_back = all_headings[back - vectors.begin()]};
     }
     const Tile tile = board.contains(at) ? board[at] : Tile::square;

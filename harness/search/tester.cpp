@@ -14,6 +14,9 @@ namespace {
 constexpr double share_for_timing = 0.08;
 constexpr std::uint64_t boards_before_timing = 2000;
 
+// A search that compares fewer has not got through the first turns of its stages.
+constexpr std::uint64_t handful_of_boards = 1000;
+
 struct Timing {
   SearchResult result;
   std::size_t boards = 0;
@@ -133,6 +136,11 @@ void try_the_longest_game(Subject& subject, Seconds allowed, const Budget& budge
 }
 
 }  // namespace
+
+bool has_tried_too_little(const SearchResult& result) {
+  const auto is_untried = [](const SourceTally& stage) { return stage.tally.boards == 0; };
+  return result.tally.boards < handful_of_boards || std::ranges::any_of(result.sources, is_untried);
+}
 
 SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budget budget,
                            std::vector<std::string>& remarks) {

@@ -10,4 +10,7 @@ namespace pincheck {
 SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budget budget,
                            std::vector<std::string>& remarks);
 
+// Whether a search of the stages ended too soon for its pass to mean much.
+bool has_tried_too_little(const SearchResult& result);
+
 }  // namespace pincheck

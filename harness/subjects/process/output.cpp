@@ -15,12 +15,12 @@ constexpr std::size_t max_line_bytes = 200;
 
 std::optional<long long> whole_number(std::string_view text) {
   long long value = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-  if (end != text.end() || text.empty()) return std::nullopt;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (end != text.data() + text.size() || text.empty()) return std::nullopt;
   return error == std::errc{} ? value : LLONG_MAX;
 }
 
-std::string quoted(std::string_view text) {
+std::string in_quotes(std::string_view text) {
   return fmt::format("\"{}{}\"", text.substr(0, 60), text.size() > 60 ? "..." : "");
 }
 
@@ -56,7 +56,7 @@ void OutputReader::read_line(std::string_view line) {
     flaw_ = {
         .kind = FailureKind::output_format,
         .case_index = std::min(number, cases_) - 1,
-        .detail = fmt::format("prints {} where the judge expects {}", quoted(line),
+        .detail = fmt::format("prints {} where the judge expects {}", in_quotes(line),
                               number > cases_ ? "no more" : fmt::format("\"#{} answer\"", number))};
   }
   if (!value) return;
@@ -84,7 +84,7 @@ Run OutputReader::finish(bool has_ended_normally) {
       : !tagged_.empty() ? fmt::format("ignores T, or gives up: it answers only {} of the {} cases",
                                        tagged_.size(), cases_)
                          : fmt::format("prints no \"#{} answer\" line; its output ends with {}",
-                                       tagged_.size() + 1, quoted(last_line_));
+                                       tagged_.size() + 1, in_quotes(last_line_));
   return {std::move(tagged_), Failure{.kind = FailureKind::output_format, .detail = detail}};
 }
 

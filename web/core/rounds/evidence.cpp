@@ -5,17 +5,29 @@
 namespace pincheck::web {
 namespace {
 
-bool foretells(const Fault& fault, const Round& round) {
+// To the cases before the first large one. It goes on after a breakdown.
+std::vector<Reply> replies_of(const Fault& fault, const Input& cases) {
   const InProcess model = fault.subject(View::maximum_only);
   const InProcess::Session session = model.open();
-  for (std::size_t index = 0; index < round.cases.size(); ++index) {
-    if (round.cases[index].size() > max_examined_size) return true;
-    const std::variant<Answer, Failure> result = answer_or_failure(session, round.cases[index]);
+  std::vector<Reply> replies;
+  for (const Board& board : cases) {
+    if (board.size() > max_examined_size) break;
+    const std::variant<Answer, Failure> result = answer_or_failure(session, board);
     const Answer* answer = std::get_if<Answer>(&result);
-    if (index == round.given.size()) return answer == nullptr;
-    if (answer == nullptr || answer->score != round.given[index]) return false;
+    replies.push_back(answer != nullptr ? Reply(answer->score) : std::get<Failure>(result).kind);
   }
-  return true;
+  return replies;
+}
+
+bool foretells(const Fault& fault, const Record& record) {
+  const std::vector<Sighting> all = record.sightings();
+  return std::ranges::all_of(record.rounds(), [&](const Round& round) {
+    const std::vector<Reply> replies = replies_of(fault, round.cases);
+    return std::ranges::all_of(all, [&](const Sighting& one) {
+      return one.round != &round || one.index >= replies.size() ||
+             are_alike(replies[one.index], one.reply);
+    });
+  });
 }
 
 }  // namespace
@@ -49,14 +61,18 @@ std::vector<const Fault*> faults_across_cases() {
   return faults;
 }
 
-bool looks_like_a_leftover(const Record& record) {
-  const auto is_small = [](const Sighting& one) { return one.board().size() <= max_examined_size; };
-  if (std::ranges::none_of(record.failures(), is_small)) return false;
+bool may_be_a_leftover(const Sighting& failure) {
   return std::ranges::any_of(faults_across_cases(), [&](const Fault* fault) {
-    return std::ranges::all_of(record.rounds(), [&](const Round& round) {
-      return round.is_silent() || foretells(*fault, round);
-    });
+    const std::vector<Reply> replies = replies_of(*fault, failure.lead_up());
+    return failure.index < replies.size() && are_alike(replies.back(), failure.reply);
   });
+}
+
+bool looks_like_a_leftover(const Record& record) {
+  const std::vector<Sighting> failures = record.failures();
+  return !failures.empty() && may_be_a_leftover(failures[0]) &&
+         std::ranges::any_of(faults_across_cases(),
+                             [&](const Fault* fault) { return foretells(*fault, record); });
 }
 
 }  // namespace pincheck::web

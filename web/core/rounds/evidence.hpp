@@ -31,7 +31,10 @@ class Evidence {
 // The catalogued faults that carry something from case to case.
 std::vector<const Fault*> faults_across_cases();
 
-// Whether one of those gives every reply to the small boards.
+// Whether one of those gives the same reply after the same cases.
+bool may_be_a_leftover(const Sighting& failure);
+
+// Whether one of them gives every reply to the small boards.
 bool looks_like_a_leftover(const Record& record);
 
 }  // namespace pincheck::web

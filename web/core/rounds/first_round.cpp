@@ -13,7 +13,7 @@ namespace pincheck::web {
 namespace {
 
 // More would crowd out the suite's boards, which are better at faults that nobody has thought of.
-constexpr std::size_t max_questions = 16;
+constexpr std::size_t max_questions = 15;
 // At this pace those questions get through most situations.
 constexpr std::size_t new_situations = 5;
 
@@ -38,6 +38,27 @@ Input opening_questions() {
     });
   }
   return boards;
+}
+
+// Adds a question with no new situation that shows what an earlier one has left behind. If that
+// first showed among new situations, many slips would explain it as well.
+void expose(const Fault& leftover, Input& boards) {
+  Situations used;
+  for (const Board& board : boards) used |= exercise_of(board).used;
+  std::vector<const Question*> questions;
+  for (const Question& question : all_questions()) {
+    if (question.board.size() == judge_min_size && (question.exercise.used & ~used).none())
+      questions.push_back(&question);
+  }
+  std::ranges::stable_sort(questions, {},
+                           [](const Question* one) { return one->exercise.used.count(); });
+  InProcess model = leftover.subject(View::maximum_only);
+  for (const Question* question : questions) {
+    boards.push_back(question->board);
+    const Reply reply = reply_to(model, boards).value();
+    if (std::holds_alternative<long long>(reply) && reply != Reply(question->answer)) return;
+    boards.pop_back();
+  }
 }
 
 // For each board of the suite, whether the round would expose less without it.
@@ -69,6 +90,7 @@ std::vector<bool> needed_in(const Input& suite) {
 
 Input first_round(const Input& small_suite) {
   Input cases = opening_questions();
+  expose(fault_named("wormholes-from-previous-case"), cases);
   std::size_t questions = cases.size();
   cases.insert(cases.end(), small_suite.begin(), small_suite.end());
   const auto fits = [&] {

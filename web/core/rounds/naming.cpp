@@ -13,8 +13,9 @@ namespace {
 // A rule that holds sends the visitor the wrong way, which is worse than a further round.
 constexpr double sure = 0.99;
 // However the odds stand, fewer boards than this may have failed for a reason that no theory has.
-constexpr std::size_t least_failures_of_a_slip = 2;
-constexpr std::size_t least_failures_of_a_situation = 3;
+constexpr std::size_t least_failures = 3;
+// These will do for a slip that has stood the test of a further round.
+constexpr std::size_t least_failures_once_tried = 2;
 
 template <typename Test>
 double chance_that(std::span<const Theory> theories, Test holds) {
@@ -36,7 +37,10 @@ bool has_a_double(const Slip& slip, std::span<const Theory> theories) {
          }) > 1 - sure;
 }
 
-std::vector<Culprit> culprits_by_slips(const Evidence& evidence, std::span<const Theory> theories) {
+std::vector<Culprit> culprits_by_slips(const Record& record, const Evidence& evidence,
+                                       std::span<const Theory> theories) {
+  const bool was_tried = record.failures().front().round != &record.rounds().back();
+  const std::size_t enough = was_tried ? least_failures_once_tried : least_failures;
   std::vector<Culprit> culprits;
   for (const Slip* slip : theories[0].slips) {
     Culprit culprit{slip->situation, has_a_double(*slip, theories) ? nullptr : slip};
@@ -44,8 +48,7 @@ std::vector<Culprit> culprits_by_slips(const Evidence& evidence, std::span<const
         evidence.wrong(), std::back_inserter(culprit.evidence), [&](const Exchange& exchange) {
           return are_alike(reply_of(slip->fault, exchange.question->board), exchange.reply);
         });
-    if (culprit.evidence.size() >= least_failures_of_a_slip &&
-        is_surely_broken(slip->situation, theories))
+    if (culprit.evidence.size() >= enough && is_surely_broken(slip->situation, theories))
       culprits.push_back(std::move(culprit));
   }
   return culprits;
@@ -74,7 +77,7 @@ bool never_passes(int which, const Evidence& evidence) {
 std::vector<Culprit> culprits_of(const Record& record, const Evidence& evidence,
                                  std::span<const Theory> theories) {
   const Theory& best = theories[0];
-  if (best.is_exact && !best.slips.empty()) return culprits_by_slips(evidence, theories);
+  if (best.is_exact && !best.slips.empty()) return culprits_by_slips(record, evidence, theories);
   const std::vector<Culprit> found = find_culprits(evidence.all()).culprits;
   std::vector<Culprit> culprits;
   std::ranges::copy_if(found, std::back_inserter(culprits), [&](const Culprit& culprit) {
@@ -83,8 +86,7 @@ std::vector<Culprit> culprits_of(const Record& record, const Evidence& evidence,
   if (!found.empty() || !best.is_exact) return culprits;
 
   const Culprit only{*best.situation, nullptr, {evidence.wrong().begin(), evidence.wrong().end()}};
-  if (only.evidence.size() >= least_failures_of_a_situation &&
-      is_surely_broken(only.situation, theories) &&
+  if (only.evidence.size() >= least_failures && is_surely_broken(only.situation, theories) &&
       (never_passes(only.situation, evidence) || is_its_own(only, {&only, 1}, record, evidence)))
     culprits.push_back(only);
   return culprits;

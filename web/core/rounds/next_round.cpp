@@ -15,6 +15,10 @@ namespace {
 
 // Counted from the first failure that has a place. What these do not find, more seldom would.
 constexpr std::size_t max_narrowing_rounds = 5;
+constexpr std::size_t rounds_for_a_second_rule = 2;
+constexpr std::size_t max_rounds_in_vain = 2;
+// Most rules are named by then, and after that a simple board is worth more than another question.
+constexpr std::size_t rounds_before_simplifying = 3;
 // The rest of a round is for simpler boards.
 constexpr std::size_t questions_in_a_round = 36;
 // The line with T.
@@ -85,54 +89,100 @@ Input pairs_for(const Record& record, const Sighting& leftover) {
   return draft.cases();
 }
 
+// How many of the last rounds have shown no failure on a board that had not failed before.
+std::size_t rounds_in_vain(const Record& record) {
+  Input failed;
+  const Round* latest = nullptr;
+  for (const Sighting& failure : record.failures()) {
+    if (std::ranges::count(failed, failure.board()) > 0) continue;
+    failed.push_back(failure.board());
+    latest = failure.round;
+  }
+  return &record.rounds().back() - latest;
+}
+
 class Planner {
  public:
   Planner(const Record& record, const Evidence& evidence, std::span<const Theory> theories,
-          const std::optional<Examination>& examination)
+          const std::optional<Examination>& examination, std::size_t narrowing_rounds)
       : record_(record),
         evidence_(evidence),
         theories_(theories),
+        examination_(examination),
         failure_(record.simplest_failure().value()),
-        is_named_(examination.has_value()),
-        is_explained_(examination && examination->unexplained == 0) {}
+        narrowing_rounds_(narrowing_rounds),
+        rounds_in_vain_(rounds_in_vain(record)) {}
 
-  Input plan(bool may_narrow) && {
+  Input plan() && {
     const Board& board = failure_.board();
-    const bool is_settled = record_.alone(board).has_value();
-    if (!may_narrow || record_.depends_on_earlier_cases())
-      return is_settled || !fits({board}) ? Input{} : Input{board};
-    if (is_explained_ && has_exact_slips()) {
+    const Input last_step = record_.alone(board) || !fits({board}) ? Input{} : Input{board};
+    if (record_.depends_on_earlier_cases() || narrowing_rounds_ >= max_narrowing_rounds)
+      return last_step;
+    if (is_explained() && !theories_[0].slips.empty() && theories_[0].is_exact) {
       const Board shrunk = shrunk_for(theories_[0].fault(), board);
-      return record_.alone(shrunk) ? Input{} : Input{shrunk};
+      return record_.alone(shrunk) ? last_step : Input{shrunk};
     }
-    if (!is_settled && record_.may_hold_output_back() && fits({board})) return {board};
+    const bool holds_back = record_.may_hold_output_back();
+    if (has_come_to_rest() || (holds_back && !last_step.empty())) return last_step;
 
     add_a_test_for_leftovers();
-    if (!is_explained_ && !theories_.empty())
-      draft_.add(quiz_for(record_, evidence_, theories_, questions_in_a_round));
-    // One of them would stop the program, and take all answers with it.
-    if (!record_.may_hold_output_back() || !failure_.is_breakdown()) {
-      draft_.add(simpler_boards(board, record_, draft_.places_left(), draft_.bytes_left()));
+    // Whichever comes first may stop the program, and the other is then never reached.
+    const bool simplifies_first =
+        failure_.is_breakdown() && narrowing_rounds_ == rounds_before_simplifying && !holds_back;
+    if (simplifies_first) add_simpler_boards(judge_case_count - questions_in_a_round);
+    if (has_questions_left()) {
+      draft_.add(quiz_for(record_, evidence_, theories_,
+                          std::min(questions_in_a_round, draft_.places_left())));
     }
-    if (draft_.cases().empty() && !is_settled) draft_.add(board);
-    return draft_.cases();
+    if (!holds_back || !failure_.is_breakdown()) add_simpler_boards(draft_.places_left());
+    return draft_.cases().empty() ? last_step : draft_.cases();
   }
 
  private:
-  bool has_exact_slips() const { return theories_[0].is_exact && !theories_[0].slips.empty(); }
+  bool is_explained() const { return examination_ && examination_->unexplained == 0; }
+
+  bool has_questions_left() const {
+    if (theories_.empty() || is_explained()) return false;
+    if (examination_) return narrowing_rounds_ < rounds_for_a_second_rule;
+    // Where one board has failed and no question has, the room is better spent on that board.
+    return rounds_in_vain_ == 0 || failure_.is_breakdown();
+  }
+
+  bool has_come_to_rest() const {
+    const Round& last = record_.rounds().back();
+    const bool was_all_lost = last.is_silent() && !last.breakdown->case_index;
+    const bool has_simplified =
+        failure_.round == &last && record_.failures().front().round != &last;
+    if (was_all_lost && narrowing_rounds_ > 1) return true;
+    if (examination_ && narrowing_rounds_ >= rounds_for_a_second_rule) return !has_simplified;
+    return rounds_in_vain_ >= (record_.may_hold_output_back() ? max_narrowing_rounds
+                               : theories_.empty()            ? 1
+                                                              : max_rounds_in_vain);
+  }
+
+  void add_simpler_boards(std::size_t count) {
+    for (const Board& board :
+         simpler_boards(failure_.board(), record_, count, draft_.bytes_left())) {
+      if (std::ranges::count(draft_.cases(), board) == 0) draft_.add(board);
+    }
+  }
 
   // A board that stops the program would end the round at once, so that needs good reason.
   std::optional<Sighting> failure_to_run_alone() const {
     std::vector<Sighting> failures = record_.failures();
     const bool has_failed_alone = std::ranges::any_of(failures, &Sighting::is_alone);
+    const bool is_puzzling = !theories_.empty() && !theories_[0].is_exact;
     std::erase_if(failures, [&](const Sighting& one) { return record_.alone(one.board()); });
-    if (failures.empty()) return std::nullopt;
     // The earliest has the fewest cases before it to choose from.
-    if (looks_like_a_leftover(record_)) return std::ranges::min(failures, {}, &Sighting::index);
+    std::ranges::stable_sort(failures, {}, &Sighting::index);
+    if ((is_puzzling && !examination_) || looks_like_a_leftover(record_)) {
+      const auto leftover = std::ranges::find_if(failures, may_be_a_leftover);
+      if (leftover != failures.end()) return *leftover;
+    }
     if (!failure_.is_breakdown() && !record_.alone(failure_.board())) return failure_;
     const auto wrong_number = std::ranges::find_if_not(failures, &Sighting::is_breakdown);
-    if (wrong_number != failures.end() && !is_named_) return *wrong_number;
-    if (!has_failed_alone && !theories_.empty() && !theories_[0].is_exact) return failure_;
+    if (wrong_number != failures.end() && !examination_) return *wrong_number;
+    if (is_puzzling && !has_failed_alone) return failure_;
     return std::nullopt;
   }
 
@@ -149,9 +199,10 @@ class Planner {
   const Record& record_;
   const Evidence& evidence_;
   std::span<const Theory> theories_;
+  const std::optional<Examination>& examination_;
   Sighting failure_;
-  bool is_named_;
-  bool is_explained_;
+  std::size_t narrowing_rounds_;
+  std::size_t rounds_in_vain_;
   Draft draft_;
 };
 
@@ -161,11 +212,10 @@ Input next_round(const Record& record, const Evidence& evidence, std::span<const
                  const std::optional<Examination>& examination) {
   const std::vector<Sighting> failures = record.failures();
   if (failures.empty()) return first_half(record, *record.unplaced_breakdown());
-  const Round* const last = &record.rounds().back();
-  const bool may_narrow = last - failures.front().round < max_narrowing_rounds;
+  const std::size_t narrowing_rounds = &record.rounds().back() - failures.front().round;
   if (const std::optional<Sighting> leftover = record.leftover())
-    return may_narrow ? pairs_for(record, *leftover) : Input{};
-  return Planner(record, evidence, theories, examination).plan(may_narrow);
+    return narrowing_rounds <= max_narrowing_rounds + 1 ? pairs_for(record, *leftover) : Input{};
+  return Planner(record, evidence, theories, examination, narrowing_rounds).plan();
 }
 
 }  // namespace pincheck::web

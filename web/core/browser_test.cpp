@@ -1,0 +1,53 @@
+#include <gtest/gtest.h>
+
+#include "web/core/excused.hpp"
+#include "web/core/widening.hpp"
+
+namespace pincheck::web {
+namespace {
+
+TEST(Widening, MakesEachLongALongLong) {
+  EXPECT_EQ(with_64_bit_longs("unsigned long a = 1UL << 40; // long\nlong int b = LONG_MAX;"),
+            "unsigned long long a = 1ULL << 40; // long\nlong long int b = LLONG_MAX;");
+  EXPECT_EQ(with_64_bit_longs(R"(long a; printf("#%d %5ld %lld %lf 100%", a);)"),
+            R"(long long a; printf("#%d %5lld %lld %lf 100%", a);)");
+}
+
+TEST(Widening, LeavesTheRestAlone) {
+  const std::string source = R"(long long a = 1LL; long double b = 0.5L; printf("%lu", sizeof a);)";
+  EXPECT_EQ(with_64_bit_longs(source), source);
+}
+
+class Failing : public Subject {
+ public:
+  explicit Failing(Failure failure) : Subject({}), failure_(std::move(failure)) {}
+  Run run(std::span<const Board>, const Limits&) override { return {.ending = failure_}; }
+  Estimate estimate(std::span<const Board>) override { return {}; }
+
+ private:
+  Failure failure_;
+};
+
+Verdict verdict_on(const Failure& failure, const Input& cases, bool catches = false) {
+  Failing solution(failure);
+  return Excused(solution, catches).run(cases, {}).ending;
+}
+
+const Board small{Grid(5)};
+const Board large{Grid(100)};
+
+TEST(Excused, BlamesAFullStackOnlyWhereNoGameIsThatLong) {
+  const Failure deep{.kind = FailureKind::crash, .log = "pincheck: browser: deep 6000\n"};
+  EXPECT_EQ(std::get<Failure>(verdict_on(deep, {small})).kind, FailureKind::stack_overflow);
+  EXPECT_TRUE(std::get<Inconclusive>(verdict_on(deep, {large})).is_too_slow);
+  EXPECT_TRUE(std::get<Inconclusive>(verdict_on(deep, {small, large})).is_too_slow);
+}
+
+TEST(Excused, BlamesAnExceptionOnlyIfNothingWouldCatchIt) {
+  const Failure thrown{.kind = FailureKind::crash, .detail = "stops with an uncaught int"};
+  EXPECT_NE(failure_in(verdict_on(thrown, {small})), nullptr);
+  EXPECT_FALSE(std::get<Inconclusive>(verdict_on(thrown, {small}, true)).is_too_slow);
+}
+
+}  // namespace
+}  // namespace pincheck::web

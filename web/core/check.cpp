@@ -1,0 +1,133 @@
+// `pincheck test` for a solution that runs in the page.
+#include <fmt/format.h>
+
+#include "board/text/case_reader.hpp"
+#include "board/text/writer.hpp"
+#include "harness/findings/store.hpp"
+#include "harness/search/diagnosis.hpp"
+#include "harness/search/stages.hpp"
+#include "harness/search/tester.hpp"
+#include "harness/subjects/source/dialect.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+#include "web/core/excused.hpp"
+#include "web/core/host.hpp"
+#include "web/core/view.hpp"
+
+namespace pincheck::web {
+namespace {
+
+// Somebody is waiting. The work is enough to prove a board of up to three pieces smallest in C.
+constexpr Seconds work_for_minimizing{1.5};
+constexpr Seconds time_for_minimizing{45};
+
+std::unique_ptr<Solution> built(const std::string& name, const std::string& text) {
+  return std::make_unique<Solution>(fs::path("/visitor") / fs::path(name).filename(), "/runtime",
+                                    text, Workshop::StopTest{});
+}
+
+// Pasted text has no file name to tell C from C++.
+std::unique_ptr<Solution> solution_of(const Json& request) {
+  const std::string text = request.at("text");
+  if (request.at("name").is_string()) return built(request["name"], text);
+  if (request.at("language") == "python") return built("solution.py", text);
+  try {
+    return built("solution.cpp", text);
+  } catch (const UsageError& as_cpp) {
+    if (is_cpp(tokens_of(text))) throw;
+    try {
+      return built("solution.c", text);
+    } catch (const UsageError&) {
+      throw as_cpp;
+    }
+  }
+}
+
+std::vector<Input> regression_inputs() {
+  std::vector<Input> inputs;
+  for (const fs::path& file : kept_files_in("/regressions"))
+    inputs.push_back(read_cases(read_file(file)));
+  return inputs;
+}
+
+Budget budget_of(Seconds time) {
+  Budget budget{.time = time,
+                .minimizing = time_for_minimizing,
+                .minimizing_work = work_for_minimizing,
+                .diagnoses = false,
+                .may_change_kind = true};
+  budget.on_search = [](std::string_view, std::uint64_t boards) {
+    ask_host({{"job", "searching"}, {"boards", boards}});
+  };
+  // The page keeps the best so far, so that Stop does not lose the failure.
+  budget.on_minimize = [last = Input{}](const Input& best, std::uint64_t,
+                                        std::string_view) mutable {
+    if (best == last) return;
+    last = best;
+    const Board& largest = *std::ranges::max_element(best, {}, &Board::size);
+    ask_host({{"job", "minimizing"},
+              {"input", to_text(best)},
+              {"size", largest.size()},
+              {"pieces", largest.piece_count()}});
+  };
+  return budget;
+}
+
+Json outcome_of(const Finding& finding) {
+  return {{"status", "failed"}, {"finding", view_of(finding)}};
+}
+
+Json outcome_without_finding(const SearchResult& result, const Solution& solution,
+                             const Excused& subject) {
+  const std::string& name = subject.traits().name;
+  Words notes = solution.remarks(true);
+  if (result.no_verdict) {
+    return {{"status", "undecided"},
+            {"headline", fmt::format("No verdict: {} {}.", name, *result.no_verdict)},
+            {"notes", notes}};
+  }
+  if (result.skipped_boards() > 0) {
+    notes.push_back(fmt::format("Not tried, because it {}: {}.",
+                                subject.was_too_deep()
+                                    ? "recurses too deeply or runs too slowly for the browser"
+                                    : "is too slow for them",
+                                counted(result.skipped_boards(), "board")));
+  }
+  const std::string covered = describe(result.tally.reach);
+  for (const std::string_view line : lines_of(covered.substr(0, covered.find("Never reached"))))
+    notes.emplace_back(line);
+  for (const std::string& never : result.tally.reach.never_reached())
+    notes.push_back("Never reached: " + never + '.');
+  const bool is_thin = has_tried_too_little(result);
+  const std::string tally = name + " was right on " + counted(result.tally.boards, "board");
+  return {{"status", is_thin ? "undecided" : "passed"},
+          {"headline", is_thin ? "Too little was tried: " + tally + ". Give it more time."
+                               : "Passed: " + tally + ". That is evidence, not proof."},
+          {"notes", notes}};
+}
+
+}  // namespace
+
+Json check_solution(const Json& request) {
+  const std::unique_ptr<Solution> solution = solution_of(request);
+  Excused subject(solution->subject(),
+                  find_tokens(tokens_of(solution->text()), {"catch"}).has_value());
+  const std::uint64_t seed = request.at("seed");
+  ask_host({{"job", "searching"}, {"boards", 0}});
+  std::vector<Source> stages = solution_stages(seed, regression_inputs(), solution->literals());
+  SearchResult result =
+      search(stages, subject, budget_of(Seconds{request.at("seconds").get<double>()}));
+  if (result.findings.empty()) return outcome_without_finding(result, *solution, subject);
+
+  Finding& finding = result.findings[0];
+  finding.seed = seed;
+  finding.origin = {"./pincheck", {finding.subject}, solution->toolchain(Build::optimized)};
+  std::ranges::move(solution->remarks(finding.failure.kind != FailureKind::output_format),
+                    std::back_inserter(finding.remarks));
+  // The diagnosis adds one sentence, which is not worth waiting for.
+  ask_host({{"job", "found"}, {"outcome", outcome_of(finding)}});
+  finding.diagnosis = diagnose(subject, finding);
+  return outcome_of(finding);
+}
+
+}  // namespace pincheck::web

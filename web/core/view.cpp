@@ -1,0 +1,60 @@
+#include "web/core/view.hpp"
+
+#include "board/text/writer.hpp"
+#include "harness/report/explanation.hpp"
+#include "harness/report/finding_folder.hpp"
+#include "harness/report/svg.hpp"
+#include "support/text.hpp"
+
+namespace pincheck::web {
+namespace {
+
+constexpr std::size_t max_log_lines = 20;
+
+Json views_of(std::span<const Scene> scenes) {
+  Json views = Json::array();
+  for (const Scene& scene : scenes) views.push_back(view_of(scene));
+  return views;
+}
+
+}  // namespace
+
+Json view_of(const Scene& scene) {
+  return {{"svg", to_svg({&scene, 1}, Captions::left_out)},
+          {"title", scene.title},
+          {"caption", describe_game(scene)},
+          {"size", scene.board.size()},
+          {"board", to_text({&scene.board, 1})},
+          {"start", scene.start ? to_json(*scene.start) : Json()},
+          {"isByTheRules", !scene.caption}};
+}
+
+Json view_of(const Finding& finding) {
+  const std::vector<Scene> scenes = scenes_of(finding);
+  Json rules = Json::array();
+  for (const BrokenRule& rule : broken_rules_of(finding)) {
+    const std::vector<Scene> example = scenes_of(rule);
+    rules.push_back({{"name", rule.name()},
+                     {"sentence", describe(rule)},
+                     {"example", example.empty() ? "" : describe_example(rule)},
+                     {"scenes", views_of(example)}});
+  }
+  // Each scene carries its own caption.
+  std::vector<std::string> captions = captions_of(finding, scenes);
+  std::erase(captions, describe_game(scenes.front()));
+  FolderContents files = files_of(finding, ".");
+  return {{"kind", name_of(finding.failure.kind)},
+          {"headline", headline_of(finding)},
+          {"site", finding.failure.site},
+          {"earlierScenes", views_of(earlier_scenes_of(finding))},
+          {"scenes", views_of(scenes)},
+          {"captions", captions},
+          {"rules", rules},
+          {"notes", notes_of(finding)},
+          {"log", printable_lines(first_lines(finding.failure.log, max_log_lines))},
+          {"input", files["input.txt"]},
+          {"expected", files["expected.txt"]},
+          {"report", files["report.md"]}};
+}
+
+}  // namespace pincheck::web

@@ -1,0 +1,11 @@
+// What the page shows, as JSON. Every sentence is the command line's own.
+#pragma once
+
+#include "harness/report/json.hpp"
+
+namespace pincheck::web {
+
+Json view_of(const Scene& scene);
+Json view_of(const Finding& finding);
+
+}  // namespace pincheck::web

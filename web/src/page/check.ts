@@ -1,0 +1,219 @@
+// The first tab: a solution in, a verdict out.
+import type { CheckRequest, Language, Outcome } from "../protocol";
+import { Checking, Stuck } from "./checking";
+import { byId, element, onClick } from "./dom";
+import { Editor } from "./editor";
+import example from "./example.cpp";
+import { onDrop, refuseIfTooLarge, textOf } from "./files";
+import { describe, Refusal, Stopped } from "./harness";
+import { button, say, sentence } from "./language";
+import {
+  endingOf,
+  folded,
+  inputButtons,
+  isWarning,
+  listOf,
+  logOf,
+  partsOf,
+  verdictOf,
+} from "./result";
+import { isSourceName, languageOf, lineOfError } from "./source";
+import { showTab } from "./tabs";
+
+export class CheckTab {
+  private readonly editor = new Editor(byId("editor", HTMLElement), {
+    onNewText: () => queueMicrotask(() => this.adopt()),
+    onRun: () => void this.check(),
+  });
+  private readonly language = byId("language", HTMLSelectElement);
+  private readonly result = byId("check-result", HTMLElement);
+  private readonly run = onClick("run", () => this.check());
+  private readonly stop = onClick("stop", () => this.checking?.stop());
+  private readonly example = onClick("example", () => this.checkExample());
+  /** Of the file that the editor holds, and of one that is being put into it. */
+  private name: string | null = null;
+  private comingName: string | null = null;
+  private checking?: Checking;
+
+  constructor() {
+    const file = byId("file", HTMLInputElement);
+    onClick("open", () => file.click());
+    file.addEventListener("change", () => {
+      if (file.files?.[0]) void this.open(file.files[0]);
+      // The same file can then be opened again, once it is mended.
+      file.value = "";
+    });
+    onDrop(byId("check", HTMLElement), (dropped) => this.open(dropped));
+    this.language.addEventListener("change", () => {
+      this.name = null;
+      this.editor.language = this.language.value as Language;
+    });
+  }
+
+  /** Fills the place of the result until there is one. */
+  welcome(...parts: Node[]): void {
+    if (!this.result.hasChildNodes() && !this.checking) this.result.append(...parts);
+  }
+
+  private async open(file: File): Promise<void> {
+    try {
+      this.put(await textOf(file), isSourceName(file.name) ? file.name : null);
+    } catch (error) {
+      this.result.replaceChildren(verdictOf("refused", describe(error)));
+    }
+  }
+
+  private put(text: string, name: string | null): void {
+    this.comingName = name;
+    this.editor.text = text;
+  }
+
+  /** The editor has a new text. */
+  private adopt(): void {
+    [this.name, this.comingName] = [this.comingName, null];
+    byId("file-name", HTMLElement).textContent = this.name;
+    const language = languageOf(this.editor.text, this.name);
+    if (language && language !== "java") this.editor.language = this.language.value = language;
+    this.editor.mark();
+  }
+
+  private async checkExample(): Promise<void> {
+    this.put(example, "example.cpp");
+    // The editor tells of the new text first.
+    await Promise.resolve();
+    await this.check();
+  }
+
+  private request(): CheckRequest {
+    const { text } = this.editor;
+    const [seed, seconds] = [byId("seed", HTMLInputElement), byId("seconds", HTMLInputElement)];
+    if (!text.trim()) throw new Refusal("Paste a solution first.");
+    refuseIfTooLarge(this.name ?? "solution", text.length);
+    if (!seconds.validity.valid)
+      throw new Refusal(`The seconds must be from ${seconds.min} to ${seconds.max}.`);
+    if (!seed.validity.valid)
+      throw new Refusal(`The seed must be a whole number from ${seed.min} to ${seed.max}.`);
+    return {
+      language: this.language.value as Language,
+      name: this.name,
+      text: text.replace(/^\uFEFF/, "").toWellFormed(),
+      seed: seed.value ? seed.valueAsNumber : Math.floor(Math.random() * Number(seed.max)),
+      seconds: seconds.valueAsNumber,
+    };
+  }
+
+  private async check(): Promise<void> {
+    if (this.checking) return;
+    this.editor.mark();
+    this.result.replaceChildren();
+    if (languageOf(this.editor.text, this.name) === "java") {
+      const go = button("Check it by its output", () => showTab("rounds"));
+      this.show(verdictOf("undecided", "Java cannot run in this page."), element("div", "row", go));
+      return;
+    }
+    try {
+      const request = this.request();
+      this.checking = new Checking(request, {
+        onActivity: showActivity,
+        onFound: (outcome) => this.showOutcome(outcome, request.seed),
+      });
+      this.setBusy(true);
+      const outcome = await this.checking.run();
+      // The visitor is reading the finding by now, so only its ending is replaced.
+      if (this.checking.found && outcome.status === "failed")
+        this.result.lastChild?.replaceWith(endingOf(outcome.finding));
+      else this.showOutcome(outcome, request.seed);
+    } catch (error) {
+      if (!this.checking?.found) this.showError(error);
+    } finally {
+      this.checking = undefined;
+      this.setBusy(false);
+    }
+  }
+
+  private setBusy(isBusy: boolean): void {
+    const hadFocus = [this.run, this.stop, this.example].some(
+      (each) => each === document.activeElement,
+    );
+    this.run.hidden = this.example.disabled = isBusy;
+    this.stop.hidden = byId("progress", HTMLElement).hidden = !isBusy;
+    if (hadFocus) (isBusy ? this.stop : this.run).focus();
+  }
+
+  private show(...parts: Node[]): void {
+    this.result.replaceChildren(...parts);
+    // A screen reader then reads it, and a narrow screen scrolls to it; but typing goes on.
+    if (!this.editor.hasFocus) this.result.focus({ preventScroll: true });
+    this.result.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  private showOutcome(outcome: Outcome, seed: number): void {
+    if (outcome.status === "failed") {
+      const [, first, last = first] = /:(\d+)(?:-(\d+))?$/.exec(outcome.finding.site) ?? [];
+      this.show(
+        ...partsOf(outcome.finding, ...(first ? this.pointAt(Number(first), Number(last)) : [])),
+      );
+      return;
+    }
+    const limits = byId("limits", HTMLElement).lastElementChild?.cloneNode(true) ?? "";
+    const others = [...outcome.notes.filter((note) => !isWarning(note)), `The seed was ${seed}.`];
+    this.show(
+      verdictOf(outcome.status, outcome.headline),
+      ...outcome.notes.filter(isWarning).map((note) => sentence("p", note)),
+      outcome.status === "passed"
+        ? element("section", "rule", sentence("h3", "What this page cannot check"), limits)
+        : this.otherWay(),
+      folded("What was tried", listOf(others)),
+    );
+  }
+
+  private showError(error: unknown): void {
+    const input = this.checking?.failingInput;
+    if (error instanceof Stopped && input !== undefined) {
+      const actions = element("div", "row", ...inputButtons(input));
+      this.show(
+        verdictOf("failed", "Stopped early. Your solution fails on this input."),
+        actions,
+        element("pre", "input", input),
+      );
+    } else if (error instanceof Stuck) {
+      const cause =
+        "No verdict: it has been inside one call of a library for a long time, and probably never returns.";
+      this.show(verdictOf("undecided", cause), this.otherWay());
+    } else if (error instanceof Stopped) {
+      this.show(verdictOf("undecided", "Stopped, with no failure so far."));
+    } else if (error instanceof Refusal) {
+      const line = lineOfError(error.log);
+      const help = error.log
+        ? [...(line ? this.pointAt(line, line) : []), ...logOf(error.log), this.otherWay()]
+        : [];
+      this.show(verdictOf("refused", error.message), ...help);
+    } else {
+      this.show(verdictOf("undecided", describe(error)), this.otherWay());
+    }
+  }
+
+  private pointAt(first: number, last: number): Node[] {
+    this.editor.mark(first, last);
+    const name = first === last ? `Go to line ${first}` : `Go to lines ${first} to ${last}`;
+    return [
+      element(
+        "div",
+        "row",
+        button(name, () => this.editor.goTo(first)),
+      ),
+    ];
+  }
+
+  private otherWay(): HTMLElement {
+    const go = button("Check it by its output", () => showTab("rounds"), "quiet");
+    return element("p", "hint", sentence("span", "Does it run in your own IDE?"), go);
+  }
+}
+
+function showActivity(activity: string, share?: number): void {
+  const bar = byId("bar", HTMLProgressElement);
+  say(byId("activity", HTMLElement), activity);
+  if (share === undefined) bar.removeAttribute("value");
+  else bar.value = share;
+}

@@ -1,0 +1,92 @@
+// One check of a solution, from loading its compiler to its outcome.
+import type { CheckRequest, News, Outcome } from "../protocol";
+import { precompiledHeaderFor } from "../worker/native/flags";
+import { Harness, Stopped } from "./harness";
+
+/** A running program is heard from many times a second, unless it is inside one library call. */
+const secondsOfSilence = { running: 15, compiling: 180 };
+
+const harnesses = { native: new Harness("native"), python: new Harness("python") };
+
+export class Stuck extends Stopped {}
+
+export interface Listeners {
+  /** The share is left out where there is no telling. */
+  onActivity(sentence: string, share?: number): void;
+  /** A finding that may yet get another note. */
+  onFound(outcome: Outcome): void;
+}
+
+export class Checking {
+  /** The smallest failing input so far. */
+  failingInput?: string;
+  found?: Outcome;
+  private readonly harness: Harness;
+  private patience = secondsOfSilence.compiling;
+  private searchStarted?: number;
+  private abandon?: (reason: Error) => void;
+
+  constructor(
+    private readonly request: CheckRequest,
+    private readonly listeners: Listeners,
+  ) {
+    this.harness = harnesses[request.language];
+  }
+
+  /** Throws Stopped, Stuck or a Refusal. */
+  async run(): Promise<Outcome> {
+    const { harness, request, listeners } = this;
+    const isPython = request.language === "python";
+    const header = isPython ? undefined : precompiledHeaderFor(request.text);
+    const loading = harness.load(header ? [header] : [], (share) => {
+      if (this.abandon)
+        listeners.onActivity(isPython ? "Loading Python" : "Loading the compiler", share);
+    });
+    await new Promise((resolve, reject) => {
+      this.abandon = reject;
+      loading.then(resolve, reject);
+    });
+    this.abandon = undefined;
+    listeners.onActivity(isPython ? "Starting Python" : "Starting the compiler");
+    harness.onNews = (news) => this.hear(news);
+    // It counts its own ticks and not the clock, which jumps when the computer sleeps.
+    const watchdog = setInterval(() => {
+      if (--this.patience < 0) this.stop(new Stuck());
+    }, 1000);
+    try {
+      return await harness.ask("check", request);
+    } finally {
+      clearInterval(watchdog);
+    }
+  }
+
+  stop(reason = new Stopped()): void {
+    this.abandon?.(reason);
+    this.abandon = undefined;
+    this.harness.stop(reason);
+  }
+
+  private hear(news: News): void {
+    const { listeners } = this;
+    this.patience =
+      this.searchStarted === undefined ? secondsOfSilence.compiling : secondsOfSilence.running;
+    if (news.job === "compiling") {
+      listeners.onActivity("Compiling");
+    } else if (news.job === "searching") {
+      this.searchStarted ??= performance.now();
+      const share = (performance.now() - this.searchStarted) / 1000 / this.request.seconds;
+      listeners.onActivity(
+        `Searching: ${news.boards.toLocaleString("en")} boards so far`,
+        Math.min(share, 1),
+      );
+    } else if (news.job === "minimizing") {
+      this.failingInput = news.input;
+      listeners.onActivity(
+        `Making a failing board smaller: N = ${news.size}, pieces: ${news.pieces}`,
+      );
+    } else if (news.job === "found") {
+      listeners.onFound((this.found = news.outcome));
+      listeners.onActivity("Comparing it with known faults");
+    }
+  }
+}

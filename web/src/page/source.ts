@@ -1,0 +1,29 @@
+// What can be told of a solution from its name and its text, before anything is loaded for it.
+import type { Language } from "../protocol";
+
+/** Nothing if it is not plain. */
+export function languageOf(text: string, name: string | null): Language | "java" | undefined {
+  if (name !== null)
+    return /\.py$/i.test(name) ? "python" : /\.java$/i.test(name) ? "java" : "native";
+  if (/^\s*#\s*include\s*[<"]/m.test(text)) return "native";
+  if (/\bstatic\s+void\s+main\s*\(\s*(final\s+)?String/.test(text)) return "java";
+  return /^\s*(def |import |from \w+ import )|\binput\(\)/m.test(text) ? "python" : undefined;
+}
+
+export function isSourceName(name: string): boolean {
+  return /\.(c|cc|cpp|cxx|c\+\+|py|java)$/i.test(name);
+}
+
+/** Of the first error that a compiler or Python found in the solution's own file. */
+export function lineOfError(log: string): number | undefined {
+  const lines = log.split("\n");
+  const own = (line: string): string | undefined =>
+    /^(?!In file|\/usr\/|include\/).*?:(\d+):\d+: (fatal )?(error|note)|^\s*File ".*", line (\d+)/
+      .exec(line)
+      ?.slice(1)
+      .find(Number);
+  const first = lines.findIndex((line) => /error: |^\s*File "/.test(line));
+  // An error inside the library is followed by a note on the line that led to it.
+  const line = lines.slice(Math.max(first, 0)).map(own).find(Boolean);
+  return line === undefined ? undefined : Number(line);
+}

@@ -1,0 +1,156 @@
+// What the page, its workers and the core (core/host.hpp) say to each other.
+
+export const headings = ["up", "down", "left", "right"] as const;
+export type Heading = (typeof headings)[number];
+
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+export interface Start extends Cell {
+  heading: Heading;
+}
+
+export interface Scene {
+  svg: string;
+  title: string;
+  caption: string;
+  size: number;
+  /** In the judge's format. */
+  board: string;
+  start: Start | null;
+  /** Otherwise it shows what the solution does. */
+  isByTheRules: boolean;
+}
+
+export interface BrokenRule {
+  name: string;
+  sentence: string;
+  example: string;
+  scenes: Scene[];
+}
+
+export interface Finding {
+  kind: string;
+  headline: string;
+  /** "FILE:LINE" or "FILE:FIRST-LAST", where a line is known. */
+  site: string;
+  earlierScenes: Scene[];
+  scenes: Scene[];
+  captions: string[];
+  rules: BrokenRule[];
+  notes: string[];
+  log: string;
+  input: string;
+  expected: string;
+  report: string;
+}
+
+export type Outcome =
+  | { status: "failed"; finding: Finding }
+  | { status: "passed" | "undecided"; headline: string; notes: string[] };
+
+export type Language = "native" | "python";
+
+export interface CheckRequest {
+  language: Language;
+  /** Of the file; pasted text has none. */
+  name: string | null;
+  text: string;
+  seed: number;
+  seconds: number;
+}
+
+export interface PlayRequest {
+  text: string;
+  /** From 0. */
+  case?: number;
+  /** Without one, the best game is played. */
+  start?: Start | null;
+  /** Edits: a new size, and a tile for some cells. */
+  size?: number;
+  tile?: number;
+  cells?: Cell[];
+}
+
+export interface Step {
+  /** One off the board for the wall. */
+  entered: Cell;
+  /** The same, unless that is a wormhole. */
+  left: Cell;
+  isSentBack: boolean;
+  score: number;
+}
+
+export interface Game {
+  scene: Scene;
+  tiles: number[];
+  steps: Step[];
+  answer: number;
+  cases: number;
+  isChosenStart: boolean;
+  notes: string[];
+}
+
+export interface Assessment {
+  cases: { answer: number; given: number | null }[];
+  stoppedAt: number | null;
+  finding: Finding | null;
+  remarks: string[];
+}
+
+export interface Round {
+  /** Of the output that was given. */
+  assessment: Assessment | null;
+  /** What to run next, if that would tell more. */
+  input: string | null;
+}
+
+export interface Jobs {
+  check: { request: CheckRequest; value: Outcome };
+  play: { request: PlayRequest; value: Game };
+  round: { request: { output?: string }; value: Round };
+  output: { request: { text: string }; value: null };
+}
+
+export type Reply<Value> = { value: Value } | { refusal: string; log: string } | { error: string };
+
+/** What a worker tells the page while it checks a solution. */
+export type News =
+  | { job: "compiling" }
+  | { job: "running" }
+  | { job: "searching"; boards: number }
+  | { job: "minimizing"; input: string; size: number; pieces: number }
+  | { job: "found"; outcome: Outcome };
+
+/** A program to run: Command of support/process.hpp. */
+export interface Command {
+  job: "run";
+  words: string[];
+  environment: string[];
+  files: Record<string, string>;
+  input: string;
+  /** Its own limit, and the time left until the search's deadline. */
+  seconds: number;
+  deadline: number;
+  outputBytes: number;
+  memoryBytes: number;
+}
+
+/** Exit of support/process.hpp. */
+export interface Exit {
+  how: "exited" | "timed-out" | "out-of-memory" | "stopped";
+  code: number;
+  seconds: number;
+  output: string;
+  outputBytes: number;
+  errors: string;
+  files: Record<string, string>;
+}
+
+/** Files by name, each gzipped and in parts of base64. */
+export type Assets = Record<string, string[]>;
+
+export type ToWorker = { assets: Assets } | { job: keyof Jobs; request: object };
+export type FromWorker = { news: News } | { reply: Reply<unknown> };

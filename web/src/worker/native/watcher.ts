@@ -1,0 +1,43 @@
+// Sees where a program spins or recurses. harness/subjects/source/locator.hpp has the protocol.
+import { Lines, type Place } from "./lines";
+
+/** Enough to meet each branch of a loop. */
+const wantedSamples = 400;
+/** The gaps between samples vary, so that they do not fall in step with the loop. */
+const maxTicksBetweenSamples = 97;
+
+export class Watcher {
+  private readonly stacks: number[][] = [];
+
+  constructor(private readonly lines: Lines) {}
+
+  /** Notes where the program is. Gives the ticks until the next sample, or nothing after the last. */
+  sample(): number | undefined {
+    const count = this.stacks.push(Lines.addressesIn(new Error()));
+    return count < wantedSamples ? (count * count) % maxTicksBetweenSamples : undefined;
+  }
+
+  /** The loop is in the outermost function that still runs: those above it wait for it for ever. */
+  reportOnLoop(): string {
+    const stacks = this.lines.placesOf(this.stacks).map((stack) => stack.reverse());
+    let places: Place[] = [];
+    for (let depth = 0; stacks.some((stack) => depth < stack.length); ++depth) {
+      const seen = stacks.flatMap((stack) => stack[depth] ?? []).filter(({ line }) => line > 0);
+      if (seen.length > 0) places = seen;
+      if (seen.some(({ line }) => line !== seen[0]?.line)) break;
+    }
+    return report("loop", places);
+  }
+
+  reportOnRecursion(overflow: Error): string {
+    return report("recursion", this.lines.placesOf([Lines.addressesIn(overflow)]).flat());
+  }
+}
+
+function report(kind: string, places: Place[]): string {
+  const counts = new Map<string, number>();
+  for (const { line, name } of places) {
+    if (line > 0) counts.set(`${line} ${name}`, (counts.get(`${line} ${name}`) ?? 0) + 1);
+  }
+  return [...counts].map(([place, count]) => `\npincheck: ${kind} ${count} ${place}\n`).join("");
+}

@@ -1,0 +1,4 @@
+// The worker that runs no solution: it plays boards and judges pasted output.
+import { serve } from "./serve";
+
+serve();

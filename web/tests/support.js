@@ -1,0 +1,136 @@
+// Opens the built page in Chromium, and fails a test whose page errs or asks another host for anything.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import * as fs from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const pageFolder = join(root, "build/web");
+export const pincheck = join(root, "build/release/bin/pincheck");
+export const scratch = fs.mkdtempSync(join(tmpdir(), "pincheck-web-"));
+
+const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+// Under a folder, as on GitHub Pages.
+const server = createServer(({ url }, response) => {
+  const file = join(pageFolder, url.replace(/^\/pincheck\//, "") || "index.html");
+  if (!fs.existsSync(file)) return response.writeHead(404).end();
+  response.writeHead(200, { "Content-Type": types[extname(file)] ?? "text/plain" });
+  fs.createReadStream(file).pipe(response);
+});
+await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+
+export const addresses = {
+  http: `http://127.0.0.1:${server.address().port}/pincheck/`,
+  file: `${pathToFileURL(pageFolder)}/`,
+};
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+});
+
+after(async () => {
+  await browser.close();
+  server.close();
+  fs.rmSync(scratch, { recursive: true });
+});
+
+/** A visit is one page, so its compiler is loaded once. */
+export function visit(name, { over = "file", hash = "", ...settings }, body) {
+  test(`${name} (${over})`, async (t) => {
+    const context = await browser.newContext({ locale: "en-US", viewport: { width: 1280, height: 900 }, permissions: ["clipboard-read", "clipboard-write"], ...settings });
+    context.setDefaultTimeout(300_000);
+    const page = await context.newPage();
+    const [requests, errors] = [[], []];
+    context.on("request", (request) => requests.push(request.url()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    // A request that the page's own policy blocks shows up here.
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await page.goto(`${addresses[over]}index.html${hash}`);
+    try {
+      await body(page, t, requests);
+    } finally {
+      await context.close();
+    }
+    assert.deepEqual(errors, []);
+    assert.deepEqual(requests.filter((url) => !url.startsWith(addresses[over]) && !/^(blob|data):/.test(url)), []);
+  });
+}
+
+export function solution(path) {
+  return fs.readFileSync(join(root, "corpus/solutions", path), "utf8");
+}
+
+/** With one text put in place of another, which must be there. */
+export function edited(text, from, to) {
+  assert.ok(text.includes(from), from);
+  return text.replace(from, () => to);
+}
+
+export async function open(page, name, content) {
+  await page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  await page.locator("#file-name").getByText(name, { exact: true }).waitFor();
+}
+
+export async function paste(page, text) {
+  await page.locator(".cm-content").press("Control+a");
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("Control+v");
+}
+
+export async function setOptions(page, { seconds = 300, seed = 1 } = {}) {
+  await page.evaluate((values) => {
+    for (const [id, value] of Object.entries(values)) document.getElementById(id).value = value;
+  }, { seconds, seed });
+}
+
+/** In English, whatever the page's language, once the page is done. */
+export async function resultOf(page, id = "check-result") {
+  await page.locator(`#${id} .verdict`).waitFor();
+  await page.locator("#progress").waitFor({ state: "hidden" });
+  await assertTranslated(page);
+  return page.locator(`#${id}`).evaluate((result) => {
+    const all = (selector) => [...result.querySelectorAll(selector)];
+    const { status, kind, say } = result.querySelector(".verdict").dataset;
+    return {
+      status,
+      kind,
+      headline: say,
+      text: all("[data-say]").map((each) => each.dataset.say).join("\n"),
+      rules: all("[data-rule]").map((each) => each.dataset.rule),
+      input: result.querySelector(".input")?.textContent,
+      expected: result.querySelector(".expected")?.textContent,
+      printed: all(":scope > pre").map((each) => each.textContent).join(""),
+      marked: [...document.querySelectorAll(".blamed")].map((each) => each.textContent.trim()),
+    };
+  });
+}
+
+export async function check(page, name, content, options) {
+  await (name ? open(page, name, content) : paste(page, content));
+  await setOptions(page, options);
+  await page.click("#run");
+  return resultOf(page);
+}
+
+/** Every sentence on the page, shown or not, must have its Korean. */
+export async function assertTranslated(page) {
+  const untranslated = await page.evaluate(() => {
+    const flip = () => document.getElementById("language-switch").click();
+    const wasKorean = document.documentElement.lang === "ko";
+    if (!wasKorean) flip();
+    const texts = [
+      ...[...document.querySelectorAll("[data-say]")].map((each) => each.textContent),
+      ...[...document.querySelectorAll("[data-label]")].map((each) => each.ariaLabel),
+    ];
+    if (!wasKorean) flip();
+    return texts.filter((text) => text && !/[가-힣]/.test(text) && text !== "C, C++, Python");
+  });
+  assert.deepEqual(untranslated, []);
+}

@@ -1,0 +1,62 @@
+// Prints what the page's tests need to know of the harness: a fingerprint of the boards that each
+// stage gives, and every sentence on a rule or a fault. It is built natively and as WebAssembly.
+#include <fmt/format.h>
+
+#include "board/text/writer.hpp"
+#include "harness/report/explanation.hpp"
+#include "harness/search/stages.hpp"
+#include "support/hash.hpp"
+
+namespace pincheck {
+namespace {
+
+// Gives no answers, so that only the making of boards takes time.
+class Recorder : public Subject {
+ public:
+  Recorder() : Subject({.is_solution = true}) {}
+
+  Run run(std::span<const Board> cases, const Limits&) override {
+    fingerprint = hash_bytes(to_text(cases), fingerprint);
+    boards += cases.size();
+    return {.ending = Inconclusive{}};
+  }
+  Estimate estimate(std::span<const Board>) override { return {}; }
+
+  std::uint64_t fingerprint = 0;
+  std::size_t boards = 0;
+};
+
+void print_boards(std::uint64_t seed) {
+  constexpr int turns = 4;
+  for (const Source& stage : solution_stages(seed, {}, {7, 64, 1000})) {
+    Recorder recorder;
+    for (int turn = 0; turn < turns; ++turn) {
+      if (const std::optional<Task> task = stage.next({recorder, forever})) task->run(recorder);
+    }
+    fmt::print("boards {} {} {:x} {}\n", seed, recorder.boards, recorder.fingerprint, stage.name);
+  }
+  Recorder recorder;
+  for (const Question& question : all_questions()) recorder.run({&question.board, 1}, {});
+  fmt::print("boards {} {} {:x} questions\n", seed, recorder.boards, recorder.fingerprint);
+}
+
+void print_sentences() {
+  for (int which = 0; which < situation::count; ++which) {
+    fmt::print("sentence {}\n", describe(BrokenRule{which}));
+    if (const std::string& topic = all_situations()[which].topic; !topic.empty())
+      fmt::print("sentence {}\n", topic);
+  }
+  for (const Slip& slip : all_slips())
+    fmt::print("sentence {}\n", describe(BrokenRule{slip.situation, &slip}));
+  for (const Fault& fault : fault_catalogue()) {
+    if (!fault.is_correct) fmt::print("sentence {}\n", fault.description);
+  }
+}
+
+}  // namespace
+}  // namespace pincheck
+
+int main() {
+  for (const std::uint64_t seed : {1ULL, 4'000'000'000ULL}) pincheck::print_boards(seed);
+  pincheck::print_sentences();
+}
