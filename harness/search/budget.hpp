@@ -24,6 +24,8 @@ struct Budget {
   // The search ends at whichever comes first.
   Seconds time = forever;
   std::uint64_t boards = UINT64_MAX;
+  // With a flaw of format in hand, the search for a worse fault ends after this at the latest.
+  Seconds time_with_a_format_flaw = forever;
   // For each finding. With none, a failure is reported as it was seen.
   std::optional<Seconds> minimizing = Seconds{60};
   // Minimizing also ends after this much of the subject's work: at the same place on any machine.

@@ -87,7 +87,8 @@ class Search {
  private:
   // The one that has had the least of its share.
   Stage* next_stage() {
-    const bool is_late = timer_.expired();
+    const bool is_late =
+        timer_.expired() || (format_flaw_ && timer_.elapsed() > budget_.time_with_a_format_flaw);
     Seconds charged{0};
     for (const Stage& stage : stages_) charged += stage.charged;
     const bool is_early = charged < std::min(budget_.time * share_for_a_turn, latest_join);

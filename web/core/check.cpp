@@ -20,6 +20,7 @@ namespace {
 // Somebody is waiting. The work is enough to prove a board of up to three pieces smallest in C.
 constexpr Seconds work_for_minimizing{1.5};
 constexpr Seconds time_for_minimizing{45};
+constexpr Seconds time_with_a_format_flaw{3};
 
 std::unique_ptr<Solution> built(const std::string& name, const std::string& text) {
   return std::make_unique<Solution>(fs::path("/visitor") / fs::path(name).filename(), "/runtime",
@@ -52,6 +53,7 @@ std::vector<Input> regression_inputs() {
 
 Budget budget_of(Seconds time) {
   Budget budget{.time = time,
+                .time_with_a_format_flaw = time_with_a_format_flaw,
                 .minimizing = time_for_minimizing,
                 .minimizing_work = work_for_minimizing,
                 .diagnoses = false,
@@ -94,8 +96,10 @@ Json outcome_without_finding(const SearchResult& result, const Solution& solutio
                                 counted(result.skipped_boards(), "board")));
   }
   const std::string covered = describe(result.tally.reach);
-  for (const std::string_view line : lines_of(covered.substr(0, covered.find("Never reached"))))
+  for (const std::string_view line : lines_of(covered)) {
+    if (line.starts_with("Never reached")) break;
     notes.emplace_back(line);
+  }
   for (const std::string& never : result.tally.reach.never_reached())
     notes.push_back("Never reached: " + never + '.');
   const bool is_thin = has_tried_too_little(result);

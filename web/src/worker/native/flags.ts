@@ -12,6 +12,8 @@ export const compileFlags = [
   // It turns tail calls into loops, and compiles little slower than -O0.
   "-O1",
   "-gline-tables-only",
+  // Without this, the tables name only the functions that have another inlined.
+  "-fdebug-info-for-profiling",
   // An endless loop must not be optimized away.
   "-fno-finite-loops",
   "-fno-strict-aliasing",

@@ -42,8 +42,9 @@ export class Lines {
       "--output-style=JSON",
       "--functions=short",
     ];
+    const code = codeOffsetOf(this.program);
     const { printed } = runTool(
-      [...words, ...addresses.map((address) => `0x${address.toString(16)}`)],
+      [...words, ...addresses.map((address) => `0x${Math.max(0, address - code).toString(16)}`)],
       { program: this.program },
     );
     // An address has several places where functions were inlined.
@@ -55,6 +56,21 @@ export class Lines {
       this.known.set(addresses[index] ?? 0, places);
     });
   }
+}
+
+/** The debugging information counts its addresses from the content of the code section. */
+function codeOffsetOf(program: Uint8Array): number {
+  const [headerBytes, codeSection] = [8, 10];
+  for (let at = headerBytes; at < program.length; ) {
+    const section = program[at++];
+    // The size has seven bits in a byte, the lowest first.
+    let size = 0;
+    for (let shift = 0, byte = 0x80; byte & 0x80; shift += 7)
+      size |= ((byte = program[at++] ?? 0) & 0x7f) << shift;
+    if (section === codeSection) return at;
+    at += size;
+  }
+  return 0;
 }
 
 function plainName(name: string): string {

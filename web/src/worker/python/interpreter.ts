@@ -40,7 +40,7 @@ export class Interpreter {
     // Pyodide refuses to start in a classic worker, the only kind that a page on a disk can have.
     Object.assign(globalThis, { importScripts: undefined });
     return new Interpreter(
-      await loadPyodide({ indexURL: "/", createPyodideModule, jsglobals: {} }),
+      await loadPyodide({ indexURL: "file:///", createPyodideModule, jsglobals: {} }),
     );
   }
 
