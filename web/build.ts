@@ -84,7 +84,7 @@ function addNativeSupport(): void {
     fs.readFileSync(`runtime/${path}`, "utf8"),
   ];
   const headers = Object.fromEntries(
-    ["include/__assertion_handler", "include/bits/stdc++.h"].map(read),
+    ["include/__assertion_handler", "include/bits/stdc++.h", "include/gnu.h"].map(read),
   );
   addAsset("headers.json", Buffer.from(JSON.stringify(headers)));
   addCompiled(

@@ -18,6 +18,11 @@ TEST(Widening, LeavesTheRestAlone) {
   EXPECT_EQ(with_64_bit_longs(source), source);
 }
 
+TEST(Widening, GivesSizesTheJudgesWidth) {
+  EXPECT_EQ(with_64_bit_sizes(R"(std::size_t a; ptrdiff_t my_size_t; scanf("%zu %d", &a);)"),
+            R"(__UINT64_TYPE__ a; __INT64_TYPE__ my_size_t; scanf("%llu %d", &a);)");
+}
+
 class Failing : public Subject {
  public:
   explicit Failing(Failure failure) : Subject({}), failure_(std::move(failure)) {}

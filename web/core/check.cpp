@@ -13,6 +13,7 @@
 #include "web/core/excused.hpp"
 #include "web/core/host.hpp"
 #include "web/core/view.hpp"
+#include "web/core/widening.hpp"
 
 namespace pincheck::web {
 namespace {
@@ -110,28 +111,44 @@ Json outcome_without_finding(const SearchResult& result, const Solution& solutio
           {"notes", notes}};
 }
 
-}  // namespace
+// A size_t has 64 bits for the judge but 32 here. If the failure goes away with the judge's, it was
+// the browser's doing, and this gives the solution to go on with.
+std::unique_ptr<Solution> cleared_by_wider_sizes(const Solution& solution, const Finding& finding) try {
+  const std::string wider = with_64_bit_sizes(solution.text());
+  if (wider == solution.text()) return nullptr;
+  std::unique_ptr<Solution> second = built(finding.subject, wider);
+  return is_pass(check(second->subject(), finding.input).verdict) ? std::move(second) : nullptr;
+} catch (const UsageError&) {
+  return nullptr;
+}
 
-Json check_solution(const Json& request) {
-  const std::unique_ptr<Solution> solution = solution_of(request);
-  Excused subject(solution->subject(),
-                  find_tokens(tokens_of(solution->text()), {"catch"}).has_value());
+Json check_built(Solution& solution, const Json& request) {
+  Excused subject(solution.subject(),
+                  find_tokens(tokens_of(solution.text()), {"catch"}).has_value());
   const std::uint64_t seed = request.at("seed");
   ask_host({{"job", "searching"}, {"boards", 0}});
-  std::vector<Source> stages = solution_stages(seed, regression_inputs(), solution->literals());
+  std::vector<Source> stages = solution_stages(seed, regression_inputs(), solution.literals());
   SearchResult result =
       search(stages, subject, budget_of(Seconds{request.at("seconds").get<double>()}));
-  if (result.findings.empty()) return outcome_without_finding(result, *solution, subject);
+  if (result.findings.empty()) return outcome_without_finding(result, solution, subject);
 
   Finding& finding = result.findings[0];
+  if (request.at("language") == "native") {
+    if (const std::unique_ptr<Solution> second = cleared_by_wider_sizes(solution, finding))
+      return check_built(*second, request);
+  }
   finding.seed = seed;
-  finding.origin = {"./pincheck", {finding.subject}, solution->toolchain(Build::optimized)};
-  std::ranges::move(solution->remarks(finding.failure.kind != FailureKind::output_format),
+  finding.origin = {"./pincheck", {finding.subject}, solution.toolchain(Build::optimized)};
+  std::ranges::move(solution.remarks(finding.failure.kind != FailureKind::output_format),
                     std::back_inserter(finding.remarks));
   // The diagnosis adds one sentence, which is not worth waiting for.
   ask_host({{"job", "found"}, {"outcome", outcome_of(finding)}});
   finding.diagnosis = diagnose(subject, finding);
   return outcome_of(finding);
 }
+
+}  // namespace
+
+Json check_solution(const Json& request) { return check_built(*solution_of(request), request); }
 
 }  // namespace pincheck::web

@@ -20,6 +20,10 @@ const std::map<std::string_view, std::string_view> wider_names{
     {"__builtin_ctzl", "__builtin_ctzll"},
     {"__builtin_popcountl", "__builtin_popcountll"}};
 
+const std::map<std::string_view, std::string_view> wider_sizes{
+    {"size_t", "__UINT64_TYPE__"},   {"ssize_t", "__INT64_TYPE__"},    {"ptrdiff_t", "__INT64_TYPE__"},
+    {"intptr_t", "__INT64_TYPE__"},  {"uintptr_t", "__UINT64_TYPE__"}, {"SIZE_MAX", "__UINT64_MAX__"}};
+
 bool is_lone_long(const Tokens& tokens, std::size_t at) {
   // Before the first token, the index wraps round to beyond the last.
   const auto is = [&](std::size_t index, std::string_view word) {
@@ -39,13 +43,26 @@ std::string wider_number(std::string text, bool is_fraction) {
   return text;
 }
 
-std::string wider_format(std::string text) {
+// Where an integer has that length modifier, it gets "ll".
+std::string wider_format(std::string text, char length) {
   for (std::size_t at = text.find('%'); at != std::string::npos; at = text.find('%', at + 1)) {
     at = text.find_first_not_of("-+ #.*0123456789", at + 1);
     if (at == std::string::npos) break;
-    if (text[at] == 'l' && contains("diuxX", text.substr(at + 1, 1))) text.insert(at, "l");
+    if (text[at] == length && contains("diuxX", text.substr(at + 1, 1))) text.replace(at, 1, "ll");
   }
   return text;
+}
+
+// The source with each token, given by its index, as the function has it.
+template <typename Function>
+std::string respelt(const std::string& source, const Tokens& tokens, Function spelling_of) {
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    result.append(source, done, tokens[at].offset - done).append(spelling_of(at));
+    done = tokens[at].offset + tokens[at].text.size();
+  }
+  return result + source.substr(done);
 }
 
 }  // namespace
@@ -56,23 +73,26 @@ std::string with_64_bit_longs(const std::string& source) {
   bool has_long = false;
   for (std::size_t at = 0; at < tokens.size(); ++at) has_long |= is_lone_long(tokens, at);
 
-  std::string result;
-  std::size_t done = 0;
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    const auto [text, offset] = tokens[at];
-    result.append(source, done, offset - done);
-    done = offset + text.size();
-    if (is_lone_long(tokens, at)) {
-      result += "long long";
-    } else if (wider_names.contains(text)) {
-      result += wider_names.at(text);
-    } else if (std::isdigit(static_cast<unsigned char>(text[0])) != 0) {
-      result += wider_number(std::string(text), at > 0 && tokens[at - 1].text == ".");
-    } else {
-      result += has_long && text[0] == '"' ? wider_format(std::string(text)) : std::string(text);
-    }
-  }
-  return result + source.substr(done);
+  return respelt(source, tokens, [&](std::size_t at) -> std::string {
+    const std::string text(tokens[at].text);
+    if (is_lone_long(tokens, at)) return "long long";
+    if (wider_names.contains(text)) return std::string(wider_names.at(text));
+    if (std::isdigit(static_cast<unsigned char>(text[0])) != 0)
+      return wider_number(text, at > 0 && tokens[at - 1].text == ".");
+    return has_long && text[0] == '"' ? wider_format(text, 'l') : text;
+  });
+}
+
+std::string with_64_bit_sizes(const std::string& source) {
+  std::string plain = source;
+  for (const auto& [name, wider] : wider_sizes)
+    plain = replaced(plain, "std::" + std::string(name), std::string(name));
+  const Tokens tokens = tokens_of(plain);
+  return respelt(plain, tokens, [&](std::size_t at) -> std::string {
+    const std::string text(tokens[at].text);
+    if (wider_sizes.contains(text)) return std::string(wider_sizes.at(text));
+    return text[0] == '"' ? wider_format(text, 'z') : text;
+  });
 }
 
 }  // namespace pincheck::web

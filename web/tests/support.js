@@ -45,7 +45,7 @@ after(async () => {
 export function visit(name, { over = "file", hash = "", ...settings }, body) {
   test(`${name} (${over})`, async (t) => {
     const context = await browser.newContext({ locale: "en-US", viewport: { width: 1280, height: 900 }, permissions: ["clipboard-read", "clipboard-write"], ...settings });
-    context.setDefaultTimeout(300_000);
+    context.setDefaultTimeout(Number(process.env.PINCHECK_WEB_TIMEOUT_MS ?? 300_000));
     const page = await context.newPage();
     const [requests, errors] = [[], []];
     context.on("request", (request) => requests.push(request.url()));
@@ -119,6 +119,15 @@ export async function check(page, name, content, options) {
   return resultOf(page);
 }
 
+/** Gives a slow machine more time when the page asks for it, as a visitor would. */
+export async function assertPasses(page, name, content, seconds = 1) {
+  const result = await check(page, name, content, { seconds });
+  if (result.headline.startsWith("Too little") && seconds < 30)
+    return assertPasses(page, name, content, 3 * seconds);
+  assert.equal(result.status, "passed", result.text + result.printed);
+  return result;
+}
+
 /** Every sentence on the page, shown or not, must have its Korean. */
 export async function assertTranslated(page) {
   const untranslated = await page.evaluate(() => {
@@ -133,4 +142,8 @@ export async function assertTranslated(page) {
     return texts.filter((text) => text && !/[가-힣]/.test(text) && text !== "C, C++, Python");
   });
   assert.deepEqual(untranslated, []);
+}
+
+export function inCp949(text) {
+  return execFileSync("iconv", ["-f", "UTF-8", "-t", "CP949"], { input: text });
 }

@@ -17,8 +17,11 @@ import {
   partsOf,
   verdictOf,
 } from "./result";
-import { isSourceName, languageOf, lineOfError } from "./source";
+import { isSourceName, languageOf, lineOfError, needsMoreLibrary } from "./source";
 import { showTab } from "./tabs";
+
+/** Python is slow in a browser, and a short search would pass its rarer faults. */
+const usualSeconds = { native: 20, python: 60 };
 
 export class CheckTab {
   private readonly editor = new Editor(byId("editor", HTMLElement), {
@@ -46,8 +49,9 @@ export class CheckTab {
     onDrop(byId("check", HTMLElement), (dropped) => this.open(dropped));
     this.language.addEventListener("change", () => {
       this.name = null;
-      this.editor.language = this.language.value as Language;
+      this.setLanguage(this.language.value as Language);
     });
+    this.setLanguage("native");
   }
 
   /** Fills the place of the result until there is one. */
@@ -73,8 +77,13 @@ export class CheckTab {
     [this.name, this.comingName] = [this.comingName, null];
     byId("file-name", HTMLElement).textContent = this.name;
     const language = languageOf(this.editor.text, this.name);
-    if (language && language !== "java") this.editor.language = this.language.value = language;
+    if (language && language !== "java") this.setLanguage(language);
     this.editor.mark();
+  }
+
+  private setLanguage(language: Language): void {
+    this.editor.language = this.language.value = language;
+    byId("seconds", HTMLInputElement).placeholder = String(usualSeconds[language]);
   }
 
   private async checkExample(): Promise<void> {
@@ -93,12 +102,13 @@ export class CheckTab {
       throw new Refusal(`The seconds must be from ${seconds.min} to ${seconds.max}.`);
     if (!seed.validity.valid)
       throw new Refusal(`The seed must be a whole number from ${seed.min} to ${seed.max}.`);
+    const language = this.language.value as Language;
     return {
-      language: this.language.value as Language,
+      language,
       name: this.name,
       text: text.replace(/^\uFEFF/, "").toWellFormed(),
       seed: seed.value ? seed.valueAsNumber : Math.floor(Math.random() * Number(seed.max)),
-      seconds: seconds.valueAsNumber,
+      seconds: seconds.value ? seconds.valueAsNumber : usualSeconds[language],
     };
   }
 
@@ -187,7 +197,10 @@ export class CheckTab {
       const help = error.log
         ? [...(line ? this.pointAt(line, line) : []), ...logOf(error.log), this.otherWay()]
         : [];
-      this.show(verdictOf("refused", error.message), ...help);
+      const verdict = needsMoreLibrary(error.log)
+        ? verdictOf("undecided", "No verdict: it uses a part of the library that the browser lacks.")
+        : verdictOf("refused", error.message);
+      this.show(verdict, ...help);
     } else {
       this.show(verdictOf("undecided", describe(error)), this.otherWay());
     }

@@ -68,6 +68,8 @@ export class Checking {
 
   private hear(news: News): void {
     const { listeners } = this;
+    // A second build starts the search anew.
+    if (news.job === "compiling") this.searchStarted = this.failingInput = undefined;
     this.patience =
       this.searchStarted === undefined ? secondsOfSilence.compiling : secondsOfSilence.running;
     if (news.job === "compiling") {

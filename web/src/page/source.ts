@@ -14,6 +14,15 @@ export function isSourceName(name: string): boolean {
   return /\.(c|cc|cpp|cxx|c\+\+|py|java)$/i.test(name);
 }
 
+/** Whether a compiler's complaint is about what the judge's library has and the browser's lacks. */
+export function needsMoreLibrary(log: string): boolean {
+  const error = /^.*error: .*/m.exec(log)?.[0] ?? "";
+  return (
+    /^\/usr\/.*(wasi|not supported|requires)/i.test(error) && log.includes("#error") ||
+    /'((ext|bits|tr1|sys)\/.*|.*intrin\.h)' file not found|'(j?thread|mutex)'|_Find_(first|next)/.test(error)
+  );
+}
+
 /** Of the first error that a compiler or Python found in the solution's own file. */
 export function lineOfError(log: string): number | undefined {
   const lines = log.split("\n");

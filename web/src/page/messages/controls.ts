@@ -57,6 +57,8 @@ export const controls = {
   "Stopped, with no failure so far.": "중지했습니다. 지금까지는 틀린 곳이 없었습니다.",
   "Stopped early. Your solution fails on this input.":
     "중간에 멈췄습니다. 내 풀이는 이 입력에서 틀립니다.",
+  "No verdict: it uses a part of the library that the browser lacks.":
+    "판정 불가: 브라우저에 없는 라이브러리 기능을 사용합니다.",
   "No verdict: it has been inside one call of a library for a long time, and probably never returns.":
     "판정 불가: 라이브러리 함수 하나에서 오랫동안 돌아오지 않습니다. 끝나지 않는 호출로 보입니다.",
   "Go to line {#line}": "{line}번 줄로 가기",

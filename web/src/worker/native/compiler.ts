@@ -26,9 +26,11 @@ export async function loadSupport(): Promise<void> {
 
 /** If it succeeds, its files have "solution". */
 export function compile({ words, files }: Command): ToolResult {
+  const isGnu = /\b__(gcd|lg)\b/.test(files["solution.cpp"] ?? "");
+  const extensions = isGnu ? ["-include", "include/gnu.h"] : [];
   const run = (flags: string[], more: Record<string, Uint8Array> = {}): ToolResult =>
     runTool(
-      [...words, ...compileFlags, ...flags, ...linkFlags, "-o", "solution"],
+      [...words, ...compileFlags, ...flags, ...extensions, ...linkFlags, "-o", "solution"],
       treeOf({ ...files, ...support, ...more }),
     );
   const name = precompiledHeaderFor(files["solution.cpp"] ?? "");

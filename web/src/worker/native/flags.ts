@@ -4,6 +4,8 @@
 const instrumentation = [
   "-fsanitize-coverage-type=3",
   "-fsanitize-coverage-trace-pc",
+  // Pruning would leave a loop of one block without a counter.
+  "-fsanitize-coverage-no-prune",
   "-fsanitize=array-bounds,null,return",
 ].flatMap((flag) => ["-Xclang", flag]);
 
@@ -11,6 +13,8 @@ export const compileFlags = [
   ...instrumentation,
   // It turns tail calls into loops, and compiles little slower than -O0.
   "-O1",
+  // An object file would hold the zeros of a large array, and take minutes to write.
+  "-flto",
   "-gline-tables-only",
   // Without this, the tables name only the functions that have another inlined.
   "-fdebug-info-for-profiling",

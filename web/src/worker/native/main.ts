@@ -19,11 +19,8 @@ serve({
     tell({ job: "compiling" });
     const { code, printed, files } = compile(process.command);
     const bytes = files.solution as Uint8Array<ArrayBuffer> | undefined;
-    program = bytes && {
-      module: new WebAssembly.Module(bytes),
-      lines: new Lines(bytes, source),
-      source,
-    };
+    if (bytes)
+      program = { module: new WebAssembly.Module(bytes), lines: new Lines(bytes, source), source };
     process.log(printed);
     return process.exit(code);
   },

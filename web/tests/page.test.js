@@ -1,0 +1,88 @@
+// The first screen, the example, the two languages, and what the page shares with the command line.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { buildSync } from "esbuild";
+
+import { addresses, pageFolder, resultOf, root, visit } from "./support.js";
+
+const printed = (...words) => execFileSync(words[0], words.slice(1), { encoding: "utf8" });
+const survey = printed(join(root, "build/release/web/core/survey"));
+
+test("one seed gives the boards of the command line", () => {
+  assert.match(survey, /^boards 1 [1-9]\d+ \w+ generator families$/m);
+  assert.equal(printed(process.execPath, join(root, "build/wasm/web/core/survey.js")), survey);
+});
+
+test("every rule, slip and known fault has its Korean", async () => {
+  const entryPoints = [join(root, "web/src/page/translate.ts")];
+  const [{ text }] = buildSync({ entryPoints, bundle: true, format: "esm", write: false }).outputFiles;
+  const { inKorean } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+  const sentences = [...survey.matchAll(/^sentence (.*)$/gm)].map((match) => match[1]);
+  assert.ok(sentences.length > 400);
+  assert.deepEqual(sentences.filter((each) => !/[가-힣]/.test(inKorean(each) ?? "")), []);
+  assert.equal(inKorean("The harness never says this."), undefined);
+});
+
+test("the zip holds the page and the licences", () => {
+  const licences = fs.readFileSync(join(pageFolder, "LICENSES.txt"), "utf8");
+  for (const name of ["@codemirror/view", "@yowasp/clang", "pyodide", "Emscripten", "fmt"])
+    assert.ok(licences.includes(name), name);
+  const zipped = printed("python3", "-m", "zipfile", "--list", join(root, "build/pincheck-web.zip"));
+  for (const file of fs.readdirSync(pageFolder, { recursive: true }))
+    assert.ok(zipped.includes(file), file);
+});
+
+visit("the first screen is small, and has no compiler", { over: "http" }, async (page, _, requests) => {
+  await page.locator("#check-result .board").waitFor();
+  const files = requests.flatMap((url) => url.split(addresses.http)[1] ?? []);
+  assert.deepEqual(files.filter((file) => /llvm|pyodide|python|native|pch/.test(file)), []);
+  const sizes = files.map((file) => gzipSync(fs.readFileSync(join(pageFolder, file))).length);
+  assert.ok(files.some((file) => file.includes("core.wasm")));
+  assert.ok(sizes.reduce((sum, size) => sum + size) < 1_000_000, String(sizes));
+});
+
+const phone = { locale: "ko-KR", colorScheme: "dark", viewport: { width: 360, height: 740 } };
+
+visit("the example, by keyboard on a Korean phone", phone, async (page, _, requests) => {
+  assert.equal(await page.getAttribute("html", "lang"), "ko");
+  for (let presses = 0; !(await page.locator("#example:focus").count()); ++presses) {
+    assert.ok(presses < 12);
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Enter");
+  await page.locator("#progress").waitFor();
+  const result = await resultOf(page);
+  assert.deepEqual([result.kind, result.rules], ["wrong-answer", ["wormhole-in-line"]]);
+  assert.match(await page.textContent(".verdict"), /^오답/);
+  assert.equal(requests.filter((url) => url.includes("pyodide")).length, 0);
+
+  await page.click("#language-switch");
+  assert.equal(await page.textContent(".verdict"), result.headline);
+  await page.locator("#check-result").getByText("Copy the input").click();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), result.input);
+  const download = page.waitForEvent("download");
+  await page.getByText("Save the report").click();
+  const report = fs.readFileSync(await (await download).path(), "utf8");
+  assert.ok(report.includes(result.input) && report.includes("same row or column"), report);
+
+  await page.getByText("Watch the ball").first().click();
+  await page.locator("#player").getByText("The board's answer is").waitFor();
+  for (const tab of ["check", "rounds", "player"]) {
+    await page.click(`#${tab}-tab`);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, tab);
+  }
+});
+
+visit("the theme follows the browser until it is switched", { colorScheme: "dark" }, async (page) => {
+  const brightness = () =>
+    page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
+  assert.ok((await brightness()) < 60);
+  await page.click("#theme-switch");
+  await page.reload();
+  assert.ok((await brightness()) > 200);
+});
