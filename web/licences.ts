@@ -29,7 +29,7 @@ function packageSection(name: string): string {
     version: string;
   };
   const own = fs.readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-  const [notice = "", ...files] = noted[name] ?? ["", ...own.map((file) => `${folder}/${file}`)];
+  const [notice, ...files] = noted[name] ?? ["", ...own.map((file) => `${folder}/${file}`)];
   if (files.length === 0) throw new Error(`${name} has no licence file`);
   return section(`${name} ${version}\n${notice}`.trim(), ...files);
 }

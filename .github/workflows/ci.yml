@@ -17,15 +17,17 @@ jobs:
     container: buildpack-deps:bookworm-scm
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - run: ci/test
-      - run: ci/lint
+      - uses: actions/checkout@v6
+      # The page's tools come from conda-forge.
+      - run: ci/setup web
+      - uses: mamba-org/setup-micromamba@v2
+      - run: .ci/run
         env:
           # The container's user does not own the checkout.
           GIT_CONFIG_COUNT: 1
           GIT_CONFIG_KEY_0: safe.directory
           GIT_CONFIG_VALUE_0: "*"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: junit
@@ -38,20 +40,20 @@ jobs:
     timeout-minutes: 180
     concurrency: campaign
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache/restore@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache/restore@v5
         with:
           path: campaign
-          key: campaign-${{ github.run_id }}
+          key: campaign-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: campaign-
       - run: ci/campaign campaign 2h
       # It is kept also when the run fails; the next one sees which findings are fixed.
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         if: always()
         with:
           path: campaign
-          key: campaign-${{ github.run_id }}
-      - uses: actions/upload-artifact@v4
+          key: campaign-${{ github.run_id }}-${{ github.run_attempt }}
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: findings-and-coverage

@@ -113,7 +113,8 @@ Json outcome_without_finding(const SearchResult& result, const Solution& solutio
 
 // A size_t has 64 bits for the judge but 32 here. If the failure goes away with the judge's, it was
 // the browser's doing, and this gives the solution to go on with.
-std::unique_ptr<Solution> cleared_by_wider_sizes(const Solution& solution, const Finding& finding) try {
+std::unique_ptr<Solution> cleared_by_wider_sizes(const Solution& solution,
+                                                 const Finding& finding) try {
   const std::string wider = with_64_bit_sizes(solution.text());
   if (wider == solution.text()) return nullptr;
   std::unique_ptr<Solution> second = built(finding.subject, wider);

@@ -30,7 +30,10 @@ Json view_of(const Scene& scene) {
 }
 
 Json view_of(const Finding& finding) {
-  const std::vector<Scene> scenes = scenes_of(finding);
+  std::vector<Scene> scenes = scenes_of(finding);
+  // "Case 1" would clash with the numbers of a round's cases.
+  if (finding.input.size() == 1)
+    scenes.front().title = "The answer is " + std::to_string(finding.answers[0].score);
   Json rules = Json::array();
   for (const BrokenRule& rule : broken_rules_of(finding)) {
     const std::vector<Scene> example = scenes_of(rule);

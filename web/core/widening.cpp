@@ -21,8 +21,9 @@ const std::map<std::string_view, std::string_view> wider_names{
     {"__builtin_popcountl", "__builtin_popcountll"}};
 
 const std::map<std::string_view, std::string_view> wider_sizes{
-    {"size_t", "__UINT64_TYPE__"},   {"ssize_t", "__INT64_TYPE__"},    {"ptrdiff_t", "__INT64_TYPE__"},
-    {"intptr_t", "__INT64_TYPE__"},  {"uintptr_t", "__UINT64_TYPE__"}, {"SIZE_MAX", "__UINT64_MAX__"}};
+    {"size_t", "__UINT64_TYPE__"},    {"ssize_t", "__INT64_TYPE__"},
+    {"ptrdiff_t", "__INT64_TYPE__"},  {"intptr_t", "__INT64_TYPE__"},
+    {"uintptr_t", "__UINT64_TYPE__"}, {"SIZE_MAX", "__UINT64_MAX__"}};
 
 bool is_lone_long(const Tokens& tokens, std::size_t at) {
   // Before the first token, the index wraps round to beyond the last.

@@ -2,7 +2,17 @@
 // each also shows that the run after the one before works.
 import assert from "node:assert/strict";
 
-import { assertPasses, check, edited, inCp949, open, resultOf, setOptions, solution, visit } from "./support.js";
+import {
+  assertPasses,
+  check,
+  edited,
+  inCp949,
+  open,
+  resultOf,
+  setOptions,
+  solution,
+  visit,
+} from "./support.js";
 
 const right = solution("right/first-flat-hit.c");
 const recursive = solution("wrong/recursion-unoptimized.cpp");
@@ -72,7 +82,10 @@ visit("C and C++ at their worst", { over: "http" }, async (page, t) => {
   await passes(
     "the judge's size_t, and gcc's own functions",
     "a.cpp",
-    doing("std::size_t key = n; if (key << 32 >> 32 != std::__gcd(n, n) || key << 32 == key) return 1;", "#include <algorithm>\n"),
+    doing(
+      "std::size_t key = n; if (key << 32 >> 32 != std::__gcd(n, n) || key << 32 == key) return 1;",
+      "#include <algorithm>\n",
+    ),
   );
   await t.test("a library that the browser lacks", async () => {
     for (const header of ["setjmp.h", "ext/rope"]) {

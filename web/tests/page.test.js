@@ -20,11 +20,19 @@ test("one seed gives the boards of the command line", () => {
 
 test("every rule, slip and known fault has its Korean", async () => {
   const entryPoints = [join(root, "web/src/page/translate.ts")];
-  const [{ text }] = buildSync({ entryPoints, bundle: true, format: "esm", write: false }).outputFiles;
+  const [{ text }] = buildSync({
+    entryPoints,
+    bundle: true,
+    format: "esm",
+    write: false,
+  }).outputFiles;
   const { inKorean } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
   const sentences = [...survey.matchAll(/^sentence (.*)$/gm)].map((match) => match[1]);
   assert.ok(sentences.length > 400);
-  assert.deepEqual(sentences.filter((each) => !/[가-힣]/.test(inKorean(each) ?? "")), []);
+  assert.deepEqual(
+    sentences.filter((each) => !/[가-힣]/.test(inKorean(each) ?? "")),
+    [],
+  );
   assert.equal(inKorean("The harness never says this."), undefined);
 });
 
@@ -32,19 +40,32 @@ test("the zip holds the page and the licences", () => {
   const licences = fs.readFileSync(join(pageFolder, "LICENSES.txt"), "utf8");
   for (const name of ["@codemirror/view", "@yowasp/clang", "pyodide", "Emscripten", "fmt"])
     assert.ok(licences.includes(name), name);
-  const zipped = printed("python3", "-m", "zipfile", "--list", join(root, "build/pincheck-web.zip"));
+  const zipped = printed(
+    "python3",
+    "-m",
+    "zipfile",
+    "--list",
+    join(root, "build/pincheck-web.zip"),
+  );
   for (const file of fs.readdirSync(pageFolder, { recursive: true }))
     assert.ok(zipped.includes(file), file);
 });
 
-visit("the first screen is small, and has no compiler", { over: "http" }, async (page, _, requests) => {
-  await page.locator("#check-result .board").waitFor();
-  const files = requests.flatMap((url) => url.split(addresses.http)[1] ?? []);
-  assert.deepEqual(files.filter((file) => /llvm|pyodide|python|native|pch/.test(file)), []);
-  const sizes = files.map((file) => gzipSync(fs.readFileSync(join(pageFolder, file))).length);
-  assert.ok(files.some((file) => file.includes("core.wasm")));
-  assert.ok(sizes.reduce((sum, size) => sum + size) < 1_000_000, String(sizes));
-});
+visit(
+  "the first screen is small, and has no compiler",
+  { over: "http" },
+  async (page, _, requests) => {
+    await page.locator("#check-result .board").waitFor();
+    const files = requests.flatMap((url) => url.split(addresses.http)[1] ?? []);
+    assert.deepEqual(
+      files.filter((file) => /llvm|pyodide|python|native|pch/.test(file)),
+      [],
+    );
+    const sizes = files.map((file) => gzipSync(fs.readFileSync(join(pageFolder, file))).length);
+    assert.ok(files.some((file) => file.includes("core.wasm")));
+    assert.ok(sizes.reduce((sum, size) => sum + size) < 1_000_000, String(sizes));
+  },
+);
 
 const phone = { locale: "ko-KR", colorScheme: "dark", viewport: { width: 360, height: 740 } };
 
@@ -78,11 +99,15 @@ visit("the example, by keyboard on a Korean phone", phone, async (page, _, reque
   }
 });
 
-visit("the theme follows the browser until it is switched", { colorScheme: "dark" }, async (page) => {
-  const brightness = () =>
-    page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
-  assert.ok((await brightness()) < 60);
-  await page.click("#theme-switch");
-  await page.reload();
-  assert.ok((await brightness()) > 200);
-});
+visit(
+  "the theme follows the browser until it is switched",
+  { colorScheme: "dark" },
+  async (page) => {
+    const brightness = () =>
+      page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
+    assert.ok((await brightness()) < 60);
+    await page.click("#theme-switch");
+    await page.reload();
+    assert.ok((await brightness()) > 200);
+  },
+);

@@ -28,7 +28,8 @@ visit("Python at its worst", { over: "file" }, async (page, t) => {
   await t.test("right recursion, on a thread with a large stack", async () => {
     const limits = "import sys, threading\nsys.setrecursionlimit(10**6)\n";
     const body = solution("wrong/recursion-limit.py").replace(/^(?=.)/gm, "    ");
-    const start = "threading.stack_size(1 << 27)\nthreading.Thread(target=exec, args=(TEXT, {})).start()";
+    const start =
+      "threading.stack_size(1 << 27)\nthreading.Thread(target=exec, args=(TEXT, {})).start()";
     const text = `${limits}TEXT = '''if True:\n${body}'''\n${start}\n`;
     for (const each of [limits + solution("wrong/recursion-limit.py"), text])
       await assertPasses(page, "deep.py", each);

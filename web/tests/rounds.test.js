@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
 
-import { check, pincheck, resultOf, root, scratch, solution, visit } from "./support.js";
+import { check, handIn, pincheck, root, scratch, solution, visit } from "./support.js";
 
 const solve = (input) => execFileSync(pincheck, ["solve"], { input, encoding: "utf8" });
 
@@ -12,13 +12,6 @@ async function inputOf(page, round) {
   await page.locator(`#round-number[data-say="Round ${round}"]`).waitFor();
   await page.click("#round-copy");
   return page.evaluate(() => navigator.clipboard.readText());
-}
-
-async function hand(page, output) {
-  await page.fill("#round-output", output);
-  await page.click("#round-check");
-  await page.locator("#round-check:disabled").waitFor({ state: "detached" });
-  return resultOf(page, "round-result");
 }
 
 visit("Java is narrowed down to its rule", { over: "file" }, async (page) => {
@@ -34,7 +27,7 @@ visit("Java is narrowed down to its rule", { over: "file" }, async (page) => {
     assert.ok(round <= 6);
     const input = await inputOf(page, round);
     const [output, answers] = [run(input), solve(input).split("\n")];
-    result = await hand(page, output.replaceAll("\n", "\r\n"));
+    result = await handIn(page, output.replaceAll("\n", "\r\n"));
     const failing = output.split("\n").filter((line, index) => line !== answers[index]);
     assert.deepEqual(
       result.text.match(/^#\d+: -?\d+/gm) ?? [],
@@ -54,12 +47,12 @@ visit("right, short and mistaken output", { over: "http" }, async (page) => {
   await page.getByRole("alert").getByText("This is the input").waitFor();
   assert.equal(await page.inputValue("#round-output"), input);
 
-  const stopped = await hand(page, solve(input).split("\n").slice(0, 3).join("\n"));
+  const stopped = await handIn(page, solve(input).split("\n").slice(0, 3).join("\n"));
   assert.match(stopped.headline, /by a crash or an endless loop/);
   assert.match(stopped.text, /^#4: the output stops here$/m);
 
   await page.click("#round-restart");
   for (const round of [1, 2])
-    assert.equal((await hand(page, solve(await inputOf(page, round)))).status, "passed");
+    assert.equal((await handIn(page, solve(await inputOf(page, round)))).status, "passed");
   assert.equal(await page.isVisible("#round-check"), false);
 });

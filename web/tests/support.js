@@ -31,7 +31,8 @@ export const addresses = {
 };
 
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  executablePath:
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 });
 
@@ -44,7 +45,12 @@ after(async () => {
 /** A visit is one page, so its compiler is loaded once. */
 export function visit(name, { over = "file", hash = "", ...settings }, body) {
   test(`${name} (${over})`, async (t) => {
-    const context = await browser.newContext({ locale: "en-US", viewport: { width: 1280, height: 900 }, permissions: ["clipboard-read", "clipboard-write"], ...settings });
+    const context = await browser.newContext({
+      locale: "en-US",
+      viewport: { width: 1280, height: 900 },
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...settings,
+    });
     context.setDefaultTimeout(Number(process.env.PINCHECK_WEB_TIMEOUT_MS ?? 300_000));
     const page = await context.newPage();
     const [requests, errors] = [[], []];
@@ -59,7 +65,10 @@ export function visit(name, { over = "file", hash = "", ...settings }, body) {
       await context.close();
     }
     assert.deepEqual(errors, []);
-    assert.deepEqual(requests.filter((url) => !url.startsWith(addresses[over]) && !/^(blob|data):/.test(url)), []);
+    assert.deepEqual(
+      requests.filter((url) => !url.startsWith(addresses[over]) && !/^(blob|data):/.test(url)),
+      [],
+    );
   });
 }
 
@@ -85,9 +94,12 @@ export async function paste(page, text) {
 }
 
 export async function setOptions(page, { seconds = 300, seed = 1 } = {}) {
-  await page.evaluate((values) => {
-    for (const [id, value] of Object.entries(values)) document.getElementById(id).value = value;
-  }, { seconds, seed });
+  await page.evaluate(
+    (values) => {
+      for (const [id, value] of Object.entries(values)) document.getElementById(id).value = value;
+    },
+    { seconds, seed },
+  );
 }
 
 /** In English, whatever the page's language, once the page is done. */
@@ -102,11 +114,15 @@ export async function resultOf(page, id = "check-result") {
       status,
       kind,
       headline: say,
-      text: all("[data-say]").map((each) => each.dataset.say).join("\n"),
+      text: all("[data-say]")
+        .map((each) => each.dataset.say)
+        .join("\n"),
       rules: all("[data-rule]").map((each) => each.dataset.rule),
       input: result.querySelector(".input")?.textContent,
       expected: result.querySelector(".expected")?.textContent,
-      printed: all(":scope > pre").map((each) => each.textContent).join(""),
+      printed: all(":scope > pre")
+        .map((each) => each.textContent)
+        .join(""),
       marked: [...document.querySelectorAll(".blamed")].map((each) => each.textContent.trim()),
     };
   });
@@ -117,6 +133,14 @@ export async function check(page, name, content, options) {
   await setOptions(page, options);
   await page.click("#run");
   return resultOf(page);
+}
+
+/** Pastes a round's output. */
+export async function handIn(page, output) {
+  await page.fill("#round-output", output);
+  await page.click("#round-check");
+  await page.locator("#round-check:disabled").waitFor({ state: "detached" });
+  return resultOf(page, "round-result");
 }
 
 /** Gives a slow machine more time when the page asks for it, as a visitor would. */

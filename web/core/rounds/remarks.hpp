@@ -52,7 +52,7 @@ inline constexpr auto unreadable =
 
 // Each is the rest of a sentence that begins with the subject's name.
 namespace deed {
-inline constexpr auto stops_here = "stops at this case, by a crash or an endless loop";
+inline constexpr auto stops_here = "stops on this board, by a crash or an endless loop";
 inline constexpr auto stops_somewhere =
     "stops at one of these cases, by a crash or an endless loop";
 inline constexpr auto no_numbers = "prints its answers without \"#t\" before them";

@@ -254,7 +254,7 @@ TEST(Paste, StopsAtTheCaseAfterTheLastAnswer) {
     EXPECT_EQ(assessment.stopped_at, 3) << text;
     EXPECT_TRUE(assessment.cases[2].given && !assessment.cases[3].given);
     EXPECT_EQ(headline_of(assessment.finding.value()),
-              "Crash: your program stops at this case, by a crash or an endless loop.");
+              "Crash: your program stops on this board, by a crash or an endless loop.");
   }
 }
 

@@ -198,7 +198,10 @@ export class CheckTab {
         ? [...(line ? this.pointAt(line, line) : []), ...logOf(error.log), this.otherWay()]
         : [];
       const verdict = needsMoreLibrary(error.log)
-        ? verdictOf("undecided", "No verdict: it uses a part of the library that the browser lacks.")
+        ? verdictOf(
+            "undecided",
+            "No verdict: it uses a part of the library that the browser lacks.",
+          )
         : verdictOf("refused", error.message);
       this.show(verdict, ...help);
     } else {

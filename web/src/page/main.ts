@@ -9,7 +9,7 @@ import { PlayerTab } from "./player";
 import { RoundsTab } from "./rounds";
 import { showTab, startTabs } from "./tabs";
 
-/** It has every kind of piece, and its best game meets most of them. */
+/** It has every kind of piece. */
 const firstBoard = `1
 6
 0 2 0 0 3 0

@@ -18,8 +18,10 @@ export function isSourceName(name: string): boolean {
 export function needsMoreLibrary(log: string): boolean {
   const error = /^.*error: .*/m.exec(log)?.[0] ?? "";
   return (
-    /^\/usr\/.*(wasi|not supported|requires)/i.test(error) && log.includes("#error") ||
-    /'((ext|bits|tr1|sys)\/.*|.*intrin\.h)' file not found|'(j?thread|mutex)'|_Find_(first|next)/.test(error)
+    (/^\/usr\/.*(wasi|not supported|requires)/i.test(error) && log.includes("#error")) ||
+    /'((ext|bits|tr1|sys)\/.*|.*intrin\.h)' file not found|'(j?thread|mutex)'|_Find_(first|next)/.test(
+      error,
+    )
   );
 }
 

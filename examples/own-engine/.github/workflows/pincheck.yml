@@ -17,8 +17,8 @@ jobs:
     container: buildpack-deps:bookworm-scm
     timeout-minutes: 120
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: actions/checkout@v6
         with:
           repository: ${{ vars.PINCHECK_REPOSITORY }}
           path: .pincheck
@@ -34,7 +34,7 @@ jobs:
           cmake -B build -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Release
           cmake --build build
           ctest --test-dir build --output-on-failure --output-junit properties.xml
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         with:
           path: campaign
           key: campaign-${{ github.run_id }}-${{ github.run_attempt }}
@@ -43,12 +43,12 @@ jobs:
         run: pincheck fuzz run campaign --target build/my_engine_fuzz --time "$TIME" --junit build/fuzz.xml
         env:
           TIME: ${{ github.event_name == 'schedule' && '1h' || '1m' }}
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         if: always()
         with:
           path: campaign
           key: campaign-${{ github.run_id }}-${{ github.run_attempt }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: results

@@ -33,8 +33,8 @@ export const findings = {
   "recurses far deeper than any game on this board is long":
     "이 판의 어떤 게임보다도 훨씬 깊게 재귀 호출합니다",
   "exited with status {#n}": "종료 코드 {n}번으로 끝납니다",
-  "stops at this case, by a crash or an endless loop":
-    "이 케이스에서 멈춥니다. 비정상 종료했거나 무한 루프입니다",
+  "stops on this board, by a crash or an endless loop":
+    "이 판에서 멈춥니다. 비정상 종료했거나 무한 루프입니다",
   "stops at one of these cases, by a crash or an endless loop":
     "이 케이스들 중 하나에서 멈춥니다. 비정상 종료했거나 무한 루프입니다",
   "stops at {$file}:{#line} with {cause}": "{line}번 줄에서 멈춥니다: {cause}",
@@ -88,6 +88,7 @@ export const findings = {
   end: "끝",
   "start, end": "출발, 끝",
   "({#row}, {#column}) heading {heading}": "({row}, {column})에서 {heading}으로",
+  "The answer is {#answer}": "정답은 {answer}",
   "Case {#n}: the answer is {#answer}": "{n}번 케이스: 정답은 {answer}",
   "Case {#n}": "{n}번 케이스",
   "By the rules": "규칙대로라면",

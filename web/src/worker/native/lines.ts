@@ -61,7 +61,7 @@ export class Lines {
 /** The debugging information counts its addresses from the content of the code section. */
 function codeOffsetOf(program: Uint8Array): number {
   const [headerBytes, codeSection] = [8, 10];
-  for (let at = headerBytes; at < program.length; ) {
+  for (let at = headerBytes; at < program.length;) {
     const section = program[at++];
     // The size has seven bits in a byte, the lowest first.
     let size = 0;

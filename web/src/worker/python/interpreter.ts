@@ -9,7 +9,7 @@ import runSolution from "../../../../harness/subjects/source/runtime/run_solutio
 import processModule from "../../../runtime/process.py";
 import type { Exit } from "../../protocol";
 import { Ended, isFullStack, type Process } from "../process";
-import { Streams } from "./streams";
+import { type FileSystem, Streams } from "./streams";
 
 /** What Emscripten exports beneath Pyodide's interface, which would not survive the above. */
 interface Module {
@@ -46,7 +46,7 @@ export class Interpreter {
 
   private constructor(pyodide: PyodideAPI) {
     this.module = (pyodide as unknown as { _module: Module })._module;
-    this.streams = new Streams(pyodide.FS, {
+    this.streams = new Streams(pyodide.FS as FileSystem, {
       "/runtime/check_solution.py": checkSolution,
       "/runtime/locate.py": locate,
       "/runtime/run_solution.py": runSolution,

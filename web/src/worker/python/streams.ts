@@ -1,11 +1,15 @@
 // The files that Python sees: the workshop's folder, the judge's input, and devices for its output.
-import type { PyodideAPI } from "pyodide";
-
 import { outputFile, type Process } from "../process";
 
-/** The part of Emscripten's file system that Pyodide's types leave out. */
-interface Internals {
+/** Emscripten's, for which Pyodide has no types. */
+export interface FileSystem {
   streams: unknown[];
+  mkdir(path: string): void;
+  chdir(path: string): void;
+  unlink(path: string): void;
+  symlink(target: string, path: string): void;
+  writeFile(path: string, content: string | Uint8Array): void;
+  open(path: string, mode: "r" | "w"): void;
   close(stream: unknown): void;
   makedev(major: number, minor: number): number;
   registerDevice(device: number, operations: object): void;
@@ -18,11 +22,12 @@ const inputFile = "/input";
 const deviceFamily = 200;
 
 export class Streams {
-  private readonly system: PyodideAPI["FS"] & Internals;
   private process?: Process;
 
-  constructor(system: PyodideAPI["FS"], runtime: Record<string, string>) {
-    this.system = system as PyodideAPI["FS"] & Internals;
+  constructor(
+    private readonly system: FileSystem,
+    runtime: Record<string, string>,
+  ) {
     system.mkdir("/runtime");
     system.mkdir(folder);
     system.chdir(folder);
@@ -40,8 +45,8 @@ export class Streams {
         if (this.process) take(this.process, new Uint8Array(heap.buffer, offset, length));
         return length;
       };
-      this.system.registerDevice(this.system.makedev(deviceFamily, index), { write });
-      this.system.mkdev(path, this.system.makedev(deviceFamily, index));
+      system.registerDevice(system.makedev(deviceFamily, index), { write });
+      system.mkdev(path, system.makedev(deviceFamily, index));
     });
   }
 
