@@ -17,7 +17,7 @@ namespace {
 std::size_t harmless_length(std::string_view text) {
   int length = 0;
   UChar32 code = 0;
-  U8_NEXT(text.data(), length, std::ssize(text), code);
+  U8_NEXT(text.data(), length, std::ssize(text), code);  // NOLINT(bugprone-inc-dec-in-conditions)
   const auto within = [&](UChar32 first, UChar32 last) { return first <= code && code <= last; };
   const bool is_control = code < 0x20 || within(0x7F, 0x9F) || within(0xFFFE, 0xFFFF);
   const bool reorders_text = within(0x2028, 0x202E) || within(0x2066, 0x2069);

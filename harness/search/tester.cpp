@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "board/legality.hpp"
 #include "harness/generators/families.hpp"
 #include "harness/generators/shapes.hpp"

@@ -35,12 +35,13 @@ std::unique_ptr<Solution> solution_of(const Json& request) {
   if (request.at("language") == "python") return built("solution.py", text);
   try {
     return built("solution.cpp", text);
-  } catch (const UsageError& as_cpp) {
+  } catch (const UsageError&) {
     if (is_cpp(tokens_of(text))) throw;
+    const std::exception_ptr as_cpp = std::current_exception();
     try {
       return built("solution.c", text);
     } catch (const UsageError&) {
-      throw as_cpp;
+      std::rethrow_exception(as_cpp);
     }
   }
 }

@@ -51,7 +51,7 @@ export function visit(name, { over = "file", hash = "", ...settings }, body) {
       permissions: ["clipboard-read", "clipboard-write"],
       ...settings,
     });
-    context.setDefaultTimeout(Number(process.env.PINCHECK_WEB_TIMEOUT_MS ?? 300_000));
+    context.setDefaultTimeout(200_000);
     const page = await context.newPage();
     const [requests, errors] = [[], []];
     context.on("request", (request) => requests.push(request.url()));
@@ -137,7 +137,9 @@ export async function check(page, name, content, options) {
 
 /** Pastes a round's output. */
 export async function handIn(page, output) {
-  await page.fill("#round-output", output);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), output);
+  await page.press("#round-output", "Control+a");
+  await page.keyboard.press("Control+v");
   await page.click("#round-check");
   await page.locator("#round-check:disabled").waitFor({ state: "detached" });
   return resultOf(page, "round-result");

@@ -52,7 +52,7 @@ void OutputReader::read_line(std::string_view line) {
       has_two_words ? whole_number(line.substr(hash + 1, gap - hash - 1)) : std::nullopt;
   const auto value = whole_number(tag ? trimmed(line.substr(gap)) : line);
   const std::size_t number = tagged_lines_ + 1;
-  if (!flaw_ && !(value && tag == number && hash == 0)) {
+  if (!flaw_ && (!value || tag != number || hash != 0)) {
     flaw_ = {
         .kind = FailureKind::output_format,
         .case_index = std::min(number, cases_) - 1,

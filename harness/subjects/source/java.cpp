@@ -35,7 +35,7 @@ std::optional<std::string> java_main_class(const fs::path& classes, const fs::pa
 // A file beside the source that has the name of a class which the compiler missed.
 std::optional<std::string> missed_sibling(const Workshop& workshop, const Exit& compiler) {
   for (const Token& token : tokens_of(compiler.errors)) {
-    const std::string file = std::string(token.text) + ".java";
+    std::string file = std::string(token.text) + ".java";
     if (contains_any(compiler.errors, {fmt::format("class {}\n", token.text),
                                        fmt::format("variable {}\n", token.text)}) &&
         file != workshop.name && fs::exists(workshop.source_folder / file)) {

@@ -115,7 +115,7 @@ class Planner {
 
   Input plan() && {
     const Board& board = failure_.board();
-    const Input last_step = record_.alone(board) || !fits({board}) ? Input{} : Input{board};
+    Input last_step = record_.alone(board) || !fits({board}) ? Input{} : Input{board};
     if (record_.depends_on_earlier_cases() || narrowing_rounds_ >= max_narrowing_rounds)
       return last_step;
     if (is_explained() && !theories_[0].slips.empty() && theories_[0].is_exact) {

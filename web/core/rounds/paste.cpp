@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "board/legality.hpp"
 #include "harness/search/oracle.hpp"
 #include "harness/subjects/process/crash_report.hpp"
 #include "harness/subjects/process/output.hpp"
@@ -62,6 +63,13 @@ std::size_t right_answers_in(const Round& round) {
   for (std::size_t index = 0; index < std::min(round.given.size(), round.cases.size()); ++index)
     right += round.given[index] == round.answers[index].score ? 1 : 0;
   return right;
+}
+
+// Whether it has lost count of the cases, and has not merely been given a longer input.
+bool runs_past_the_end(const Reading& reading, const Round& round) {
+  return round.given.size() > round.cases.size() && reading.is_numbered_from(1) &&
+         (round.given.size() > judge_case_count ||
+          2 * right_answers_in(round) > round.cases.size());
 }
 
 void refuse_answers_to_other_cases(const Round& round, const Record& record) {
@@ -130,6 +138,8 @@ Paste read_paste(std::string_view pasted, const Input& cases, const Record& reco
   Paste paste{{.cases = cases, .given = reading.answers}};
   Round& round = paste.round;
   for (const Board& board : cases) round.answers.push_back(fast_answer(board));
+  const bool runs_on = runs_past_the_end(reading, round);
+  if (runs_on) round.given.resize(cases.size());
   refuse_answers_to_other_cases(round, record);
   if (round.given.size() < cases.size()) {
     refuse_a_bad_start(text);
@@ -143,6 +153,10 @@ Paste read_paste(std::string_view pasted, const Input& cases, const Record& reco
     paste.format_flaw = {.kind = FailureKind::output_format,
                          .detail = reading.tags.empty() ? deed::no_numbers : deed::wrong_numbers};
     paste.remarks.emplace_back(remark::wrong_numbers);
+  }
+  if (runs_on) {
+    paste.format_flaw = {.kind = FailureKind::output_format, .detail = deed::runs_on};
+    paste.remarks.emplace_back(remark::runs_on);
   }
   if (report && !round.breakdown) paste.remarks.emplace_back(remark::error_at_the_end);
   if (!report && !reading.other_lines.empty()) paste.remarks.emplace_back(remark::other_lines);

@@ -11,6 +11,9 @@ inline constexpr auto wrong_numbers =
     "The judge expects each answer as \"#t answer\", with the cases numbered from 1.";
 inline constexpr auto error_at_the_end =
     "An error follows the last answer; check that your program stops after T cases.";
+inline constexpr auto runs_on =
+    "The answers go on after the last case; check that your program reads T, and that no stray "
+    "write changes it.";
 inline constexpr auto nothing_printed =
     "No answer was printed, so any of the cases may have stopped your program; if it holds its "
     "output back until the end, print each answer at once, which saves several rounds.";
@@ -55,6 +58,7 @@ namespace deed {
 inline constexpr auto stops_here = "stops on this board, by a crash or an endless loop";
 inline constexpr auto stops_somewhere =
     "stops at one of these cases, by a crash or an endless loop";
+inline constexpr auto runs_on = "prints more answers than there are cases";
 inline constexpr auto no_numbers = "prints its answers without \"#t\" before them";
 inline constexpr auto wrong_numbers = "does not number its answers 1, 2, 3 and so on";
 }  // namespace deed

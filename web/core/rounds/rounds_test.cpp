@@ -314,13 +314,21 @@ TEST(Paste, IsCheckedThoughTheJudgeWouldRefuseItsNumbering) {
   }
 }
 
+TEST(Paste, IsAFindingIfItGoesOnAfterTheLastCase) {
+  const Input cases = fresh_rounds().cases();
+  const Assessment assessment =
+      fresh_rounds().take(right_output(cases) + answer_line(cases.size() + 1, 3));
+  EXPECT_EQ(assessment.finding.value().failure.detail, deed::runs_on);
+  EXPECT_TRUE(says(assessment, remark::runs_on));
+}
+
 TEST(Paste, IsRefusedIfItCannotBeTheOutput) {
   Rounds rounds = fresh_rounds();
   const Input cases = rounds.cases();
   const std::string right = right_output(cases);
   EXPECT_EQ(refusal_of(rounds, to_text(cases)), refusal::the_input);
   EXPECT_EQ(refusal_of(rounds, "#1 9\n#2 0\n#3 7\n#4 5\n#5 19\n"), refusal::the_sample);
-  EXPECT_EQ(refusal_of(rounds, right + answer_line(cases.size() + 1, 3)), refusal::too_many);
+  EXPECT_EQ(refusal_of(rounds, right + right), refusal::too_many);
   EXPECT_EQ(refusal_of(rounds, right.substr(right.find("#12"))), refusal::unreadable);
   EXPECT_EQ(refusal_of(rounds, replaced(right, " ", ": ")), refusal::unreadable);
   EXPECT_EQ(refusal_of(rounds, "FileNotFoundError: 'input.txt'"), refusal::missing_file);

@@ -33,6 +33,7 @@ export const findings = {
   "recurses far deeper than any game on this board is long":
     "이 판의 어떤 게임보다도 훨씬 깊게 재귀 호출합니다",
   "exited with status {#n}": "종료 코드 {n}번으로 끝납니다",
+  "prints more answers than there are cases": "케이스 수보다 많은 답을 출력합니다",
   "stops on this board, by a crash or an endless loop":
     "이 판에서 멈춥니다. 비정상 종료했거나 무한 루프입니다",
   "stops at one of these cases, by a crash or an endless loop":

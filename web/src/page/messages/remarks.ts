@@ -38,6 +38,8 @@ export const remarks = {
     "마지막 답 뒤에 오류가 있습니다. 케이스 T개를 처리한 뒤 끝나는지 확인하세요.",
   "No answer was printed, so any of the cases may have stopped your program; if it holds its output back until the end, print each answer at once, which saves several rounds.":
     "답이 하나도 출력되지 않아서 어느 케이스에서 멈췄는지 알 수 없습니다. 출력을 모았다가 마지막에 내보낸다면, 답을 그때그때 출력하게 바꾸면 라운드가 줄어듭니다.",
+  "The answers go on after the last case; check that your program reads T, and that no stray write changes it.":
+    "마지막 케이스 뒤에도 답이 계속 나옵니다. T를 입력에서 읽는지, 범위를 벗어난 쓰기가 T를 바꾸지 않는지 확인하세요.",
   "Only the last answer is missing; if your program was still waiting for input, press Enter after the last line.":
     "마지막 답만 없습니다. 프로그램이 입력을 기다리고 있었다면 마지막 줄 뒤에서 Enter 키를 누르세요.",
   "The output stops at a large board, where a slow program may only need more time.":
