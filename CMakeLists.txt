@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(pincheck VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Property tests and fuzzing for the pinball game of SW Expert Academy 5650")
 

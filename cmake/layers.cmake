@@ -11,7 +11,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
   return()
 endif()
 
-cmake_policy(VERSION 3.25)
+cmake_policy(VERSION 3.22)
 set(support_uses "")
 set(board_uses "")
 set(reference_uses board)

@@ -35,7 +35,9 @@ void run_in_order(int jobs, Produce produce, Work work, Consume consume) {
     if (!item.task) flow.stop();
     return item;
   };
-  const auto second = [&](Item item) { return is_stopped ? Item{} : Item{{}, work(*item.task)}; };
+  const auto second = [&](Item item) {
+    return is_stopped ? Item{} : Item{{}, work(std::move(*item.task))};
+  };
   const auto third = [&](Item item) {
     is_stopped = is_stopped || !consume(std::move(item.result));
   };

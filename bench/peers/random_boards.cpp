@@ -9,7 +9,9 @@ int main() {
   using namespace pincheck;
   // Drawing each cell through RapidCheck would only make it slower.
   const auto property = [] {
-    const auto at_full_size = [](auto gen) { return rc::gen::resize(rc::kNominalSize, gen); };
+    const auto at_full_size = [](const auto& gen) {
+      return rc::gen::resize(rc::kNominalSize, gen);
+    };
     const int size = *at_full_size(rc::gen::inRange(judge_min_size, judge_max_size + 1));
     Random random(*at_full_size(rc::gen::arbitrary<std::uint64_t>()));
     bench::try_board(shapes::uniform(random, size));

@@ -13,6 +13,7 @@ int best_score(const std::vector<std::vector<int>>& board) {
   return solver.best(pincheck::Board({static_cast<int>(board.size()), std::move(tiles)})).score;
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a mutant that throws is to crash.
 int main() {
   const auto read = [] {
     int number = 0;

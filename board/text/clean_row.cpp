@@ -49,7 +49,7 @@ std::size_t read_clean_row(std::string_view text, std::span<Tile> row) {
   std::string_view rest = text;
   while (row.size() > 1) {
     if (row.size() > tiles_per_word && rest.size() >= 2 * tiles_per_word &&
-        read_four_digits(rest.data(), row.data())) {
+        read_four_digits(&rest[0], row.data())) {
       rest.remove_prefix(2 * tiles_per_word);
       row = row.subspan(tiles_per_word);
     } else if (read_tile(rest, row.front()) && skip(rest, " ")) {

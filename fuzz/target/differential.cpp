@@ -45,7 +45,9 @@ class Target {
     leaks_.before_a_call();
     compare(cases);
     // Once there is a leak, every later look would find it again.
-    if (!has_leaked_ && (has_leaked_ = leaks_.has_leaked())) report({FailureKind::leak}, cases);
+    if (has_leaked_ || !leaks_.has_leaked()) return;
+    has_leaked_ = true;
+    report({FailureKind::leak}, cases);
   }
 
  private:

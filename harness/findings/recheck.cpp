@@ -17,7 +17,7 @@ using enum Rechecked::State;
 bool lacks_the_build(Subject& subject, const Origin& origin, const StoredFinding& stored) {
   const std::string& language = origin.toolchain.language;
   return stored.origin && (language.empty() || language == stored.origin->toolchain.language) &&
-         !(stored.build == Build::sanitized && subject.traits().is_sanitized) &&
+         (stored.build != Build::sanitized || !subject.traits().is_sanitized) &&
          subject.build(stored.build) == nullptr;
 }
 

@@ -110,6 +110,7 @@ std::vector<Scene> scenes_of(const BrokenRule& rule) {
 
 std::string describe_other_rules(const Examination& examination) {
   std::vector<std::string> sound;
+  sound.reserve(examination.sound.size());
   for (const SoundRules& rules : examination.sound)
     sound.push_back(rules.extent == SoundRules::Extent::all
                         ? rules.topic

@@ -110,6 +110,7 @@ class Inquiry {
         Deadline::has_passed())
       return std::nullopt;
     std::vector<std::string> descriptions;
+    descriptions.reserve(suspects_.size());
     for (const Fault* fault : suspects_) descriptions.push_back(fault->description);
     return fmt::format("behaves like: {0} (agrees on {1} of {1} boards)",
                        joined(descriptions, "; or like: "), grouped(boards_));

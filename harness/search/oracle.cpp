@@ -50,7 +50,9 @@ ReferenceGames reference_games(const Board& board, std::int64_t effort) {
   std::int64_t steps_left = effort;
   for (int cell = cells - 1, cells_left = cells; cells_left > 0 && !played.is_sample;
        --cells_left) {
-    if (board.tiles()[cell] == Tile::empty && !(played.is_sample = steps_left <= 0)) {
+    const bool is_empty = board.tiles()[cell] == Tile::empty;
+    played.is_sample = is_empty && steps_left <= 0;
+    if (is_empty && !played.is_sample) {
       if (effort - steps_left > effort::quick && cells_left % cells_between_looks == 0) {
         if (effort > effort::thorough) throw_if_interrupted();
         if (Deadline::has_passed()) steps_left = 0;

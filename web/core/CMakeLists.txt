@@ -2,7 +2,7 @@
 # into the page. Natively this folder only has tests.
 
 add_subdirectory(rounds)
-pincheck_library(browser SOURCES excused.cpp widening.cpp USES pincheck_harness)
+pincheck_library(browser SOURCES excused.cpp habits.cpp widening.cpp USES pincheck_harness)
 set_target_properties(pincheck_browser PROPERTIES EXCLUDE_FROM_ALL ON)
 pincheck_test(browser SOURCES browser_test.cpp USES pincheck_browser)
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "web/core/excused.hpp"
+#include "web/core/habits.hpp"
 #include "web/core/widening.hpp"
 
 namespace pincheck::web {
@@ -21,6 +22,26 @@ TEST(Widening, LeavesTheRestAlone) {
 TEST(Widening, GivesSizesTheJudgesWidth) {
   EXPECT_EQ(with_64_bit_sizes(R"(std::size_t a; ptrdiff_t my_size_t; scanf("%zu %d", &a);)"),
             R"(__UINT64_TYPE__ a; __INT64_TYPE__ my_size_t; scanf("%llu %d", &a);)");
+}
+
+TEST(Habits, FitEachWholeNumberToItsConversion) {
+  EXPECT_EQ(
+      with_fitting_printf_arguments(R"(printf("#%d %s 1%% %3lld",t,s,f(a,b[1]));)"),
+      R"(printf("#%d %s 1%% %3lld", PINCHECK_AS(int,t),s, PINCHECK_AS(long long,f(a,b[1])));)");
+  const std::string unclear = R"(printf("%d", min<int, int>(a)); printf("%*d", 3, a);)";
+  EXPECT_EQ(with_fitting_printf_arguments(unclear), unclear);
+}
+
+TEST(Habits, ClearOnlyTheZeroedArraysThatTheCompilerRefuses) {
+  const std::string log = "a.cpp:2:7: error: variable-sized object may not be initialized";
+  EXPECT_EQ(with_cleared_arrays("int a[9]={0};\nint b[n][a[1]]={0,}; int c[n]={1};", log),
+            "int a[9]={0};\nint b[n][a[1]]; __builtin_memset(b, 0, sizeof b); int c[n]={1};");
+}
+
+TEST(Habits, RenameOnlyTheSolutionsOwnUsesOfAClashingName) {
+  EXPECT_EQ(without_clashes("int count, n; count += s.count(n) + std::count(a, b, n);",
+                            "error: reference to 'count' is ambiguous"),
+            "int count_, n; count_ += s.count(n) + std::count(a, b, n);");
 }
 
 class Failing : public Subject {

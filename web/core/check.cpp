@@ -60,14 +60,16 @@ Budget budget_of(Seconds time) {
                 .minimizing_work = work_for_minimizing,
                 .diagnoses = false,
                 .may_change_kind = true};
-  budget.on_search = [](std::string_view, std::uint64_t boards) {
+  // The page keeps the best so far, so that Stop does not lose the failure, until the search goes
+  // on.
+  const auto last = std::make_shared<Input>();
+  budget.on_search = [=](std::string_view, std::uint64_t boards) {
+    last->clear();
     ask_host({{"job", "searching"}, {"boards", boards}});
   };
-  // The page keeps the best so far, so that Stop does not lose the failure.
-  budget.on_minimize = [last = Input{}](const Input& best, std::uint64_t,
-                                        std::string_view) mutable {
-    if (best == last) return;
-    last = best;
+  budget.on_minimize = [=](const Input& best, std::uint64_t, std::string_view) {
+    if (best == *last) return;
+    *last = best;
     const Board& largest = *std::ranges::max_element(best, {}, &Board::size);
     ask_host({{"job", "minimizing"},
               {"input", to_text(best)},

@@ -3,8 +3,8 @@
 #include <cctype>
 #include <map>
 
-#include "harness/subjects/source/tokens.hpp"
 #include "support/text.hpp"
+#include "web/core/respelling.hpp"
 
 namespace pincheck::web {
 namespace {
@@ -26,9 +26,8 @@ const std::map<std::string_view, std::string_view> wider_sizes{
     {"uintptr_t", "__UINT64_TYPE__"}, {"SIZE_MAX", "__UINT64_MAX__"}};
 
 bool is_lone_long(const Tokens& tokens, std::size_t at) {
-  // Before the first token, the index wraps round to beyond the last.
   const auto is = [&](std::size_t index, std::string_view word) {
-    return index < tokens.size() && tokens[index].text == word;
+    return text_at(tokens, index) == word;
   };
   const auto is_partner = [&](std::size_t index) {
     return is(index, "long") || is(index, "double");
@@ -54,24 +53,12 @@ std::string wider_format(std::string text, char length) {
   return text;
 }
 
-// The source with each token, given by its index, as the function has it.
-template <typename Function>
-std::string respelt(const std::string& source, const Tokens& tokens, Function spelling_of) {
-  std::string result;
-  std::size_t done = 0;
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    result.append(source, done, tokens[at].offset - done).append(spelling_of(at));
-    done = tokens[at].offset + tokens[at].text.size();
-  }
-  return result + source.substr(done);
-}
-
 }  // namespace
 
 std::string with_64_bit_longs(const std::string& source) {
   const Tokens tokens = tokens_of(source);
   // Without a long, "%lu" prints a size, which stays at 32 bits.
-  bool has_long = false;
+  bool has_long = contains(source, "int64_t");
   for (std::size_t at = 0; at < tokens.size(); ++at) has_long |= is_lone_long(tokens, at);
 
   return respelt(source, tokens, [&](std::size_t at) -> std::string {

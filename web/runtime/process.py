@@ -3,6 +3,8 @@ back before each run, so a run may leave anything behind, and ends with os._exit
 
 import ast
 import atexit
+import builtins
+import contextlib
 import importlib
 import json
 import os
@@ -10,6 +12,7 @@ import signal
 import sys
 import threading
 import time
+import weakref
 from types import CodeType, TracebackType
 from typing import Any, NoReturn
 
@@ -18,7 +21,10 @@ SOURCE = "solution.py"
 # Python's default, and the frames of this file.
 RECURSION_LIMIT = 1000 + 2
 SHOWN_FRAMES = 6
+JUDGES_MODULES = sys.stdlib_module_names | {"__pypy__", "distutils", "imp"}
 scripts: dict[str, CodeType] = {}
+real_open = builtins.open
+opened: "weakref.WeakSet[Any]" = weakref.WeakSet()
 
 
 def excuse(cause: str) -> NoReturn:
@@ -44,7 +50,8 @@ def print_error(kind: type[BaseException], error: BaseException, trace: Tracebac
 
 
 def report(error: BaseException) -> None:
-    if isinstance(error, ImportError):
+    # Any other import fails for the judge too.
+    if isinstance(error, ModuleNotFoundError) and error.name in JUDGES_MODULES:
         excuse(f"imports {error.name}, which the browser's Python lacks or has in another form")
     # The other message is for Python's own limit, which the judge has too.
     if isinstance(error, RecursionError) and "maximum recursion depth" not in str(error):
@@ -62,7 +69,15 @@ def run_at_once(thread: threading.Thread) -> None:
         report(error)
 
 
+def noted_open(*arguments: Any, **options: Any) -> Any:
+    """os._exit() would not flush a file that was left open."""
+    file = real_open(*arguments, **options)
+    opened.add(file)
+    return file
+
+
 def prepare() -> None:
+    setattr(builtins, "open", noted_open)
     signal.signal(signal.SIGINT, lambda *_: os._exit(1))
     sys.excepthook = print_error
     sys.dont_write_bytecode = True
@@ -94,6 +109,9 @@ def run(request: str) -> NoReturn:
     words, environment = json.loads(request)
     sys.argv = [word for word in words[1:] if not word.startswith("-")]
     os.environ.update(each.split("=", 1) for each in environment)
+    if "PINCHECK_MAX_TICKS" in os.environ:
+        # A counter has 32 bits here.
+        os.environ["PINCHECK_MAX_TICKS"] = str(min(int(os.environ["PINCHECK_MAX_TICKS"]), sys.maxsize))
     started = time.perf_counter()
     setattr(time, "process_time", lambda: time.perf_counter() - started)
     sys.setrecursionlimit(RECURSION_LIMIT)
@@ -106,7 +124,8 @@ def run(request: str) -> NoReturn:
         report(error)
         status = 1
     atexit._run_exitfuncs()
-    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
-        if stream is not None and not getattr(stream, "closed", False):
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr, *opened):
+        # It may be closed, detached or replaced.
+        with contextlib.suppress(ValueError, AttributeError, OSError):
             stream.flush()
     os._exit(status if isinstance(status, int) else 1)

@@ -87,10 +87,18 @@ visit("C and C++ at their worst", { over: "http" }, async (page, t) => {
       "#include <algorithm>\n",
     ),
   );
+  await passes(
+    "habits that only gcc on the judge forgives",
+    "a.cpp",
+    doing(
+      "int seen[n][n] = {0,}; count += seen[1][1] + queue[0] + stack[0] + map[0];",
+      "#include <iostream>\nusing namespace std;\nint count, queue[9], stack[9], map[9];\n",
+    ).replace("int best = 0;", "long long best = 0;"),
+  );
   await t.test("a library that the browser lacks", async () => {
     for (const header of ["setjmp.h", "ext/rope"]) {
       const result = await check(page, "a.cpp", `#include <${header}>\n${right}`);
-      assert.match(result.headline, /library that the browser lacks/, result.printed);
+      assert.match(result.headline, /compiler lacks something/, result.printed);
     }
   });
   await passes("C that is not C++, pasted", null, doing("int new = 0, *class = (void*)&new;"));

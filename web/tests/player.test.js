@@ -41,6 +41,17 @@ for (const over of ["file", "http"]) {
   });
 }
 
+visit("an edit does not lose a pasted input", {}, async (page) => {
+  const twoCases = `2\n${oneBlock.slice(2).repeat(2)}`;
+  await page.click("#player-tab");
+  await shows(page, "answer", "answer is");
+  await page.fill("#board-text", twoCases);
+  await page.locator("#case").waitFor();
+  await page.click("#clear");
+  await page.click("#restore");
+  assert.equal(await page.inputValue("#board-text"), twoCases);
+});
+
 visit("Pause holds the ball", { hash: "#board=00000.00000.00100.00000.00000" }, async (page) => {
   await shows(page, "answer", "answer is 3.");
   await page.clock.install();

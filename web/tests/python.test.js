@@ -34,12 +34,19 @@ visit("Python at its worst", { over: "file" }, async (page, t) => {
     for (const each of [limits + solution("wrong/recursion-limit.py"), text])
       await assertPasses(page, "deep.py", each);
   });
+  await fails("a misspelt import", `import colections\n${right}`, "crash", /colections/);
+  await t.test("output that is rewrapped, or left open", async () => {
+    const rewrap = "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach(), 'utf-8')\n";
+    await assertPasses(page, "a.py", rewrap + right);
+    const leftOpen = edited(right, "print(", "print(file=out, *[").replace('}")', '}"])');
+    await assertPasses(page, "a.py", `out = open(1, "w")\n${leftOpen}`);
+  });
   await t.test("a run leaves nothing to the next", async () => {
     const text = `import builtins\nassert not hasattr(builtins, "mark")\nbuiltins.mark = 1\n${right}`;
     await assertPasses(page, null, text);
   });
   await t.test("a module that the browser lacks", async () => {
-    const result = await check(page, "a.py", `import resource, numpy\n${right}`);
+    const result = await check(page, "a.py", `import __pypy__\n${right}`);
     assert.equal(result.status, "undecided");
     assert.match(result.headline, /which the browser's Python lacks/);
   });
@@ -47,5 +54,8 @@ visit("Python at its worst", { over: "file" }, async (page, t) => {
     const result = await check(page, "a.py", Buffer.from("\uFEFF# 핀볼\nn = 1\nif n\n", "utf16le"));
     assert.equal(result.status, "refused");
     assert.deepEqual(result.marked, ["if n"]);
+    assert.equal(await page.isVisible("#outdated"), false);
+    await page.press(".cm-content", "x");
+    assert.equal(await page.isVisible("#outdated"), true);
   });
 });

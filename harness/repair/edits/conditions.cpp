@@ -150,7 +150,7 @@ void offer_endings(Offers& offers, const Node& test) {
   const Syntax& syntax = offers.syntax;
   const Node& owner = *test.parent;
   const bool goes_on = owner.kind == Kind::loop && !owner.text.starts_with("for");
-  if (!goes_on && !(owner.kind == Kind::branch && ends_a_game(owner))) return;
+  if (!goes_on && (owner.kind != Kind::branch || !ends_a_game(owner))) return;
   const Link link = goes_on ? Link::both : Link::either;
   const double weight = is_one_of(test.text, {"true", "True", "1"}) ? unlikely : possible;
   for (const std::string_view tile : tiles_near(syntax, test))

@@ -67,7 +67,8 @@ void score_each_block_once(Rules& rules) {
   };
 }
 
-void read_stale_cells(Rules& rules) {
+// Takes a piece of that sort beyond the wall for part of the board.
+void read_stale_cells(Rules& rules, bool (*is_read_first)(Tile)) {
   // The solution's one big array, which each case overwrites only in its own corner.
   auto array = std::make_shared<Grid>(judge_max_size);
   rules.load = [=](Grid& grid) {
@@ -75,11 +76,17 @@ void read_stale_cells(Rules& rules) {
     for (int row = 0; row < size; ++row) std::copy_n(&grid[{row, 0}], size, &(*array)[{row, 0}]);
   };
   rules.wall = [=](Game& game) {
-    const bool sees_hole =
-        array->contains(game.position) && (*array)[game.position] == Tile::black_hole;
-    sees_hole ? game.end(Ending::in_black_hole) : hit(game, Tile::square);
+    const bool is_seen = array->contains(game.position) && is_read_first((*array)[game.position]);
+    const Tile tile = is_seen ? (*array)[game.position] : Tile::square;
+    tile == Tile::black_hole ? game.end(Ending::in_black_hole) : hit(game, tile);
   };
 }
+
+void read_stale_black_holes(Rules& rules) {
+  read_stale_cells(rules, [](Tile tile) { return tile == Tile::black_hole; });
+}
+
+void read_stale_blocks(Rules& rules) { read_stale_cells(rules, is_block); }
 
 void keep_wormhole_lists(Rules& rules) {
   rules.find_wormholes = [lists = WormholeLists{}](const Grid& grid) mutable {
@@ -121,7 +128,11 @@ std::vector<Fault> leftover_faults() {
       {"black-hole-from-previous-case",
        "the cell is read before the bounds test, so a black hole left by an earlier, larger case "
        "swallows the ball",
-       read_stale_cells},
+       read_stale_black_holes},
+      {"block-from-previous-case",
+       "the cell is read before the bounds test, so a triangle left by an earlier, larger case "
+       "turns the ball at the wall",
+       read_stale_blocks},
       {"wormholes-from-previous-case", "the list of wormholes is not cleared between cases",
        keep_wormhole_lists},
       {"maximum-from-previous-case", "the best score is not reset between cases", keep_the_maximum},

@@ -87,8 +87,8 @@ void add_remarks_on_the_failure(const Record& record, std::vector<std::string>& 
 
 }  // namespace
 
-Rounds::Rounds(Suites suites)
-    : full_suite_(std::move(suites.full)), cases_(first_round(suites.small)) {}
+Rounds::Rounds(const Suites& suites)
+    : full_suite_(suites.full.rbegin(), suites.full.rend()), cases_(first_round(suites.small)) {}
 
 Assessment Rounds::take(std::string_view output) {
   if (cases_.empty()) throw UsageError(refusal::no_round);

@@ -32,7 +32,7 @@ struct Assessment {
 
 class Rounds {
  public:
-  explicit Rounds(Suites suites);
+  explicit Rounds(const Suites& suites);
 
   // What to run next; empty when a further round would tell nothing new.
   const Input& cases() const { return cases_; }
@@ -41,6 +41,7 @@ class Rounds {
   Assessment take(std::string_view output);
 
  private:
+  // Largest first, so that each board meets what a larger one has left behind.
   Input full_suite_;
   Input cases_;
   Record record_;

@@ -112,7 +112,8 @@ TEST(Rounds, PassARightProgramOnTheFirstRoundAndThenTheFullSuite) {
     EXPECT_FALSE(assessment.finding || assessment.stopped_at);
     EXPECT_TRUE(assessment.remarks.empty());
     for (const CaseResult& one : assessment.cases) EXPECT_EQ(one.given, one.answer);
-    EXPECT_TRUE(rounds.cases() == (round == 0 ? suites().full : Input{}));
+    const Input reversed(suites().full.rbegin(), suites().full.rend());
+    EXPECT_TRUE(rounds.cases() == (round == 0 ? reversed : Input{}));
   }
   EXPECT_EQ(refusal_of(rounds, ""), refusal::no_round);
 }

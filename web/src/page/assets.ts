@@ -20,18 +20,20 @@ export const assetsOf = {
 };
 
 const parts = new Map<string, Promise<string>>();
-const receivers = new Map<string, (part: string) => void>();
+const received = new Map<string, string>();
 Object.assign(window, {
-  pincheckPart: (script: string, part: string) => receivers.get(script)?.(part),
+  pincheckPart: (script: string, part: string) => received.set(script, part),
 });
 
 function loadPart(path: string): Promise<string> {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");
-    receivers.set(path, resolve);
     script.src = path;
-    script.onload = () => script.remove();
-    script.onerror = () => {
+    // A script that is cut short loads without handing over its part.
+    script.onload = script.onerror = () => {
+      const part = received.get(path);
+      script.remove();
+      if (part !== undefined) return resolve(part);
       parts.delete(path);
       reject(
         new Error(

@@ -1,5 +1,5 @@
 // The first tab: a solution in, a verdict out.
-import type { CheckRequest, Language, Outcome } from "../protocol";
+import type { CheckRequest, Outcome } from "../protocol";
 import { Checking, Stuck } from "./checking";
 import { byId, element, onClick } from "./dom";
 import { Editor } from "./editor";
@@ -17,15 +17,16 @@ import {
   partsOf,
   verdictOf,
 } from "./result";
-import { isSourceName, languageOf, lineOfError, needsMoreLibrary } from "./source";
+import { type Choice, isSourceName, languageOf, lineOfError, needsGcc } from "./source";
 import { showTab } from "./tabs";
 
 /** Python is slow in a browser, and a short search would pass its rarer faults. */
-const usualSeconds = { native: 20, python: 60 };
+const usualSeconds = { c: 20, cpp: 20, python: 60 };
 
 export class CheckTab {
   private readonly editor = new Editor(byId("editor", HTMLElement), {
     onNewText: () => queueMicrotask(() => this.adopt()),
+    onEdit: () => this.followText(),
     onRun: () => void this.check(),
   });
   private readonly language = byId("language", HTMLSelectElement);
@@ -37,6 +38,8 @@ export class CheckTab {
   private name: string | null = null;
   private comingName: string | null = null;
   private checking?: Checking;
+  /** What the result is about. */
+  private checkedText?: string;
 
   constructor() {
     const file = byId("file", HTMLInputElement);
@@ -49,9 +52,9 @@ export class CheckTab {
     onDrop(byId("check", HTMLElement), (dropped) => this.open(dropped));
     this.language.addEventListener("change", () => {
       this.name = null;
-      this.setLanguage(this.language.value as Language);
+      this.setLanguage(this.language.value as Choice);
     });
-    this.setLanguage("native");
+    this.setLanguage("cpp");
   }
 
   /** Fills the place of the result until there is one. */
@@ -74,6 +77,7 @@ export class CheckTab {
 
   /** The editor has a new text. */
   private adopt(): void {
+    this.checking?.stop();
     [this.name, this.comingName] = [this.comingName, null];
     byId("file-name", HTMLElement).textContent = this.name;
     const language = languageOf(this.editor.text, this.name);
@@ -81,7 +85,14 @@ export class CheckTab {
     this.editor.mark();
   }
 
-  private setLanguage(language: Language): void {
+  private followText(): void {
+    const { text } = this.editor;
+    byId("outdated", HTMLElement).hidden = text === (this.checkedText ?? text);
+    // It would take the place of the visitor's own code.
+    this.example.hidden = text.trim() !== "" && text !== example;
+  }
+
+  private setLanguage(language: Choice): void {
     this.editor.language = this.language.value = language;
     byId("seconds", HTMLInputElement).placeholder = String(usualSeconds[language]);
   }
@@ -97,15 +108,15 @@ export class CheckTab {
     const { text } = this.editor;
     const [seed, seconds] = [byId("seed", HTMLInputElement), byId("seconds", HTMLInputElement)];
     if (!text.trim()) throw new Refusal("Paste a solution first.");
-    refuseIfTooLarge(this.name ?? "solution", text.length);
+    refuseIfTooLarge(this.name ?? "The text", text.length);
     if (!seconds.validity.valid)
       throw new Refusal(`The seconds must be from ${seconds.min} to ${seconds.max}.`);
     if (!seed.validity.valid)
       throw new Refusal(`The seed must be a whole number from ${seed.min} to ${seed.max}.`);
-    const language = this.language.value as Language;
+    const language = this.language.value as Choice;
     return {
-      language,
-      name: this.name,
+      language: language === "python" ? "python" : "native",
+      name: this.name ?? (language === "c" ? "solution.c" : null),
       text: text.replace(/^\uFEFF/, "").toWellFormed(),
       seed: seed.value ? seed.valueAsNumber : Math.floor(Math.random() * Number(seed.max)),
       seconds: seconds.value ? seconds.valueAsNumber : usualSeconds[language],
@@ -114,6 +125,8 @@ export class CheckTab {
 
   private async check(): Promise<void> {
     if (this.checking) return;
+    this.checkedText = this.editor.text;
+    this.followText();
     this.editor.mark();
     this.result.replaceChildren();
     if (languageOf(this.editor.text, this.name) === "java") {
@@ -182,7 +195,10 @@ export class CheckTab {
     if (error instanceof Stopped && input !== undefined) {
       const actions = element("div", "row", ...inputButtons(input));
       this.show(
-        verdictOf("failed", "Stopped early. Your solution fails on this input."),
+        verdictOf(
+          "failed",
+          "Stopped early. Your solution fails, or takes very long, on this input.",
+        ),
         actions,
         element("pre", "input", input),
       );
@@ -197,11 +213,8 @@ export class CheckTab {
       const help = error.log
         ? [...(line ? this.pointAt(line, line) : []), ...logOf(error.log), this.otherWay()]
         : [];
-      const verdict = needsMoreLibrary(error.log)
-        ? verdictOf(
-            "undecided",
-            "No verdict: it uses a part of the library that the browser lacks.",
-          )
+      const verdict = needsGcc(error.log)
+        ? verdictOf("undecided", "No verdict: this page's compiler lacks something that it uses.")
         : verdictOf("refused", error.message);
       this.show(verdict, ...help);
     } else {
@@ -210,7 +223,7 @@ export class CheckTab {
   }
 
   private pointAt(first: number, last: number): Node[] {
-    this.editor.mark(first, last);
+    if (this.editor.text === this.checkedText) this.editor.mark(first, last);
     const name = first === last ? `Go to line ${first}` : `Go to lines ${first} to ${last}`;
     return [
       element(

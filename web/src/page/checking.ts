@@ -69,12 +69,13 @@ export class Checking {
   private hear(news: News): void {
     const { listeners } = this;
     // A second build starts the search anew.
-    if (news.job === "compiling") this.searchStarted = this.failingInput = undefined;
+    if (news.job === "compiling") this.searchStarted = undefined;
     this.patience =
       this.searchStarted === undefined ? secondsOfSilence.compiling : secondsOfSilence.running;
     if (news.job === "compiling") {
       listeners.onActivity("Compiling");
     } else if (news.job === "searching") {
+      this.failingInput = undefined;
       this.searchStarted ??= performance.now();
       const share = (performance.now() - this.searchStarted) / 1000 / this.request.seconds;
       listeners.onActivity(

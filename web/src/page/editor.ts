@@ -14,8 +14,8 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
-import type { Language } from "../protocol";
 import { label, sentence } from "./language";
+import type { Choice } from "./source";
 
 const blame = StateEffect.define<DecorationSet>();
 
@@ -30,6 +30,7 @@ const blamedLines = StateField.define<DecorationSet>({
 interface Listeners {
   /** All of the text has been replaced, by a paste. */
   onNewText(): void;
+  onEdit(): void;
   onRun(): void;
 }
 
@@ -58,6 +59,7 @@ export class Editor {
           changes.iterGaps(
             (from, _to, length) => (kept += startState.sliceDoc(from, from + length).trim().length),
           );
+          if (docChanged) listeners.onEdit();
           if (docChanged && kept === 0) listeners.onNewText();
         }),
       ],
@@ -77,7 +79,7 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
   }
 
-  set language(language: Language) {
+  set language(language: Choice) {
     this.view.dispatch({
       effects: this.syntax.reconfigure(language === "python" ? python() : cpp()),
     });

@@ -67,6 +67,7 @@ export class Harness {
     ++this.stops;
     this.worker?.terminate();
     this.worker = undefined;
+    this.loading = Promise.resolve();
     this.sent.clear();
     for (const request of this.waiting.splice(0)) request.reject(reason);
   }

@@ -1,9 +1,10 @@
 // The page's language. An element keeps its English in data-say or data-label, so that a switch
 // also changes the results that are on the screen.
 import { element, onClick } from "./dom";
+import { recalled, remember } from "./preferences";
 import { inKorean } from "./translate";
 
-let isKorean = (localStorage.getItem("language") ?? navigator.language).startsWith("ko");
+let isKorean = (recalled("language") ?? navigator.language).startsWith("ko");
 
 function translated(english: string): string {
   return (isKorean ? inKorean(english) : undefined) ?? english;
@@ -61,7 +62,7 @@ export function startLanguageSwitch(): void {
   };
   const control = onClick("language-switch", () => {
     isKorean = !isKorean;
-    localStorage.setItem("language", isKorean ? "ko" : "en");
+    remember("language", isKorean ? "ko" : "en");
     apply();
   });
   apply();

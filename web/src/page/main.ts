@@ -6,6 +6,7 @@ import { sentence, startLanguageSwitch } from "./language";
 import { requestIn } from "./link";
 import { figuresOf, watchEvent } from "./picture";
 import { PlayerTab } from "./player";
+import { recalled, remember } from "./preferences";
 import { RoundsTab } from "./rounds";
 import { showTab, startTabs } from "./tabs";
 
@@ -22,12 +23,12 @@ const firstBoard = `1
 
 function startThemeSwitch(): void {
   const { dataset } = document.documentElement;
-  dataset.theme = localStorage.getItem("theme") ?? "";
+  dataset.theme = recalled("theme") ?? "";
   onClick("theme-switch", () => {
     const isDark = dataset.theme
       ? dataset.theme === "dark"
       : matchMedia("(prefers-color-scheme: dark)").matches;
-    localStorage.setItem("theme", (dataset.theme = isDark ? "light" : "dark"));
+    remember("theme", (dataset.theme = isDark ? "light" : "dark"));
   });
 }
 

@@ -43,6 +43,11 @@ export class PlayerTab {
   private readonly table = new Table((cell) => this.apply(cell));
   private readonly playback = new Playback((place) => this.table.putBall(place));
   private readonly headingButtons = new Map<Heading, HTMLButtonElement>();
+  private readonly restore = onClick("restore", () => {
+    this.text.value = this.pasted;
+    this.read(0);
+  });
+  private pasted = "";
   private game?: Game;
   private tool = startTool;
   /** The first end of a wormhole. */
@@ -64,7 +69,9 @@ export class PlayerTab {
       if (this.size.reportValidity()) this.edit({ size: this.size.valueAsNumber });
     });
     onDrop(byId("player", HTMLElement), (file) => {
-      void this.request(async () => ({ text: (this.text.value = await textOf(file)) }));
+      void this.request(async () => ({
+        text: (this.pasted = this.text.value = await textOf(file)),
+      }));
     });
     onClick("clear", () => this.edit({ text: "1\n1\n0\n", size: this.game?.scene.size }));
     onClick(
@@ -76,8 +83,10 @@ export class PlayerTab {
 
   /** Shows a board from elsewhere in the page, or from a link. */
   async open(request: PlayRequest, plays: boolean): Promise<Game | undefined> {
-    this.text.value = request.text;
-    await this.request(() => request, "board");
+    await this.request(() => {
+      this.replaceText(request.text);
+      return request;
+    }, "board");
     if (plays) this.playback.start();
     return this.game;
   }
@@ -143,7 +152,15 @@ export class PlayerTab {
     void this.request(() => ({ text: this.game?.scene.board ?? "", start, ...change }), "board");
   }
 
+  /** A board takes the place of the visitor's text, which may have had many. */
+  private replaceText(text: string): void {
+    this.text.value = text;
+    this.restore.hidden = this.pasted === "" || this.pasted === text;
+  }
+
   private read(index: number): void {
+    this.pasted = this.text.value;
+    this.restore.hidden = true;
     void this.request(() => ({ text: this.text.value.toWellFormed(), case: index }));
   }
 
@@ -158,10 +175,10 @@ export class PlayerTab {
     const refusal = byId("board-refusal", HTMLElement);
     const ask = async (): Promise<void> => {
       const request = await make();
-      refuseIfTooLarge("input", request.text.length);
+      refuseIfTooLarge("The text", request.text.length);
       const game = await plainHarness.ask("play", request);
       say(refusal, "");
-      if (changed === "board") this.text.value = game.scene.board;
+      if (changed === "board") this.replaceText(game.scene.board);
       if (changed !== "start") {
         byId("case-choice", HTMLElement).hidden = game.cases === 1;
         this.case.max = String(game.cases);
@@ -198,6 +215,7 @@ export class PlayerTab {
     }
     delete shown.dataset.say;
     shown.textContent = linkTo(this.game);
+    byId("local-link", HTMLElement).hidden = location.protocol !== "file:";
     await copy(shown.textContent, button);
   }
 }

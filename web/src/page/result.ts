@@ -27,7 +27,7 @@ export function logOf(text: string): HTMLElement[] {
 
 /** The judge's refusal matters whatever else was found, so it is not folded away. */
 export function isWarning(note: string): boolean {
-  return /^The judge would refuse|^It (spins|recurses|redirects)|^Not tried|^Its output format/.test(
+  return /\bjudge\b.*\brefuse|^It (spins|recurses|redirects|prints blank)|^Not tried|^Its (output format|main)/.test(
     note,
   );
 }

@@ -41,7 +41,7 @@ export class RoundsTab {
   }
 
   private async judge(): Promise<void> {
-    refuseIfTooLarge("output", this.output.value.length);
+    refuseIfTooLarge("The text", this.output.value.length);
     const round = await plainHarness.ask("round", { output: this.output.value.toWellFormed() });
     if (round.assessment) this.show(round.assessment, round.input !== null);
     this.begin(round);

@@ -1,11 +1,12 @@
 // What can be told of a solution from its name and its text, before anything is loaded for it.
-import type { Language } from "../protocol";
+export type Choice = "c" | "cpp" | "python";
+
+const byExtension: Record<string, Choice | "java"> = { c: "c", py: "python", java: "java" };
 
 /** Nothing if it is not plain. */
-export function languageOf(text: string, name: string | null): Language | "java" | undefined {
-  if (name !== null)
-    return /\.py$/i.test(name) ? "python" : /\.java$/i.test(name) ? "java" : "native";
-  if (/^\s*#\s*include\s*[<"]/m.test(text)) return "native";
+export function languageOf(text: string, name: string | null): Choice | "java" | undefined {
+  if (name !== null) return byExtension[name.toLowerCase().replace(/.*\./, "")] ?? "cpp";
+  if (/^\s*#\s*include\s*[<"]/m.test(text)) return "cpp";
   if (/\bstatic\s+void\s+main\s*\(\s*(final\s+)?String/.test(text)) return "java";
   return /^\s*(def |import |from \w+ import )|\binput\(\)/m.test(text) ? "python" : undefined;
 }
@@ -14,12 +15,12 @@ export function isSourceName(name: string): boolean {
   return /\.(c|cc|cpp|cxx|c\+\+|py|java)$/i.test(name);
 }
 
-/** Whether a compiler's complaint is about what the judge's library has and the browser's lacks. */
-export function needsMoreLibrary(log: string): boolean {
+/** Whether a compiler's complaint is about what the judge's gcc has and the browser's clang lacks. */
+export function needsGcc(log: string): boolean {
   const error = /^.*error: .*/m.exec(log)?.[0] ?? "";
   return (
     (/^\/usr\/.*(wasi|not supported|requires)/i.test(error) && log.includes("#error")) ||
-    /'((ext|bits|tr1|sys)\/.*|.*intrin\.h)' file not found|'(j?thread|mutex)'|_Find_(first|next)/.test(
+    /'((ext|bits|tr1|sys)\/.*|.*intrin\.h)' file not found|'(j?thread|mutex)'|_Find_(first|next)|variable-sized object/.test(
       error,
     )
   );

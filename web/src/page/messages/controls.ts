@@ -10,6 +10,7 @@ export const controls = {
   Licences: "라이선스",
   Copied: "복사했습니다",
   "The browser refused to copy": "브라우저가 복사를 막았습니다",
+  "The text is larger than {#n} MB": "내용이 {n} MB보다 큽니다",
   "{$name} is larger than {#n} MB": "{name}: {n} MB보다 큽니다",
   "The page has failed, not your solution: {cause}":
     "풀이가 아니라 이 페이지에 문제가 생겼습니다: {cause}",
@@ -32,6 +33,12 @@ export const controls = {
   "What this page cannot check": "이 페이지가 확인하지 못하는 것",
   "The judge's time limit and its 1 MB stack. A solution that passes here may still be too slow or recurse too deeply.":
     "채점기의 시간 제한과 1 MB 스택. 여기서 통과해도 너무 느리거나 재귀가 너무 깊을 수 있습니다.",
+  "The code has changed since this check.": "이 검사 뒤에 코드가 바뀌었습니다.",
+  "Memory that holds nothing but zeros, which the judge counts against its 256 MB.":
+    "0으로만 채운 메모리. 채점기는 이것도 256 MB 제한에 넣어 셉니다.",
+  "Back to the pasted input": "붙여 넣은 입력으로 되돌리기",
+  "This page is a file on your computer, so the link works only here. Send the board's text instead.":
+    "이 페이지는 내 컴퓨터의 파일이라 링크가 여기서만 열립니다. 다른 사람에게는 판의 내용을 보내세요.",
   "Most stray reads. It sees a bad index into an array, a vector or a list, but not through a pointer.":
     "범위를 벗어난 읽기의 대부분. 배열, vector, 리스트의 잘못된 인덱스는 잡지만 포인터를 거치면 잡지 못합니다.",
   "Whether the judge's compiler accepts the code. This page has clang and a recent Python.":
@@ -55,10 +62,10 @@ export const controls = {
     "틀리는 판을 줄이는 중: N = {size}, 조각 {n}개",
   "Comparing it with known faults": "알려진 실수와 비교하는 중",
   "Stopped, with no failure so far.": "중지했습니다. 지금까지는 틀린 곳이 없었습니다.",
-  "Stopped early. Your solution fails on this input.":
-    "중간에 멈췄습니다. 내 풀이는 이 입력에서 틀립니다.",
-  "No verdict: it uses a part of the library that the browser lacks.":
-    "판정 불가: 브라우저에 없는 라이브러리 기능을 사용합니다.",
+  "Stopped early. Your solution fails, or takes very long, on this input.":
+    "중간에 멈췄습니다. 내 풀이는 이 입력에서 틀리거나 아주 오래 걸립니다.",
+  "No verdict: this page's compiler lacks something that it uses.":
+    "판정 불가: 이 페이지의 컴파일러에 없는 기능을 사용합니다.",
   "No verdict: it has been inside one call of a library for a long time, and probably never returns.":
     "판정 불가: 라이브러리 함수 하나에서 오랫동안 돌아오지 않습니다. 끝나지 않는 호출로 보입니다.",
   "Go to line {#line}": "{line}번 줄로 가기",

@@ -109,6 +109,8 @@ export const faults = {
     "점수를 칸마다 초기화할 뿐 방향마다 초기화하지 않습니다",
   "the cell is read before the bounds test, so a black hole left by an earlier, larger case swallows the ball":
     "범위 검사보다 칸을 먼저 읽어서, 앞의 더 큰 케이스가 남긴 블랙홀에 공이 빠집니다",
+  "the cell is read before the bounds test, so a triangle left by an earlier, larger case turns the ball at the wall":
+    "범위 검사보다 칸을 먼저 읽어서, 앞의 더 큰 케이스가 남긴 삼각형 블록이 벽에서 공을 꺾습니다",
   "the list of wormholes is not cleared between cases":
     "케이스가 바뀔 때 웜홀 목록을 비우지 않습니다",
   "the best score is not reset between cases": "케이스가 바뀔 때 최고 점수를 초기화하지 않습니다",

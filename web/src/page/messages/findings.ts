@@ -45,6 +45,13 @@ export const findings = {
   "index {#index} out of bounds for type {$type}": "{type} 배열의 범위를 벗어난 인덱스 {index}",
   "{$container} index out of bounds": "{container}의 범위를 벗어난 인덱스",
   "memory access out of bounds": "잘못된 메모리 접근",
+  "divide by zero": "0으로 나누기",
+  "remainder by zero": "0으로 나눈 나머지",
+  "divide result unrepresentable": "나눗셈의 오버플로",
+  "null function or function signature mismatch": "잘못된 함수 포인터 호출",
+  "{$call} called on an empty {$container}": "빈 {container}에 {call} 호출",
+  "cannot be judged: pincheck's own engines disagree; `pincheck crosscheck` shows where":
+    "판정할 수 없습니다. pincheck의 두 엔진이 서로 다른 답을 냅니다",
   "use of a null pointer": "널 포인터 사용",
   "an uncaught {$type}": "처리되지 않은 예외 {type}",
   "a call of abort(), or undefined behaviour": "abort() 호출 또는 정의되지 않은 동작",

@@ -1,5 +1,6 @@
 // What harness/subjects says of a source and its habits, and what core/rounds says of an output.
 export const remarks = {
+  "It spins at {$file}:{$lines}, in a lambda.": "{lines}번 줄(람다)에서 맴돕니다.",
   "It spins at {$file}:{$lines}, in {$name}.": "{lines}번 줄({name})에서 맴돕니다.",
   "It recurses at {$file}:{$lines}, in {$name}, about {#n} calls deep.":
     "{lines}번 줄({name})에서 약 {n}단계까지 재귀 호출합니다.",

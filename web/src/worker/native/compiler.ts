@@ -37,7 +37,7 @@ export function compile({ words, files }: Command): ToolResult {
   const header = name && precompiled.get(name);
   if (!header || !words.includes(judgesStandard) || words.includes("-isystem")) return run([]);
   const result = run(["-include-pch", name, "-Xclang", "-fno-validate-pch"], { [name]: header });
-  // The header may declare a name, such as `left`, that the source has for itself.
-  const mayBeTheHeader = /ambiguous|redefinition|redeclar|conflict/.test(result.printed);
+  // The header may declare a name, such as `index`, that the source has for itself.
+  const mayBeTheHeader = /redefinition|redeclar|conflict/.test(result.printed);
   return result.code !== 0 && mayBeTheHeader ? run([]) : result;
 }
