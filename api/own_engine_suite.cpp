@@ -29,8 +29,6 @@ constexpr int tests_for_the_user = 500;
 constexpr int files_for_a_property = 20;
 bool is_count_given = false;
 
-fs::path this_program() { return fs::read_symlink("/proc/self/exe"); }
-
 std::optional<fs::path> sanitized_program() {
   if (*pincheck_sanitized_program == '\0') return std::nullopt;
   return find_program(this_program().parent_path() / pincheck_sanitized_program);

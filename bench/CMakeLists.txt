@@ -9,6 +9,12 @@ endfunction()
 pincheck_benchmark(minimizer_bench.cpp pincheck_harness rapidcheck)
 pincheck_benchmark(triage_bench.cpp pincheck_campaign)
 
+if(PINCHECK_HAS_FUZZERS)
+  pincheck_benchmark(stock_target.cpp pincheck_fuzzed_engines pincheck_fuzz_target)
+  target_compile_options(stock_target PRIVATE ${PINCHECK_FUZZING_FLAGS})
+  pincheck_link_fuzzer(stock_target)
+endif()
+
 # ci/bench-rare links these with each of its subjects.
 add_library(peers OBJECT EXCLUDE_FROM_ALL peers/random_boards.cpp peers/raw_bytes.cpp
   peers/table_engine.cpp peers/trial.cpp peers/whole_program.cpp)

@@ -29,7 +29,7 @@ class InvalidBoard : public std::invalid_argument {
 // It never changes; to edit one, copy its grid and make a new Board.
 class Board {
  public:
-  // Both throw InvalidBoard.
+  // Both throw InvalidBoard. The second is for boards that a test spells out.
   explicit Board(Grid grid);
   static Board from_rows(std::initializer_list<std::initializer_list<int>> rows);
 
@@ -45,6 +45,11 @@ class Board {
 
   int count(Tile tile) const;
   int piece_count() const { return cell_count() - count(Tile::empty); }
+  // No game can start on it.
+  bool is_full() const { return count(Tile::empty) == 0; }
+  bool is_start(Position position) const {
+    return contains(position) && grid_[position] == Tile::empty;
+  }
 
   bool operator==(const Board&) const = default;
 

@@ -71,6 +71,9 @@ class Outcomes {
 
   // Four entries to a cell, in the order of Heading; cells row by row.
   std::span<const Outcome> entries() const { return outcomes_; }
+  Start start_of_entry(int index) const {
+    return {{index / 4 / size_, index / 4 % size_}, all_headings[index % 4]};
+  }
   std::span<Outcome> entries() { return outcomes_; }
 
  private:

@@ -13,7 +13,7 @@ std::optional<std::string> why_not_judge_legal(const Board& board) {
   if (const int holes = board.count(Tile::black_hole); holes > judge_max_black_holes) {
     return fmt::format("it has {} black holes, more than {}", holes, judge_max_black_holes);
   }
-  if (board.count(Tile::empty) == 0) return "it has no empty cell";
+  if (board.is_full()) return "it has no empty cell";
   return std::nullopt;
 }
 

@@ -1,5 +1,5 @@
 // What the command line can ask for. command_line.cpp fills in the options; each command is in the
-// file of its name.
+// file of its first word, but for `fuzz coverage`.
 #pragma once
 
 #include "harness/generators/families.hpp"

@@ -14,7 +14,7 @@ std::uint64_t seed_of(const Options& options);
 
 // Prints the seed before anything else: among the results, or beside them if they are JSON.
 void announce_seed(const Options& options, std::uint64_t seed);
-// Refusing it would break command lines that have always worked.
+// --seed with a file is only a warning, since released command lines may have both.
 void warn_of_unused_seed(const Options& options);
 
 // Refuses, before any work is done, an --out or --junit that cannot be written.

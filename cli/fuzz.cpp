@@ -5,9 +5,9 @@
 
 #include "cli/board_file.hpp"
 #include "cli/conclusion.hpp"
-#include "cli/fuzz_status.hpp"
 #include "cli/installation.hpp"
 #include "cli/linked_subject.hpp"
+#include "cli/status_report.hpp"
 #include "fuzz/campaign/campaign.hpp"
 #include "fuzz/campaign/merge.hpp"
 #include "support/guardian.hpp"

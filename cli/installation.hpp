@@ -8,9 +8,7 @@
 
 namespace pincheck::cli {
 
-inline fs::path installation_prefix() {
-  return fs::read_symlink("/proc/self/exe").parent_path().parent_path();
-}
+inline fs::path installation_prefix() { return this_program().parent_path().parent_path(); }
 
 inline fs::path data_path(const std::string& name) {
   return installation_prefix() / "share/pincheck" / name;

@@ -2,7 +2,7 @@
 
 #include "cli/board_file.hpp"
 #include "cli/solution.hpp"
-#include "harness/search/stages.hpp"
+#include "harness/search/search.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 #include "harness/subjects/process/isolated.hpp"
 #include "support/errors.hpp"

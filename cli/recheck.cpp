@@ -49,6 +49,7 @@ std::vector<Item> items_of(const fs::path& path) {
   if (!fs::is_directory(path, unreadable)) return {{path}};
   if (is_finding_folder(path)) return {{path, true}};
   const bool is_campaign = CampaignFolder::is_campaign(path);
+  // Opening it refuses a format that is too new.
   if (is_campaign) CampaignFolder::open(path);
   std::vector<Item> items;
   for (const fs::path& folder : folders_in(is_campaign ? path / "findings" : path)) {

@@ -127,8 +127,9 @@ ExitCode test(const Options& options) {
                              : run_given_cases(options, *solution, input, budget);
   if (!is_judge_legal(input)) {
     remarks.emplace_back(
-        "The judge would not give this input, so it may be no fault to fail on it. Boards with no "
-        "empty cell were left out.");
+        "The judge would not give this input, so it may be no fault to fail on it.");
+    if (std::ranges::any_of(input, &Board::is_full))
+      remarks.back() += " Boards with no empty cell were left out.";
   }
   if (result.findings.empty())
     std::ranges::move(solution->remarks(true), std::back_inserter(remarks));

@@ -31,7 +31,7 @@ foreach(layer IN LISTS layers)
   list(JOIN forbidden "|" forbidden)
   file(GLOB_RECURSE sources RELATIVE ${ROOT} ${ROOT}/${layer}/*.[ch]pp)
   list(FILTER sources EXCLUDE REGEX "/node_modules/")
-  # Properties are claimed of the fuzz target too.
+  # The tests in properties/ may include fuzz/, to test its mutator and its encoding.
   list(FILTER sources EXCLUDE REGEX "^properties/.*_test\\.cpp$")
   foreach(source IN LISTS sources)
     file(STRINGS ${ROOT}/${source} includes REGEX "^ *# *include *[\"<](${forbidden})/")

@@ -17,10 +17,12 @@ foreach(target pincheck_support pincheck_harness pincheck_report pincheck_repair
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(root ${target} SOURCE_DIR)
   get_target_property(sources ${target} SOURCES)
-  # These need ICU and pugixml, which a user's engine is linked without.
-  list(FILTER sources EXCLUDE REGEX "/(support/encoding|report/junit)\\.cpp$")
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${root})
+    # These need ICU and pugixml, which a user's engine is linked without.
+    if(source MATCHES "/(support/encoding|report/junit)\\.cpp$")
+      continue()
+    endif()
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)
     # A test program has only a file or two in each folder.

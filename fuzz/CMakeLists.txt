@@ -46,10 +46,7 @@ target_link_libraries(fuzz-differential PRIVATE pincheck_fuzzed_engines pincheck
 add_executable(fuzz-reader target/reader.cpp)
 target_link_libraries(fuzz-reader PRIVATE pincheck_fuzzed_board pincheck_fuzz_target)
 
-add_executable(fuzz-stock EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/stock_target.cpp)
-target_link_libraries(fuzz-stock PRIVATE pincheck_fuzzed_engines pincheck_fuzz_target)
-
-foreach(fuzzer fuzz-differential fuzz-reader fuzz-stock)
+foreach(fuzzer fuzz-differential fuzz-reader)
   target_compile_options(${fuzzer} PRIVATE ${PINCHECK_FUZZING_FLAGS})
   pincheck_link_fuzzer(${fuzzer})
 endforeach()

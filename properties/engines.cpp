@@ -69,7 +69,7 @@ RC_GTEST_PROP(Bounds, NoGameOutrunsTheStepBound, (const Board& board)) {
 
 // The table engine shows no positions. It checks its own, and throws if one is off the board.
 RC_GTEST_PROP(Bounds, TheBallLeavesTheBoardOnlyToHitItsWall, (const Board& board)) {
-  RC_PRE(board.count(Tile::empty) > 0);
+  RC_PRE(!board.is_full());
   for (const reference::Step& step : reference::trace(board, *starts_on(board))) {
     RC_ASSERT(board.contains(step.after.position) == (step.event != reference::Event::hit_wall));
   }

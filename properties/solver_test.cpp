@@ -66,7 +66,7 @@ void assert_best_is_the_highest(Solver& solver, const Board& board) {
   const int highest = std::ranges::max(outcomes.entries(), {}, &Outcome::score).score;
   const Best best = solver.best(board);
   RC_ASSERT(best.score == highest);
-  RC_ASSERT(best.start.has_value() == (board.count(Tile::empty) > 0));
+  RC_ASSERT(best.start.has_value() != board.is_full());
   if (!best.start) return;
   RC_ASSERT(board[best.start->position] == Tile::empty);
   RC_ASSERT(outcomes[*best.start].score == highest);

@@ -7,7 +7,7 @@
 
 #include "harness/findings/recheck.hpp"
 #include "harness/report/finding_folder.hpp"
-#include "harness/search/stages.hpp"
+#include "harness/search/search.hpp"
 #include "properties/setup.hpp"
 #include "support/errors.hpp"
 #include "support/process.hpp"
@@ -44,11 +44,10 @@ class Investigator : public testing::EmptyTestEventListener {
   void OnTestEnd(const testing::TestInfo& test) override {
     if (!result && (!test.result()->Failed() || last_drawn.empty())) return;
     if (!result) result = search_given(last_drawn);
-    const std::string rerun =
-        fmt::format("Rerun:   {} {}", settings_,
-                    shell_command(Words{
-                        fs::read_symlink("/proc/self/exe"),
-                        fmt::format("--gtest_filter={}.{}", test.test_suite_name(), test.name())}));
+    const std::string rerun = fmt::format(
+        "Rerun:   {} {}", settings_,
+        shell_command(Words{this_program(), fmt::format("--gtest_filter={}.{}",
+                                                        test.test_suite_name(), test.name())}));
     if (result->findings.empty() && result->no_verdict) {
       ++undecided_tests;
       ADD_FAILURE_AT(test.file(), test.line())

@@ -26,6 +26,11 @@ class UsageError : public std::runtime_error {
 class Damaged : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+
+  // The warning for a file that is passed over because of this.
+  std::string leaving_out(const std::string& file) const {
+    return file + " is damaged (" + what() + ") and is left out";
+  }
 };
 
 // Tells the user of something that was mended or passed over.

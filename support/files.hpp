@@ -14,6 +14,8 @@ namespace pincheck {
 
 namespace fs = std::filesystem;
 
+inline fs::path this_program() { return fs::read_symlink("/proc/self/exe"); }
+
 // Nothing if the file is not there, as when another process has just pruned it.
 std::optional<std::string> read_if_present(const fs::path& file);
 std::string read_file(const fs::path& file);

@@ -82,7 +82,7 @@ void occupy_standard_streams();
 // The absolute path of an executable file, looked up as a shell would.
 std::optional<fs::path> find_program(const std::string& name);
 
-// "exited with status 1", "was killed by SIGSEGV (Segmentation fault)".
+// "exited with status 1", "was killed by signal 11 (Segmentation fault)".
 std::string describe(const Exit& exit);
 
 // Appends to a log that keeps its start and its end, however much is written.

@@ -76,7 +76,7 @@ class Rules(CommandTest):
 
     def test_the_picture_has_both_paths_and_no_label_on_another(self):
         picture = xml.parse(self.folder / self.examined(HOLES_SCORE)["folder"] / "board.svg")
-        labels = picture.findall("{*}text")
+        labels = picture.findall(".//{*}text")
         self.assertEqual([sum(label.text == text for label in labels) for text in ("start", "end")], [2, 1])
 
     def test_two_faults_are_both_named(self):

@@ -107,6 +107,11 @@ class GivenCases(CommandTest):
         self.write("both.txt", "2\n5\n" + "5 5 5 5 5\n" * 5 + "5\n" + "0 0 0 0 0\n" * 5)
         self.assertEqual(self.json("test", "--input", "both.txt", SOLUTIONS / "right/minus-one-on-full-board.py")["boards"], 1)
 
+    def test_boards_are_said_to_be_left_out_only_if_they_were(self):
+        for text, is_left_out in (("1\n2\n0 0\n0 0\n", False), ("2\n1\n5\n1\n0\n", True)):
+            remarks = self.json("test", "--input", self.write("in.txt", text), SOLUTIONS / "right/first-flat-hit.c")["remarks"]
+            self.assertEqual("were left out" in " ".join(remarks), is_left_out, remarks)
+
     def test_a_small_board_typed_by_hand_stays_playable(self):
         self.write("four.txt", "0 6 0 0\n0 0 0 0\n0 0 6 0\n0 0 0 5\n")
         finding = self.finding("minimize", "four.txt", SOLUTIONS / "wrong/wormholes-score.py", code=0)

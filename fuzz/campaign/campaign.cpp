@@ -83,6 +83,7 @@ class ShardRun {
     set_aside_damaged_inputs(shard_, plan_.warn);
     for (const fs::path& folder : folders_in(campaign_.findings())) {
       try {
+        // It is read only to see whether it is damaged.
         if (is_finding_folder(folder)) read_finding(folder);
       } catch (const Damaged& damage) {
         shard_.set_aside(folder, damage.what(), plan_.warn);
@@ -99,7 +100,7 @@ class ShardRun {
   }
 
   void add_seeds() {
-    if (!plan_.seed_corpus.empty() && !fs::exists(shard_.seeded())) {
+    if (!fs::exists(shard_.seeded())) {
       for (const TargetKind target : all_target_kinds)
         add_starting_inputs(campaign_, shard_, target, plan_.seed_corpus / name_of(target));
       write_file(shard_.seeded(), "");

@@ -14,7 +14,7 @@ struct CampaignPlan {
   bool stops_at_a_finding = false;
   // The first gets most of the time.
   std::vector<TargetProgram> targets;
-  // Has a folder of starting inputs for each target; may be empty.
+  // Has a folder of starting inputs for each target.
   fs::path seed_corpus;
   // The user's own, as inputs of the differential target.
   std::vector<std::string> seed_inputs;

@@ -11,7 +11,7 @@ std::optional<Ledger> read_ledger_or_warn(const fs::path& file, const Warn& warn
   try {
     return read_ledger(file);
   } catch (const Damaged& damage) {
-    warn(file.string() + " is damaged (" + damage.what() + ") and is left out");
+    warn(damage.leaving_out(file));
     return std::nullopt;
   }
 }

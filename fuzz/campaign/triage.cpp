@@ -8,7 +8,7 @@
 #include "harness/generators/edits.hpp"
 #include "harness/search/investigate.hpp"
 #include "harness/search/minimizer/minimize.hpp"
-#include "harness/search/stages.hpp"
+#include "harness/search/search.hpp"
 #include "harness/subjects/process/crash_report.hpp"
 #include "support/interrupt.hpp"
 

@@ -8,7 +8,7 @@
 #include "fuzz/target/encoding.hpp"
 #include "harness/report/report.hpp"
 #include "harness/search/investigate.hpp"
-#include "harness/search/stages.hpp"
+#include "harness/search/search.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck::fuzz {

@@ -113,7 +113,7 @@ Input Mutator::mutate(Input cases, Random& random, std::span<const int> constant
   }
   for (Board& board : cases) mostly_crop(board, random);
   Board& board = cases[random.below(cases.size())];
-  if (roll < 30 && board.count(Tile::empty) > 0) {
+  if (roll < 30 && !board.is_full()) {
     board = with_a_game_edited(board, random);
     return cases;
   }
@@ -151,7 +151,7 @@ Board Mutator::explored(const Board& model, Random& random, std::span<const int>
   if (!explorer_)
     explorer_.emplace(SizeRange{judge_min_size, std::min(judge_max_size, max_size_)}, random);
   if (!constants.empty() && random.percent(66)) {
-    if (model.count(Tile::empty) == 0) return explorer_->next_with_one_of(constants);
+    if (model.is_full()) return explorer_->next_with_one_of(constants);
     const Game game = some_good_game(model, random);
     return explorer_->next_with_one_of(constants, &game);
   }

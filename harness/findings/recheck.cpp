@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "harness/search/investigate.hpp"
-#include "harness/search/stages.hpp"
+#include "harness/search/search.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
@@ -119,7 +119,7 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin,
             "could not be rechecked on " + stored.folder.string() + ": " + now.reason;
       }
     } catch (const Damaged& damage) {
-      tell(stored.folder.string() + " is damaged (" + damage.what() + ") and is left out.");
+      tell(damage.leaving_out(stored.folder) + '.');
     } catch (const Interrupted&) {
       break;
     }

@@ -120,7 +120,7 @@ std::vector<StoredFinding> findings_in(const fs::path& folder, const Warn& warn)
     try {
       if (is_finding_folder(inner)) findings.push_back(read_finding(inner));
     } catch (const Damaged& damage) {
-      warn(inner.string() + " is damaged (" + damage.what() + ") and is left out");
+      warn(damage.leaving_out(inner));
     }
   }
   return findings;

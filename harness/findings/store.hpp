@@ -57,7 +57,7 @@ std::vector<StoredFinding> findings_in(const fs::path& folder, const Warn& warn)
 // The board files of a folder such as `keep` writes.
 std::vector<fs::path> kept_files_in(const fs::path& folder);
 
-// The only change that is ever made to a finding's folder.
+// Besides its patch, this is all that ever changes in a finding's folder.
 void write_state(const fs::path& folder, const FindingState& state);
 void reopen_if_fixed(const fs::path& folder);
 

@@ -11,7 +11,7 @@ namespace pincheck {
 std::vector<Scene> scenes_of(const Board& board, const std::optional<WrongGame>& game,
                              std::string title);
 
-// "my.cpp never finishes this game."
+// "The game from (0, 0) heading down is to blame: my.cpp never finishes it."
 std::string describe(const WrongGame& game, const std::string& subject);
 
 // Where the subject's path first leaves the right one, if that is known.

@@ -91,6 +91,31 @@ std::string title_of(const Finding& finding, std::size_t index) {
   return fmt::format("Case {}: the answer is {}", index + 1, finding.answers[index].score);
 }
 
+// Exactly what was established about the size of the input, and about its repeating.
+std::vector<std::string> claims_of(const Finding& finding) {
+  const std::string size = describe_size(finding.input);
+  std::vector<std::string> claims{
+      !finding.is_replay ? fmt::format("The input is {}, from {}: {}.", size,
+                                       describe_size(finding.original), claim_of(finding))
+                         : fmt::format("The input is {}, as it was saved earlier.", size)};
+  const Repeats& repeats = finding.repeats;
+  if (repeats.is_flaky()) {
+    claims.push_back(fmt::format("The failure is flaky: it showed in {} of {} ({}%).",
+                                 repeats.failures, counted(repeats.runs, "run"),
+                                 100 * repeats.failures / repeats.runs));
+  } else if (repeats.runs > 1) {
+    claims.push_back(
+        fmt::format("It failed in all of {} runs, each alone in a fresh process.", repeats.runs));
+  }
+  for (const Board& board : finding.input) {
+    if (const std::optional<std::string> reason = why_not_judge_legal(board)) {
+      claims.push_back("The judge would not give this input: " + *reason + '.');
+      break;
+    }
+  }
+  return claims;
+}
+
 }  // namespace
 
 std::string describe(const Reach& reach) {
@@ -133,30 +158,6 @@ std::string headline_of(const Finding& finding) {
   return fmt::format("{}: {}{} {}.", verdict_of(finding),
                      names_case ? fmt::format("in case {}, ", finding.failing_case() + 1) : "",
                      finding.subject, what_went_wrong(finding.failure));
-}
-
-std::vector<std::string> claims_of(const Finding& finding) {
-  const std::string size = describe_size(finding.input);
-  std::vector<std::string> claims{
-      !finding.is_replay ? fmt::format("The input is {}, from {}: {}.", size,
-                                       describe_size(finding.original), claim_of(finding))
-                         : fmt::format("The input is {}, as it was saved earlier.", size)};
-  const Repeats& repeats = finding.repeats;
-  if (repeats.is_flaky()) {
-    claims.push_back(fmt::format("The failure is flaky: it showed in {} of {} ({}%).",
-                                 repeats.failures, counted(repeats.runs, "run"),
-                                 100 * repeats.failures / repeats.runs));
-  } else if (repeats.runs > 1) {
-    claims.push_back(
-        fmt::format("It failed in all of {} runs, each alone in a fresh process.", repeats.runs));
-  }
-  for (const Board& board : finding.input) {
-    if (const std::optional<std::string> reason = why_not_judge_legal(board)) {
-      claims.push_back("The judge would not give this input: " + *reason + '.');
-      break;
-    }
-  }
-  return claims;
 }
 
 std::vector<std::string> notes_of(const Finding& finding) {

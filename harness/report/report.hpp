@@ -19,9 +19,6 @@ std::string verdict_of(const Finding& finding);
 // What went wrong, in one sentence.
 std::string headline_of(const Finding& finding);
 
-// Exactly what was established about the size of the input, and about its repeating.
-std::vector<std::string> claims_of(const Finding& finding);
-
 // All that is said last: the sound rules, the diagnosis, the claims and the remarks.
 std::vector<std::string> notes_of(const Finding& finding);
 

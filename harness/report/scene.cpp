@@ -43,13 +43,13 @@ Event event_of(const Board& board, const reference::Step& step) {
 
 }  // namespace
 
-Scene::Scene(Board shown, std::optional<Start> game, std::string heading)
-    : board(std::move(shown)), start(game), title(std::move(heading)) {
+Scene::Scene(Board shown, std::optional<Start> game, std::string its_title)
+    : board(std::move(shown)), start(game), title(std::move(its_title)) {
   if (start) trace = reference::trace(board, *start);
 }
 
-Scene::Scene(Board shown, Start game, const Path& path, std::string heading)
-    : board(std::move(shown)), start(game), title(std::move(heading)) {
+Scene::Scene(Board shown, Start game, const Path& path, std::string its_title)
+    : board(std::move(shown)), start(game), title(std::move(its_title)) {
   reference::Ball ball{game.position, game.heading};
   for (const reference::Ball& after : path) {
     reference::Step& step = trace.emplace_back();
@@ -74,7 +74,7 @@ Position Scene::corner_of_view(int view_size) const {
 
 std::string describe_game(const Scene& scene) {
   if (scene.caption) return *scene.caption;
-  if (!scene.start && scene.board.count(Tile::empty) > 0) return {};
+  if (!scene.start && !scene.board.is_full()) return {};
   if (!scene.start) return "There is no empty cell, so there is no game and the answer is 0.";
   return fmt::format("From {} the ball scores {} and {}.", describe(*scene.start), scene.score(),
                      scene.trace.back().event == Event::swallowed ? "falls into a black hole"

@@ -11,9 +11,9 @@ namespace pincheck {
 // A board with at most one game on it: what every picture shows.
 struct Scene {
   // As the reference plays it.
-  Scene(Board shown, std::optional<Start> game, std::string heading = {});
+  Scene(Board shown, std::optional<Start> game, std::string its_title = {});
   // As a subject plays it.
-  Scene(Board shown, Start game, const Path& path, std::string heading);
+  Scene(Board shown, Start game, const Path& path, std::string its_title);
 
   int score() const { return trace.empty() ? 0 : trace.back().after.score; }
 

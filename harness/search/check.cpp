@@ -34,8 +34,7 @@ Failure wrong_game(const Board& board, const PlayedGame& game, Outcome actual) {
 bool names_a_false_start(const Board& board, const Answer& answer) {
   if (!answer.start) return false;
   const Position position = answer.start->position;
-  return !board.contains(position) || board[position] != Tile::empty ||
-         reference::play(board, *answer.start).score != answer.score;
+  return !board.is_start(position) || reference::play(board, *answer.start).score != answer.score;
 }
 
 }  // namespace

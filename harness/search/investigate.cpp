@@ -43,13 +43,13 @@ class Investigation {
       finding_.failure = std::move(smaller.failure);
     }
     if (kind == FailureKind::crash || kind == FailureKind::stack_overflow)
-      blame(stray_access(builds_, finding_), builds_, finding_);
+      adopt_stray_access(stray_access(builds_, finding_), builds_, finding_);
     shrink();
     // In a larger input, a stray access might have had nothing to do with the failure.
     stray_ = stray_access(builds_, finding_);
     const bool may_be_a_symptom =
         kind == FailureKind::wrong_answer || kind == FailureKind::endless_loop;
-    if (!may_be_a_symptom || !blame(stray_, builds_, finding_)) return;
+    if (!may_be_a_symptom || !adopt_stray_access(stray_, builds_, finding_)) return;
     if (kind == FailureKind::wrong_answer)
       finding_.remarks.emplace_back("Without sanitizers, the first sign was a wrong answer.");
     stray_.reset();

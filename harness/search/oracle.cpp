@@ -34,10 +34,10 @@ void play(const Board& board, Start start, ReferenceGames& played) {
 }
 
 // The start that the subject itself scores highest.
-Start highest_start(const Board& board, const Outcomes& outcomes) {
-  const auto slot = std::ranges::max_element(outcomes.entries(), {}, &Outcome::score) -
-                    outcomes.entries().begin();
-  return {board.grid().position_of(static_cast<int>(slot / 4)), all_headings[slot % 4]};
+Start highest_start(const Outcomes& outcomes) {
+  const auto entries = outcomes.entries();
+  return outcomes.start_of_entry(std::ranges::max_element(entries, {}, &Outcome::score) -
+                                 entries.begin());
 }
 
 }  // namespace
@@ -75,10 +75,9 @@ ReferenceGames reference_games(const Board& board, std::int64_t effort, const An
   if (!played.is_sample) return played;
   for (const std::optional<Start> start :
        {answer.start,
-        answer.outcomes ? std::optional(highest_start(board, *answer.outcomes)) : std::nullopt,
+        answer.outcomes ? std::optional(highest_start(*answer.outcomes)) : std::nullopt,
         subject.is_table_engine ? std::nullopt : fast_answer(board).start}) {
-    if (start && board.contains(start->position) && board[start->position] == Tile::empty)
-      play(board, *start, played);
+    if (start && board.is_start(start->position)) play(board, *start, played);
   }
   return played;
 }

@@ -179,7 +179,7 @@ class Search {
     stage.total.time += job.time;
     result_.tally += checked.tally;
     if (budget_.on_search) budget_.on_search(stage.source.name, result_.tally.boards);
-    if (failing_ || (result_.first_cause && !budget_.keeps_going)) return false;
+    if (failing_ || (result_.has_failed && !budget_.keeps_going)) return false;
 
     const Inconclusive* undecided = std::get_if<Inconclusive>(&checked.verdict);
     if (undecided != nullptr && !(undecided->is_too_slow && stage.source.may_skip)) {
@@ -225,11 +225,11 @@ class Search {
                                                 : failing.input);
     cause.ingredients |= ingredient::several_cases;
     if (budget_.is_known(cause)) {
-      if (!result_.first_cause) result_.first_cause = cause_of(failing.failure, failing.input);
+      result_.has_failed = true;
       return seen;
     }
     if (is_slow_to_confirm(subject, failing))
-      blame(stray_access(subject_, failing), subject_, failing);
+      adopt_stray_access(stray_access(subject_, failing), subject_, failing);
     // An interrupt must not lose what is no mere suspicion.
     if (!failing.failure.is_suspicion) failing_ = failing;
     Checked confirmed = confirm(*subject_.build(failing.build), failing, budget_);
@@ -263,7 +263,7 @@ class Search {
     const Failure seen = failing_->failure;
     Finding finding = investigate(subject_, *std::exchange(failing_, std::nullopt), budget_);
     const Cause cause = cause_of(finding.failure, finding.input);
-    if (!result_.first_cause) result_.first_cause = cause;
+    result_.has_failed = true;
     if (!budget_.is_known(cause)) result_.findings.push_back(std::move(finding));
     // The second is how it showed before the sanitizers named it.
     known_.insert(known_.end(), {cause, {seen.kind, seen.site, cause.ingredients}});
@@ -295,7 +295,7 @@ class Search {
 }  // namespace
 
 bool SearchResult::has_passed() const {
-  return findings.empty() && !no_verdict && !first_cause && !interrupted();
+  return findings.empty() && !no_verdict && !has_failed && !interrupted();
 }
 
 std::uint64_t SearchResult::skipped_boards() const {
@@ -306,6 +306,21 @@ std::uint64_t SearchResult::skipped_boards() const {
 
 SearchResult search(std::span<Source> sources, Subject& subject, const Budget& budget) {
   return Search(sources, subject, budget).run();
+}
+
+SearchResult test_given_cases(Subject& subject, const Input& input, const Budget& budget) {
+  Input defined = input;
+  std::erase_if(
+      defined, [&](const Board& board) { return subject.traits().is_solution && board.is_full(); });
+  if (defined.empty())
+    return {.no_verdict = "was not run: the problem leaves a board with no empty cell undefined"};
+  std::vector<Source> sources = given_cases(defined);
+  SearchResult result = search(sources, subject, budget);
+  // The other builds saw the same boards.
+  result.sources.resize(1);
+  result.tally = result.sources[0].tally;
+  for (Finding& finding : result.findings) finding.original = input;
+  return result;
 }
 
 }  // namespace pincheck

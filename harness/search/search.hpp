@@ -20,8 +20,8 @@ struct SearchResult {
   std::vector<Finding> findings;
   // Why the lack of a finding would be no pass; completes a sentence about the subject.
   std::optional<std::string> no_verdict;
-  // Of the first failure, even if it was known and so has no finding.
-  std::optional<Cause> first_cause;
+  // Even if the failure was known, and so has no finding.
+  bool has_failed = false;
   // Up to the first finding; the same for any number of jobs.
   Tally tally;
   // Of the sources whose build the subject has.
@@ -37,5 +37,8 @@ struct SearchResult {
 // Several jobs are for subjects that keep no state between runs. On an interrupt it gives what it
 // has.
 SearchResult search(std::span<Source> sources, Subject& subject, const Budget& budget);
+
+// Checks the cases that somebody chose. For a solution, boards with no empty cell are left out.
+SearchResult test_given_cases(Subject& subject, const Input& input, const Budget& budget);
 
 }  // namespace pincheck

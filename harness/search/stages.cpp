@@ -135,20 +135,4 @@ std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regre
   };
 }
 
-SearchResult test_given_cases(Subject& subject, const Input& input, const Budget& budget) {
-  Input defined = input;
-  std::erase_if(defined, [&](const Board& board) {
-    return subject.traits().is_solution && board.count(Tile::empty) == 0;
-  });
-  if (defined.empty())
-    return {.no_verdict = "was not run: the problem leaves a board with no empty cell undefined"};
-  std::vector<Source> sources = given_cases(defined);
-  SearchResult result = search(sources, subject, budget);
-  // The other builds saw the same boards.
-  result.sources.resize(1);
-  result.tally = result.sources[0].tally;
-  for (Finding& finding : result.findings) finding.original = input;
-  return result;
-}
-
 }  // namespace pincheck

@@ -10,7 +10,4 @@ namespace pincheck {
 std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regressions,
                                     const std::set<int>& literals = {});
 
-// Checks the cases that somebody chose. For a solution, boards with no empty cell are left out.
-SearchResult test_given_cases(Subject& subject, const Input& input, const Budget& budget);
-
 }  // namespace pincheck

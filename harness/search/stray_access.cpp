@@ -30,7 +30,8 @@ std::optional<Failure> stray_access(Subject& builds, const FailingInput& failing
   return std::nullopt;
 }
 
-bool blame(const std::optional<Failure>& stray, const Subject& builds, FailingInput& failing) {
+bool adopt_stray_access(const std::optional<Failure>& stray, const Subject& builds,
+                        FailingInput& failing) {
   if (!builds.traits().is_solution || !stray || stray->kind != FailureKind::out_of_bounds)
     return false;
   failing.failure = *stray;

@@ -10,6 +10,7 @@ std::optional<Failure> stray_access(Subject& builds, const FailingInput& failing
 
 // If a solution goes out of bounds there, makes that the failure: it is the cause, and it shows on
 // far smaller boards than a crash, a hang or a wrong answer does.
-bool blame(const std::optional<Failure>& stray, const Subject& builds, FailingInput& failing);
+bool adopt_stray_access(const std::optional<Failure>& stray, const Subject& builds,
+                        FailingInput& failing);
 
 }  // namespace pincheck

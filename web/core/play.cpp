@@ -24,8 +24,7 @@ std::optional<Start> start_of(const Json& json, const Board& board) {
   if (json.is_null()) return std::nullopt;
   const Position position = position_of(json);
   for (const Heading heading : all_headings) {
-    if (json.at("heading") == name_of(heading) && board.contains(position) &&
-        board[position] == Tile::empty)
+    if (json.at("heading") == name_of(heading) && board.is_start(position))
       return Start{position, heading};
   }
   return std::nullopt;

@@ -29,8 +29,6 @@ constexpr Seconds own_work_per_board{8e-6};
 constexpr int max_breakdowns = 12;
 constexpr double share_for_breakdowns = 0.1;
 
-bool is_full(const Board& board) { return board.count(Tile::empty) == 0; }
-
 }  // namespace
 
 Shrinker::Shrinker(Subject& subject, const FailingInput& original, CheckOptions options,
@@ -144,7 +142,7 @@ bool Shrinker::is_worth_trying(const Input& candidate) {
       rejected_->contains(fingerprint(candidate)))
     return false;
   const bool is_kept_out =
-      (subject_.traits().is_solution && std::ranges::any_of(candidate, is_full)) ||
+      (subject_.traits().is_solution && std::ranges::any_of(candidate, &Board::is_full)) ||
       (budget_.is_known && budget_.is_known(cause_of(best().failure, candidate)));
   has_gaps_ |= is_kept_out;
   return !is_kept_out;

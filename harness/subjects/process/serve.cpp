@@ -58,7 +58,7 @@ std::optional<Failure> wrong_game_in(std::string_view errors, std::span<const Bo
   long long actual = 0;
   const Board& board = cases[index];
   if (!(words >> position.row >> position.column >> heading >> actual) ||
-      heading >= all_headings.size() || !board.contains(position) || board[position] != Tile::empty)
+      heading >= all_headings.size() || !board.is_start(position))
     return std::nullopt;
   const Start start{position, all_headings[heading]};
   const int expected = reference::play(board, start).score;

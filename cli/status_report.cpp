@@ -1,4 +1,4 @@
-#include "cli/fuzz_status.hpp"
+#include "cli/status_report.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,3 @@
-// The commands that write boards with their answers.
 #include <fmt/format.h>
 
 #include "board/legality.hpp"
@@ -9,7 +8,6 @@
 #include "cli/installation.hpp"
 #include "harness/report/finding_folder.hpp"
 #include "harness/search/oracle.hpp"
-#include "harness/search/suite.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -68,21 +66,6 @@ ExitCode keep(const Options& options) {
   write_file(file, text);
   print(printable_lines(
       fmt::format("Kept as {}.\n{}\n", file.string(), what_replays(folder, input))));
-  return ExitCode::ok;
-}
-
-ExitCode suite(const Options& options) {
-  const fs::path folder = options.path;
-  const auto write = [&](const std::string& prefix, const Input& cases) {
-    const fs::path input = folder / (prefix + "input.txt");
-    write_file(folder / (prefix + "expected.txt"), answers_to(cases));
-    write_file(input, to_text(cases));
-    print(fmt::format("Wrote {} to {}, and their answers to {}expected.txt beside it.\n",
-                      counted(cases.size(), "case"), printable(input.string()), prefix));
-  };
-  const Suites suites = build_suites();
-  write("", suites.full);
-  write("small-", suites.small);
   return ExitCode::ok;
 }
 
