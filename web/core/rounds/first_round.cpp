@@ -40,18 +40,18 @@ Input opening_questions() {
   return boards;
 }
 
-// Adds a question with no new situation that shows what an earlier one has left behind. If that
-// first showed among new situations, many slips would explain it as well.
+// Adds the question with the fewest new situations that shows what an earlier one has left behind.
+// If that first showed among many new ones, many slips would explain it as well.
 void expose(const Fault& leftover, Input& boards) {
   Situations used;
   for (const Board& board : boards) used |= exercise_of(board).used;
   std::vector<const Question*> questions;
   for (const Question& question : all_questions()) {
-    if (question.board.size() == judge_min_size && (question.exercise.used & ~used).none())
-      questions.push_back(&question);
+    if (question.board.size() == judge_min_size) questions.push_back(&question);
   }
-  std::ranges::stable_sort(questions, {},
-                           [](const Question* one) { return one->exercise.used.count(); });
+  std::ranges::stable_sort(questions, {}, [&](const Question* one) {
+    return std::pair((one->exercise.used & ~used).count(), one->exercise.used.count());
+  });
   InProcess model = leftover.subject(View::maximum_only);
   for (const Question* question : questions) {
     boards.push_back(question->board);
@@ -86,22 +86,25 @@ std::vector<bool> needed_in(const Input& suite) {
   return is_needed;
 }
 
+bool fits_a_round(const Input& cases) {
+  return cases.size() <= judge_case_count && to_text(cases).size() < small_suite_bytes;
+}
+
 }  // namespace
 
 Input first_round(const Input& small_suite) {
-  Input cases = opening_questions();
-  expose(fault_named("wormholes-from-previous-case"), cases);
-  std::size_t questions = cases.size();
-  cases.insert(cases.end(), small_suite.begin(), small_suite.end());
-  const auto fits = [&] {
-    return cases.size() <= judge_case_count && to_text(cases).size() < small_suite_bytes;
-  };
   const std::vector<bool> is_needed = needed_in(small_suite);
-  for (std::size_t index = small_suite.size(); index-- > 0 && !fits();) {
-    if (!is_needed[index]) cases.erase(cases.begin() + questions + index);
+  // The suite's spare boards make room first, and then the last of the opening questions.
+  for (Input opening = opening_questions();; opening.pop_back()) {
+    Input cases = opening;
+    expose(fault_named("wormholes-from-previous-case"), cases);
+    const std::size_t questions = cases.size();
+    cases.insert(cases.end(), small_suite.begin(), small_suite.end());
+    for (std::size_t index = small_suite.size(); index-- > 0 && !fits_a_round(cases);) {
+      if (!is_needed[index]) cases.erase(cases.begin() + questions + index);
+    }
+    if (fits_a_round(cases) || opening.empty()) return cases;
   }
-  while (questions > 0 && !fits()) cases.erase(cases.begin() + --questions);
-  return cases;
 }
 
 }  // namespace pincheck::web
