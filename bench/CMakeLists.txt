@@ -7,6 +7,7 @@ function(pincheck_benchmark source)
 endfunction()
 
 pincheck_benchmark(minimizer_bench.cpp pincheck_harness rapidcheck)
+target_sources(minimizer_bench PRIVATE peers/shrinking.cpp)
 pincheck_benchmark(triage_bench.cpp pincheck_campaign)
 
 if(PINCHECK_HAS_FUZZERS)

@@ -1,17 +1,15 @@
-// Minimizes large random failing inputs of every catalogued fault, seeing only the maximum, beside
-// RapidCheck's default shrinking of the same inputs. Prints a line for each fault, then the totals.
-// usage: minimizer_bench [INPUTS-PER-FAULT]
+// RapidCheck draws large failing inputs of each catalogued fault, seeing only the maximum. It and
+// the minimizer then shrink the same ones in the same time. Prints a line for each fault, and the
+// totals. usage: minimizer_bench [INPUTS-PER-FAULT]
 #include <fmt/format.h>
-#include <rapidcheck/seq/Transform.h>
-#include <rapidcheck/shrink/Shrink.h>
+#include <rapidcheck.h>
 
 #include <algorithm>
 #include <map>
 #include <set>
 
-#include "harness/generators/edits.hpp"
+#include "bench/peers/shrinking.hpp"
 #include "harness/generators/enumeration.hpp"
-#include "harness/generators/families.hpp"
 #include "harness/search/check.hpp"
 #include "harness/search/investigate.hpp"
 #include "harness/search/minimizer/order.hpp"
@@ -21,65 +19,48 @@ namespace pincheck {
 namespace {
 
 std::optional<Failure> failure_on(Subject& subject, const Input& input) {
+  if (input.empty() || !is_judge_legal(input)) return std::nullopt;
   const Verdict verdict = check(subject, input).verdict;
   return is_pass(verdict) ? std::nullopt : std::optional(std::get<Failure>(verdict));
 }
 
-// N, then row, column and tile of each piece: how a RapidCheck user would model a board.
-using Piece = std::array<int, 3>;
-using Model = std::pair<int, std::vector<Piece>>;
-
-Board board_of(const Model& model) {
-  Grid grid(judge_min_size + model.first);
-  for (const auto& [row, column, tile] : model.second)
-    grid[{row % grid.size(), column % grid.size()}] = tile_numbered(tile);
-  return without_lone_wormholes(std::move(grid));
-}
-
-// The shrinks that gen::pair, gen::container and gen::inRange would offer.
-rc::Seq<Model> default_shrinks(const Model& model) {
-  const auto with_size = [=](int size) { return Model{size, model.second}; };
-  const auto with_pieces = [size = model.first](std::vector<Piece> pieces) {
-    return Model{size, std::move(pieces)};
-  };
-  const auto shrink_piece = [](const Piece& piece) {
-    return rc::shrink::eachElement(piece,
-                                   [](int number) { return rc::shrink::towards(number, 0); });
-  };
-  return rc::seq::concat(
-      rc::seq::map(rc::shrink::towards(model.first, 0), with_size),
-      rc::seq::map(rc::shrink::removeChunks(model.second), with_pieces),
-      rc::seq::map(rc::shrink::eachElement(model.second, shrink_piece), with_pieces));
-}
-
-// For each input. RapidCheck's shrinking has no limit of its own.
+// For each input and each of the two.
 constexpr Seconds budget{2};
-constexpr Seconds default_budget{0.3};
 
-Finding shrink_by_default(const FailingInput& failing, Subject& subject) {
-  Finding result{failing};
-  const Board& board = failing.input.back();
-  Model model{board.size() - judge_min_size, {}};
-  for (const Position position : piece_positions(board.grid()))
-    model.second.push_back({position.row, position.column, number_of(board[position])});
-  const Timer timer;
-  const auto still_fails = [&](const Model& candidate) {
-    Input input = result.input;
-    input.back() = board_of(candidate);
-    ++result.calls;
-    const std::optional<Failure> failure =
-        is_judge_legal(input) ? failure_on(subject, input) : std::nullopt;
-    return failure && fails_the_same_way(*failure, failing.failure);
-  };
-  for (rc::Seq<Model> shrinks = default_shrinks(model); timer.elapsed() < default_budget;) {
-    const rc::Maybe<Model> next = shrinks.next();
-    if (!next) break;
-    if (!still_fails(*next)) continue;
-    model = *next;
-    shrinks = default_shrinks(model);
+// How many inputs are drawn for a fault, and the least N of those that count.
+constexpr int most_draws = 2000;
+constexpr int large_size = 30;
+
+struct Drawn {
+  rc::Shrinkable<Input> shrinkable;
+  FailingInput failing;
+};
+
+std::vector<Drawn> draw_failing(Subject& subject, std::size_t count) {
+  const rc::Gen<Input> inputs = bench::listed_inputs();
+  std::vector<Drawn> found;
+  for (int seed = 0; seed < most_draws && found.size() < count; ++seed) {
+    const rc::Shrinkable<Input> drawn = inputs(rc::Random(seed), rc::kNominalSize);
+    const Input input = drawn.value();
+    const std::optional<Failure> failure = failure_on(subject, input);
+    if (!failure) continue;
+    const FailingInput failing{input, *failure};
+    if (input[failing.failing_case()].size() >= large_size) found.push_back({drawn, failing});
   }
-  result.input.back() = board_of(model);
-  result.time = timer.elapsed();
+  return found;
+}
+
+Finding shrink_with_rapidcheck(const Drawn& drawn, Subject& subject) {
+  Finding result{drawn.failing};
+  const Timer timer;
+  const auto still_fails = [&](const Input& input) {
+    if (timer.elapsed() > budget) return false;
+    ++result.calls;
+    const std::optional<Failure> failure = failure_on(subject, input);
+    return failure && fails_the_same_way(*failure, drawn.failing.failure);
+  };
+  result.input = rc::shrinkable::findLocalMin(drawn.shrinkable, still_fails).first;
+  result.time = std::min(timer.elapsed(), budget);
   return result;
 }
 
@@ -98,93 +79,99 @@ int pieces_if_smallest(const Finding& finding) {
   return is_smallest ? finding.input[0].piece_count() : INT32_MAX;
 }
 
-struct Tallied {
-  std::vector<double> seconds;
-  std::vector<double> calls;
-  std::vector<double> distinct;
-  int minimal = 0;
-  int provable = 0;
-
-  void add(const std::vector<Finding>& findings,
-           const std::map<FailureKind, std::optional<int>>& minima,
-           const std::vector<FailingInput>& inputs) {
-    std::set<std::uint64_t> results;
-    for (std::size_t index = 0; index < findings.size(); ++index) {
-      seconds.push_back(findings[index].time.count());
-      calls.push_back(findings[index].calls);
-      results.insert(fingerprint(findings[index].input));
-      const std::optional<int> minimum = minima.at(inputs[index].failure.kind);
-      provable += minimum ? 1 : 0;
-      minimal += minimum == pieces_if_smallest(findings[index]) ? 1 : 0;
-    }
-    distinct.push_back(results.size());
+// The cases, their cells and their pieces, by which two results are compared in this order.
+std::array<int, 3> bulk(const Input& input) {
+  std::array<int, 3> sums{static_cast<int>(input.size()), 0, 0};
+  for (const Board& board : input) {
+    sums[1] += board.size() * board.size();
+    sums[2] += board.piece_count();
   }
-};
+  return sums;
+}
+
+using Minima = std::map<FailureKind, std::optional<int>>;
+
+Minima true_minima(Subject& subject, const std::vector<Finding>& ours,
+                   const std::vector<Finding>& theirs) {
+  std::map<FailureKind, int> fewest;
+  for (const auto* findings : {&ours, &theirs}) {
+    for (const Finding& finding : *findings) {
+      int& least = fewest.emplace(finding.failure.kind, INT32_MAX).first->second;
+      least = std::min(least, pieces_if_smallest(finding));
+    }
+  }
+  Minima minima;
+  for (const auto& [kind, pieces] : fewest)
+    minima[kind] = true_minimum(subject, {.kind = kind}, pieces);
+  return minima;
+}
 
 double median(std::vector<double> values) {
   std::ranges::sort(values);
   return values[values.size() / 2];
 }
 
-// Pairs of boards of N 30 to 60; or up to 100 for the faults that need it.
-std::vector<FailingInput> failing_inputs(Subject& subject, std::size_t count) {
-  std::vector<FailingInput> found;
-  for (const Recipe& recipe :
-       {Recipe{{30, 60}, &family_named("uniform")}, Recipe{{30, 60}}, Recipe{{30, 100}}}) {
-    BoardStream stream(recipe, Random(1));
-    for (int tries = 0; found.size() < count && tries < (recipe.family != nullptr  ? 60
-                                                         : recipe.sizes.high < 100 ? 200
-                                                                                   : 3000);
-         ++tries) {
-      Input pair = stream.take(2);
-      const std::optional<Failure> failure = failure_on(subject, pair);
-      if (!failure) continue;
-      const Input alone{pair[*failure->case_index]};
-      const std::optional<Failure> failure_alone = failure_on(subject, alone);
-      found.push_back(failure_alone ? FailingInput{alone, *failure_alone}
-                                    : FailingInput{pair, *failure});
+struct Score {
+  std::vector<double> seconds;
+  std::vector<double> calls;
+  std::vector<double> distinct;
+  int minimal = 0;
+  int provable = 0;
+  int smaller = 0;
+
+  void add(const std::vector<Finding>& findings, const std::vector<Finding>& rivals,
+           const Minima& minima) {
+    std::set<std::uint64_t> results;
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+      const Finding& finding = findings[index];
+      seconds.push_back(finding.time.count());
+      calls.push_back(finding.calls);
+      results.insert(fingerprint(finding.input));
+      const std::optional<int> minimum = minima.at(finding.failure.kind);
+      provable += minimum ? 1 : 0;
+      minimal += minimum == pieces_if_smallest(finding) ? 1 : 0;
+      smaller += bulk(finding.input) < bulk(rivals[index].input) ? 1 : 0;
     }
+    distinct.push_back(results.size());
   }
-  return found;
-}
+
+  void print(std::string_view name) const {
+    fmt::print("| {} | {} of {} | {} of {} | {} | {} | {} |\n", name, minimal, provable, smaller,
+               seconds.size(), describe(Seconds{median(seconds)}), median(calls), median(distinct));
+  }
+};
 
 void run(std::size_t inputs_per_fault) {
-  Tallied ours;
-  Tallied theirs;
+  Score ours;
+  Score theirs;
   for (const Fault& fault : fault_catalogue()) {
     if (fault.is_correct) continue;
     InProcess subject = fault.subject(View::maximum_only);
-    const std::vector<FailingInput> inputs = failing_inputs(subject, inputs_per_fault);
     std::vector<Finding> by_us;
-    std::vector<Finding> by_default;
-    std::map<FailureKind, int> fewest;
-    for (const FailingInput& failing : inputs) {
-      by_us.push_back(investigate(subject, failing, {.minimizing = budget}));
-      by_default.push_back(shrink_by_default(failing, subject));
-      int& least = fewest.emplace(failing.failure.kind, INT32_MAX).first->second;
-      least = std::min(least, pieces_if_smallest(by_us.back()));
+    std::vector<Finding> by_them;
+    for (const Drawn& drawn : draw_failing(subject, inputs_per_fault)) {
+      by_us.push_back(investigate(subject, drawn.failing, {.minimizing = budget}));
+      by_them.push_back(shrink_with_rapidcheck(drawn, subject));
     }
-    std::map<FailureKind, std::optional<int>> minima;
-    for (const auto& [kind, pieces] : fewest)
-      minima[kind] = true_minimum(subject, {.kind = kind}, pieces);
-    const Tallied before = ours;
-    ours.add(by_us, minima, inputs);
-    theirs.add(by_default, minima, inputs);
-    fmt::print(
-        "{:<33} {:>2} inputs, {:>2} of {:>2} minimal, {:>2} distinct results ({:>2} by default)\n",
-        fault.name, inputs.size(), ours.minimal - before.minimal, ours.provable - before.provable,
-        ours.distinct.back(), theirs.distinct.back());
+    if (by_us.empty()) {
+      fmt::print("{:<33} RapidCheck draws no failing input\n", fault.name);
+      continue;
+    }
+    const Minima minima = true_minima(subject, by_us, by_them);
+    const std::pair before{ours.smaller, theirs.smaller};
+    ours.add(by_us, by_them, minima);
+    theirs.add(by_them, by_us, minima);
+    fmt::print("{:<33} {:>2} inputs: ours is smaller for {:>2}, RapidCheck's for {:>2}\n",
+               fault.name, by_us.size(), ours.smaller - before.first,
+               theirs.smaller - before.second);
     std::fflush(stdout);
   }
   fmt::print(
-      "\n| | reach the true minimum | median time | median calls | distinct results, median fault "
-      "|\n|---|---|---|---|---|\n");
-  for (const auto& [name, tallied] :
-       {std::pair{"pincheck", &ours}, std::pair{"RapidCheck's default", &theirs}}) {
-    fmt::print("| {} | {} of {} | {} | {} | {} |\n", name, tallied->minimal, tallied->provable,
-               describe(Seconds{median(tallied->seconds)}), median(tallied->calls),
-               median(tallied->distinct));
-  }
+      "\n| {} faults | Reach the true minimum | Smaller than the other's | Median time "
+      "| Median calls | Distinct results for the median fault |\n|---|--:|--:|--:|--:|--:|\n",
+      ours.distinct.size());
+  ours.print("pincheck");
+  theirs.print("RapidCheck");
 }
 
 }  // namespace
