@@ -80,8 +80,7 @@ LinkedSubject linked_subject(const CampaignSubject& subject, Options options) {
   return {builds, [origin, subject](Build build) {
             return build == Build::optimized
                        ? origin
-                       : Origin{origin.program, origin.words,
-                                toolchain_of(targets_of(subject).front()), origin.hash};
+                       : origin.built_with(toolchain_of(targets_of(subject).front()));
           }};
 }
 

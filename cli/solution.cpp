@@ -33,9 +33,7 @@ std::unique_ptr<Solution> build_solution(const Options& options) {
 OriginOf origin_of(const Solution& solution, const Options& options) {
   const Origin origin =
       pincheck::origin_of(options.program, words_naming_the_solution(options), {});
-  return [&solution, origin](Build build) {
-    return Origin{origin.program, origin.words, solution.toolchain(build), origin.hash};
-  };
+  return [&solution, origin](Build build) { return origin.built_with(solution.toolchain(build)); };
 }
 
 Conclusion conclusion_on_solution(std::string command, Solution& solution, SearchResult result,

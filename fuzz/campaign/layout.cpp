@@ -67,7 +67,7 @@ std::vector<ShardFolder> CampaignFolder::shards() const {
 
 bool CampaignFolder::has_sound_manifest() const {
   try {
-    return check_format(manifest());
+    return is_record(manifest());
   } catch (const Damaged&) {
     return false;
   }

@@ -58,7 +58,7 @@ Hits& Hits::operator+=(const Hits& other) {
   return *this;
 }
 
-bool check_format(const fs::path& file) {
+bool is_record(const fs::path& file) {
   return read_record(file, campaign_format, [](const Json&) { return true; }).has_value();
 }
 

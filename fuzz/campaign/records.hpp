@@ -74,8 +74,8 @@ struct Ledger {
   std::uint64_t total_executions() const { return executions[0] + executions[1]; }
 };
 
-// False if the file is not there.
-bool check_format(const fs::path& file);
+// False if the file is not there. A damaged one, or one of a later format, throws.
+bool is_record(const fs::path& file);
 
 // Nothing if the campaign has not recorded one.
 std::optional<CampaignSubject> read_subject(const CampaignFolder& campaign);

@@ -100,8 +100,7 @@ bool Attempt::build_control(const Probes& probes) {
     control_ = std::make_unique<Batch>(site_, copier_, syntax_, texts, build);
     if (!control_->has(plain_copy)) continue;
     measure_pace();
-    const auto ticks = margin_for_the_text * ticks_per_step_ * target_.trial->steps;
-    const Order order{plain_copy, target_.trial, static_cast<std::uint64_t>(ticks)};
+    const Order order{plain_copy, target_.trial, ample_ticks(*target_.trial)};
     baselines_ = {{target_.trial, control_->run({&order, 1})[0]}};
     target_.build = build;
     if (!baselines_[0].outcome.has_passed) return true;
@@ -127,13 +126,15 @@ void Attempt::catch_up_with_trials() {
   std::vector<Order> orders;
   for (; known_trials_ < trials_.all().size(); ++known_trials_) {
     const Trial& trial = trials_.all()[known_trials_];
-    const double ticks = margin_for_the_text * ticks_per_step_ * trial.steps;
-    if (&trial != target_.trial)
-      orders.push_back({plain_copy, &trial, static_cast<std::uint64_t>(ticks)});
+    if (&trial != target_.trial) orders.push_back({plain_copy, &trial, ample_ticks(trial)});
   }
   const std::vector<Outcome> outcomes = control_->run(orders);
   for (std::size_t at = 0; at < orders.size(); ++at)
     baselines_.push_back({orders[at].trial, outcomes[at]});
+}
+
+std::uint64_t Attempt::ample_ticks(const Trial& trial) const {
+  return static_cast<std::uint64_t>(margin_for_the_text * ticks_per_step_ * trial.steps);
 }
 
 std::uint64_t Attempt::allowed_ticks(const Baseline& baseline) const {
@@ -267,11 +268,10 @@ void Attempt::try_again(std::vector<Candidate>& candidates, const Target& target
   for (const Candidate& candidate : candidates) texts.push_back(text_with(*candidate.edit));
   const Batch batch(site_, copier_, syntax_, texts,
                     target.build == Build::sanitized ? Build::sanitized : target_.build);
-  const double ticks = margin_for_the_text * ticks_per_step_ * target.trial->steps;
   std::vector<Order> orders;
   for (std::size_t copy = 0; copy < texts.size(); ++copy) {
     if (!batch.has(copy)) return;
-    orders.push_back({copy, target.trial, static_cast<std::uint64_t>(ticks)});
+    orders.push_back({copy, target.trial, ample_ticks(*target.trial)});
   }
   const std::vector<Outcome> outcomes = batch.run(orders);
   for (std::size_t at = 0; at < candidates.size(); ++at) {

@@ -72,6 +72,7 @@ class Attempt {
   void measure_pace();
   void catch_up_with_trials();
   void rank_edits(const Probes& probes);
+  std::uint64_t ample_ticks(const Trial& trial) const;
   std::uint64_t allowed_ticks(const Baseline& baseline) const;
   void try_slice(const Batch& batch, std::span<const Edit> edits, std::span<const Baseline> slice,
                  std::vector<Candidate>& alive) const;

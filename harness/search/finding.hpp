@@ -68,6 +68,8 @@ struct Origin {
   Toolchain toolchain;
   // Changes when the subject's files do.
   std::string hash;
+
+  Origin built_with(Toolchain other) const { return {program, words, std::move(other), hash}; }
 };
 
 using OriginOf = std::function<Origin(Build)>;
