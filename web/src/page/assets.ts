@@ -33,7 +33,10 @@ function loadPart(path: string): Promise<string> {
     script.onload = script.onerror = () => {
       const part = received.get(path);
       script.remove();
-      if (part !== undefined) return resolve(part);
+      if (part !== undefined) {
+        resolve(part);
+        return;
+      }
       parts.delete(path);
       reject(
         new Error(
