@@ -45,9 +45,11 @@ function(pincheck_test name)
   target_link_libraries(${name}_test PRIVATE ${arg_USES} GTest::gtest_main)
   target_compile_definitions(${name}_test PRIVATE PINCHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # The code under test is optimized in its library; the assertions need only compile fast.
-  target_compile_options(${name}_test PRIVATE -O0)
+  # Instrumented libraries inline less, though, and would call the tests' copies of small functions.
+  target_compile_options(${name}_test PRIVATE $<IF:$<BOOL:${PINCHECK_INSTRUMENT}>,-O1,-O0>)
   add_dependencies(tests ${name}_test)
   include(GoogleTest)
+  # The properties fork often, and each fork copies the page tables of all that ASan holds back.
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-    PROPERTIES LABELS unit TIMEOUT 600)
+    PROPERTIES LABELS unit TIMEOUT 600 ENVIRONMENT ASAN_OPTIONS=quarantine_size_mb=8)
 endfunction()
