@@ -38,7 +38,7 @@ void run_in_order(int jobs, Produce produce, Work work, Consume consume) {
   const auto second = [&](Item item) {
     return is_stopped ? Item{} : Item{{}, work(std::move(*item.task))};
   };
-  const auto third = [&](Item item) {
+  const auto third = [&](Item&& item) {
     is_stopped = is_stopped || !consume(std::move(item.result));
   };
 
