@@ -1,6 +1,7 @@
 // Another number: alone, in a table, or as a letter of a string.
 #include <algorithm>
 #include <cctype>
+#include <cstdint>
 #include <set>
 
 #include "harness/repair/edits/offers.hpp"
