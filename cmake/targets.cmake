@@ -17,6 +17,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 sees overlaps and overflows inside libstdc++'s string and vector code that are not there.
   add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized)
+elseif(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
+  # This clang blames us for a deprecated function that libstdc++ 12 calls in std::stable_sort.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 set(PINCHECK_INSTRUMENT "" CACHE STRING "Instrument everything: sanitizers, coverage or nothing")
