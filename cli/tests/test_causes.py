@@ -149,6 +149,11 @@ class Repairs(RepairTest):
         self.assertEqual((repair["state"], [edit["line"] for edit in repair["edits"]]), ("repaired", [3, 30]))
         self.assertEqual(self.patched("a.c", repair).decode(), RIGHT)
 
+    def test_a_number_gives_way_to_a_variable(self):
+        joined, apart = "if (v < 0 || (r == sr && c == sc)) return score;", "if (v < 0) return %s;\n    if (r == sr && c == sc) return score;"
+        repair = self.repair_of((joined, apart % 0))
+        self.assertEqual(self.patched("a.c", repair).decode(), with_faults((joined, apart % "score")))
+
     def test_copies_that_are_too_large_to_link_together_are_tried_apart(self):
         roomy = "rows[11], cols[11];", "rows[30000000], cols[11];"
         repair = self.repair_of(WRONG_TURN, roomy)

@@ -1,4 +1,4 @@
-// Another variable, constant or member in the place of a name.
+// Another variable, constant or member in the place of a name or a number.
 #include <algorithm>
 #include <set>
 
@@ -56,6 +56,23 @@ void offer_variables(Offers& offers, const Node& use) {
   }
 }
 
+bool is_returned(std::string_view name, const Node& function) {
+  return std::ranges::any_of(function.subtree(), [&](const Node* node) {
+    return node->kind == Kind::name && node->text == name && node->parent->kind == Kind::jump;
+  });
+}
+
+// As in `return 0` for `return score`, or `row = 0` for `row = start_row`.
+void offer_locals(Offers& offers, const Node& number) {
+  const Node* function = number.enclosing(Kind::function);
+  if (function == nullptr || !number.parent->is({Kind::jump, Kind::assignment})) return;
+  for (const Node* local : offers.syntax.variables_at(number)) {
+    if (!function->holds(*local) || local->type == "container") continue;
+    const bool is_result = number.parent->kind == Kind::jump && is_returned(local->name, *function);
+    offers.replace(EditKind::variable, is_result ? likely : remote / 4, number, local->name);
+  }
+}
+
 std::string_view member_name(const Node& member) {
   return member.text.substr(member.text.find_last_of(".>") + 1);
 }
@@ -103,6 +120,7 @@ void offer_names(Offers& offers) {
       if (target->enclosing(Kind::assignment) != nullptr) offer_variables(offers, *target);
     }
   }
+  for (const Node* number : syntax.all({Kind::number})) offer_locals(offers, *number);
   offer_members(offers);
   const Nodes assignments = syntax.all({Kind::assignment});
   for (std::size_t at = 1; at < assignments.size(); ++at) {
