@@ -125,8 +125,11 @@ int run_test_program(int count, char** words, Subject& subject, const OriginOf& 
   const std::uint64_t seed = variable("PINCHECK_SEED", 0, UINT64_MAX);
   const std::uint64_t effort = variable("PINCHECK_EFFORT", 1, 1'000'000);
   std::string settings = fmt::format("PINCHECK_SEED={} PINCHECK_EFFORT={}", seed, effort);
+  for (const char* name : {"PINCHECK_FAULT", "RC_PARAMS"}) {
+    if (const char* value = std::getenv(name))
+      settings += fmt::format(" {}={}", name, shell_command(Words{value}));
+  }
   const char* given = std::getenv("RC_PARAMS");
-  if (given != nullptr) settings += " RC_PARAMS=" + shell_command(Words{given});
   // Of two values for one key, RapidCheck takes the last.
   setenv(
       "RC_PARAMS",

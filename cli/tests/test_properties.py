@@ -38,6 +38,7 @@ class Properties(CommandTest):
         self.assertLessEqual(sum(tile != "0" for tile in board.split()), 3, output)
         self.assertIn("PINCHECK_SEED=5", output)
         self.assertIn(f"--gtest_filter={name}", output)
+        self.assertIn(board, self.run_command("bash", "-c", re.search(r"Rerun: +(.*)", output)[1], code=1).stdout)
 
         (folder,) = (self.folder / "findings").iterdir()
         self.assertEqual({file.name for file in folder.iterdir()}, FINDING_FILES)
@@ -54,3 +55,4 @@ class Properties(CommandTest):
         self.assertRegex(self.run_property(name, 0, PINCHECK_SEED="7", PINCHECK_EFFORT="2"), r"(?s)passed 4000 tests.*N 5-10.*seed=7")
         self.assertRegex(self.run_property(name, 0, RC_PARAMS="seed=9 max_success=12"), r"(?s)passed 12 tests.*seed=9")
         self.assertIn("PINCHECK_SEED", self.run_property(name, 2, PINCHECK_SEED="x"))
+        self.assertIn("PINCHECK_FAULT", self.run_property(name, 2, PINCHECK_FAULT="x"))
