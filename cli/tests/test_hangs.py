@@ -38,6 +38,8 @@ class Hangs(CommandTest):
         cases = self.write("in.txt", "7\n" + "0 1 0 -1 0 0 3\n" + "0 0 2 0 0 0 0\n" * 6)
         finding = self.finding("test", "--input", cases, self.write("a.py", text))
         self.assertEqual((finding["kind"], finding["site"], finding["cases"]), ("endless-loop", "a.py:3-4", ONE_BLACK_HOLE))
+        # All of its shrinking is done while the time-out is confirmed.
+        self.assertGreater(finding["calls"], 1)
 
     def test_a_fault_that_the_counter_hides_is_found(self):
         hidden = "extern long pincheck_max_ticks __attribute__((weak)); best = &pincheck_max_ticks ? 0 : 99999;"

@@ -82,15 +82,19 @@ Input narrowed(Subject& subject, Input input) {
 }
 
 // Nothing if the subject turns out to finish it with a little more patience.
-std::optional<Input> cheaper_witness(Subject& subject, FailingInput failing, const Budget& budget) {
+std::optional<Input> cheaper_witness(Subject& subject, FailingInput& failing,
+                                     const Budget& budget) {
   const Deadline deadline(Deadline::left() / 4, budget.clock);
   const Input narrow = narrowed(subject, failing.input);
   const Seconds patience = a_little_more * suspicious_work(subject.estimate(narrow));
   if (narrow != failing.input && patience < short_wait &&
       is_pass(check(subject, narrow, {.limits = {.is_patient = true, .work = patience}}).verdict))
     return std::nullopt;
-  failing.input = narrow;
-  return shrink_quickly(subject, failing, budget, work_for_shortening).input;
+  FailingInput shorter = failing;
+  shorter.input = narrow;
+  shorter = shrink_quickly(subject, shorter, budget, work_for_shortening);
+  failing.calls = shorter.calls;
+  return std::move(shorter.input);
 }
 
 Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& budget) {

@@ -41,6 +41,7 @@ class Investigation {
       FailingInput smaller = shrink_quickly(subject(), finding_, budget_, *budget_.minimizing);
       finding_.input = std::move(smaller.input);
       finding_.failure = std::move(smaller.failure);
+      finding_.calls = smaller.calls;
     }
     if (kind == FailureKind::crash || kind == FailureKind::stack_overflow)
       adopt_stray_access(stray_access(builds_, finding_), builds_, finding_);
@@ -101,7 +102,7 @@ class Investigation {
       return pincheck::minimize(subject(), finding_, options_, at_first, budget_);
     }();
     finding_.minimality = minimized.minimality;
-    finding_.calls = minimized.calls;
+    finding_.calls += minimized.calls;
 
     // A result that sits on a threshold gives way to an earlier one that fails every time.
     const std::deque<FailingInput>& history = minimized.history;

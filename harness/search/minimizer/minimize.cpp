@@ -130,7 +130,9 @@ FailingInput shrink_quickly(Subject& subject, const FailingInput& failing, const
   } catch (const Shrinker::OutOfTime&) {
     // The best so far is the result.
   }
-  return shrinker.best();
+  FailingInput best = shrinker.best();
+  best.calls = failing.calls + shrinker.calls();
+  return best;
 }
 
 }  // namespace pincheck
