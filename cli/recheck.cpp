@@ -126,7 +126,13 @@ class Rechecker {
           fmt::format("It is a finding in {}; name that with --target.", stored.subject);
     }
     // What another subject does says nothing about the one in which it was found.
-    if (is_its_own) mark(stored, item.now);
+    if (is_its_own) {
+      mark(stored, item.now);
+    } else if (item.now.state == fixed) {
+      item.now.reason =
+          fmt::format("{} passes, but the finding is of another subject, {}, and keeps its state.",
+                      item.subject, stored.subject);
+    }
     item.is_reopened = is_its_own && stored.state.is_reopened();
   }
 

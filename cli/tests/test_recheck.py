@@ -30,7 +30,7 @@ class Recheck(CommandTest):
 
         # Another file of the same name neither fixes it nor is charged with it.
         self.write("other/my.c", RIGHT)
-        self.assertIn("0 open, 1 fixed", self.pincheck("recheck", "findings", "other/my.c").stdout)
+        self.assertRegex(self.pincheck("recheck", "findings", "other/my.c").stdout, "of another subject.*\n0 open, 1 fixed")
         self.assertNotIn("Fixed", self.quick_test("other/my.c", code=0))
         self.assertFalse((self.folder / finding["folder"] / "state.json").exists())
 
