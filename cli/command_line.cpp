@@ -265,7 +265,8 @@ class CommandLine {
   }
   void add_seed(CLI::App* app) {
     add_number(app, "--seed", options_.seed, "S",
-               "Makes the run repeatable (default: a random one, which is printed)", 0, UINT64_MAX);
+               "Gives the same boards again (default: a random one, which is printed)", 0,
+               UINT64_MAX);
   }
   void add_jobs(CLI::App* app) {
     add_number(app, "--jobs", options_.jobs, "J", "How many cores to use (default: all)", 1, 1024);

@@ -31,10 +31,11 @@ Json to_json(const CoverageCount& count) {
 std::string describe_coverage(const Tally& tally) {
   const CoverageCount events = tally.coverage.events();
   const CoverageCount pairs = tally.coverage.pairs();
-  std::string text = tally.law_boards == 0
-                         ? ""
-                         : fmt::format("The laws and the round trip held on {} more.\n",
-                                       grouped(tally.law_boards));
+  std::string text =
+      tally.law_boards == 0
+          ? ""
+          : fmt::format("The laws, and writing and reading back, held on {} further boards.\n",
+                        grouped(tally.law_boards));
   text += fmt::format(
       "The games traced exercised {} of {} rule events, and {} of {} pairs of successive events.\n",
       events.seen, events.possible, pairs.seen, pairs.possible);

@@ -80,9 +80,9 @@ std::optional<std::string> divergence_of(const Finding& finding) {
 std::string describe(const BrokenRule& rule) {
   const std::string& should = all_situations()[rule.situation].should;
   if (rule.slip != nullptr) return fmt::format("{}; {}.", should, rule.slip->instead);
-  return should + (rule.situation == situation::size ? "; yours is right on the small boards."
+  return should + (rule.situation == situation::size ? "; yours is right only on the small boards."
                    : rule.situation == situation::earlier_case
-                       ? "; yours is right on the case alone."
+                       ? "; yours is right on this case only when it is alone."
                        : ".");
 }
 

@@ -32,8 +32,11 @@ Json view_of(const Scene& scene) {
 Json view_of(const Finding& finding) {
   std::vector<Scene> scenes = scenes_of(finding);
   // "Case 1" would clash with the numbers of a round's cases.
-  if (finding.input.size() == 1)
-    scenes.front().title = "The answer is " + std::to_string(finding.answers[0].score);
+  if (Scene& scene = scenes.front(); finding.input.size() == 1) {
+    const auto answer = finding.answers[0].score;
+    const bool shows_a_lesser_game = scene.start && scene.score() != answer;
+    scene.title = shows_a_lesser_game ? "By the rules" : "The answer is " + std::to_string(answer);
+  }
   Json rules = Json::array();
   for (const BrokenRule& rule : broken_rules_of(finding)) {
     const std::vector<Scene> example = scenes_of(rule);

@@ -84,6 +84,8 @@ visit("the example, by keyboard on a Korean phone", phone, async (page, _, reque
 
   await page.click("#language-switch");
   assert.equal(await page.textContent(".verdict"), result.headline);
+  // The game to blame scores 0, so the board's answer would be a wrong title for it.
+  assert.doesNotMatch(result.text, /^The answer is/m);
   await page.locator("#check-result").getByText("Copy the input").click();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), result.input);
   const download = page.waitForEvent("download");

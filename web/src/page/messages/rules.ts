@@ -83,8 +83,8 @@ export const rules = {
   "The rules should hold on a board of any size, for a game of any length":
     "판이 아무리 크고 게임이 아무리 길어도 규칙은 같아야 합니다",
 
-  "is right on the small boards": "작은 판에서는 맞습니다",
-  "is right on the case alone": "이 케이스만 따로 주면 맞습니다",
+  "is right only on the small boards": "작은 판에서만 맞습니다",
+  "is right on this case only when it is alone": "이 케이스만 따로 줄 때에만 맞습니다",
   "rolls over it": "그냥 지나칩니다",
   "answers {#n}": "{n}점이라고 답합니다",
   "cuts it off after N² steps": "N²번 이동하면 중단합니다",
