@@ -80,7 +80,8 @@ std::string remark_on_speed(const Timing& timing, const std::string& interpreter
       : is_whole             ? ""
                              : "about ",
       describe(timing.cpu), interpreter.empty() ? "" : " under " + interpreter,
-      is_whole ? "" : fmt::format(", going by {}", timing.boards), describe(judge_time_limit),
+      is_whole ? "" : fmt::format(", estimated from {} of them", timing.boards),
+      describe(judge_time_limit),
       timing.cpu <= judge_time_limit       ? ""
       : interpreter.starts_with("CPython") ? " under PyPy, which is much faster"
                                            : ", so it may be too slow");

@@ -34,7 +34,7 @@ Fault wrong_turn(Tile block, Heading arrival, Heading wrong) {
     };
   };
   return {fmt::format("turn-{}-{}-{}", number_of(block), name_of(arrival), name_of(wrong)),
-          fmt::format("block {} sends a ball heading {} on {} instead of {}", number_of(block),
+          fmt::format("block {} makes a ball heading {} go {} instead of {}", number_of(block),
                       name_of(arrival), name_of(wrong), name_of(turned(block, arrival))),
           plant};
 }

@@ -65,7 +65,7 @@ export const faults = {
   "there is room for four wormhole pairs, and a fifth acts as two squares":
     "웜홀을 네 쌍까지만 담을 수 있어서, 다섯 번째 쌍은 정사각형 블록처럼 작동합니다",
 
-  "block {#n} sends a ball heading {arrival} on {wrong} instead of {leaving}":
+  "block {#n} makes a ball heading {arrival} go {wrong} instead of {leaving}":
     "{n}번 블록이 {arrival}으로 가던 공을 {leaving}이 아니라 {wrong}으로 보냅니다",
   "the game ends at the {one} and {other} walls instead of bouncing":
     "{one} 벽과 {other} 벽에서 공이 튕기지 않고 게임이 끝납니다",
