@@ -56,19 +56,14 @@ void offer_variables(Offers& offers, const Node& use) {
   }
 }
 
-bool is_returned(std::string_view name, const Node& function) {
-  return std::ranges::any_of(function.subtree(), [&](const Node* node) {
-    return node->kind == Kind::name && node->text == name && node->parent->kind == Kind::jump;
-  });
-}
-
 // As in `return 0` for `return score`, or `row = 0` for `row = start_row`.
 void offer_locals(Offers& offers, const Node& number) {
   const Node* function = number.enclosing(Kind::function);
   if (function == nullptr || !number.parent->is({Kind::jump, Kind::assignment})) return;
+  const Nodes results = number.parent->kind == Kind::jump ? returned_names(*function) : Nodes{};
   for (const Node* local : offers.syntax.variables_at(number)) {
     if (!function->holds(*local) || local->type == "container") continue;
-    const bool is_result = number.parent->kind == Kind::jump && is_returned(local->name, *function);
+    const bool is_result = std::ranges::count(results, local->name, &Node::text) > 0;
     offers.replace(EditKind::variable, is_result ? likely : remote / 4, number, local->name);
   }
 }

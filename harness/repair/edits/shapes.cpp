@@ -90,6 +90,15 @@ const Node* target_of(const Node& expression) {
              : nullptr;
 }
 
+Nodes returned_names(const Node& function) {
+  Nodes names = function.subtree();
+  std::erase_if(names, [](const Node* node) {
+    return node->kind != Kind::name || node->statement() == nullptr ||
+           !node->statement()->text.starts_with("return");
+  });
+  return names;
+}
+
 bool are_twins(std::string_view one, std::string_view other) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 10> pairs{
       {{"x", "y"},

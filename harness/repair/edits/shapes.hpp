@@ -33,6 +33,9 @@ const Node* root_name(const Node& expression);
 // What an assignment or an increment changes, or null.
 const Node* target_of(const Node& expression);
 
+// The names that stand in its return statements.
+Nodes returned_names(const Node& function);
+
 // The same name for the other axis or the other end: nx and ny, row and col, r1 and r2.
 bool are_twins(std::string_view one, std::string_view other);
 

@@ -124,11 +124,9 @@ void offer_additions(Offers& offers, const Node& body, double scale) {
 void offer_early_returns(Offers& offers, const Node& jump) {
   const Node* function = jump.enclosing(Kind::function);
   if (!jump.text.starts_with("break") || function == nullptr) return;
-  for (const Node* name : function->subtree()) {
-    if (name->kind == Kind::name && name->statement() != nullptr &&
-        name->statement()->text.starts_with("return"))
-      offers.replace(EditKind::operation, possible, jump,
-                     offers.layout.statement("return " + std::string(name->text)));
+  for (const Node* name : returned_names(*function)) {
+    offers.replace(EditKind::operation, possible, jump,
+                   offers.layout.statement("return " + std::string(name->text)));
   }
 }
 
