@@ -33,7 +33,6 @@ ExitCode minimize(const Options& options) {
   constexpr int reading_and_writing = 10;
   const Deadline deadline(
       std::max(budget.deadline() - reading_and_writing * reading, budget.deadline() / 2));
-  const Timer whole;
   const SearchResult result = test_given_cases(subject, input, budget);
   if (result.has_passed()) {
     throw UsageError(fmt::format("{} does not fail on {}, so there is nothing to minimize",
@@ -45,7 +44,7 @@ ExitCode minimize(const Options& options) {
                : Conclusion{"minimize", subject.traits().name, result, built_in_origin(options)};
   for (const Finding& finding : result.findings) {
     conclusion.summary = fmt::format("Minimized in {} and {}.\n", counted(finding.calls, "call"),
-                                     describe(whole.elapsed()));
+                                     describe(finding.time));
     conclusion.time = finding.time;
   }
   // A finding is what was asked for.

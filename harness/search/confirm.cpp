@@ -92,7 +92,7 @@ std::optional<Input> cheaper_witness(Subject& subject, FailingInput& failing,
     return std::nullopt;
   FailingInput shorter = failing;
   shorter.input = narrow;
-  shorter = shrink_quickly(subject, shorter, budget, work_for_shortening);
+  shrink_quickly(subject, shorter, budget, work_for_shortening);
   failing.calls = shorter.calls;
   return std::move(shorter.input);
 }
@@ -173,7 +173,11 @@ Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget) {
     if (failure_in(verdict) != nullptr) failing = {images, *failure_in(verdict), failing.build};
   }
   Checked checked{failing.failure};
-  if (failing.failure.is_suspicion) checked = settle_timeout(subject, failing, budget);
+  if (failing.failure.is_suspicion) {
+    const Timer timer(forever, budget.clock);
+    checked = settle_timeout(subject, failing, budget);
+    failing.time += timer.elapsed();
+  }
   if (failure_in(checked.verdict) == nullptr) return checked;
   if (!fails_the_same_way(failing.failure, *failure_in(checked.verdict))) failing.rejected.reset();
   failing.failure = *failure_in(checked.verdict);

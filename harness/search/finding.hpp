@@ -21,8 +21,9 @@ struct FailingInput {
   Input original;
   // Fingerprints of simpler inputs that an earlier shrinker has seen not to fail in this way.
   std::shared_ptr<Fingerprints> rejected;
-  // Of the subject, by all that has shrunk it so far.
+  // What shrinking it has cost so far. Most of a hang's goes into confirming it.
   std::uint64_t calls = 0;
+  Seconds time{0};
 
   // The case to blame: the last one, unless the failure says otherwise.
   std::size_t failing_case() const { return failure.case_index.value_or(input.size() - 1); }
@@ -84,8 +85,6 @@ struct Finding : FailingInput {
   Repeats repeats;
   // The failing case passes when it is run alone.
   bool needs_earlier_case = false;
-  // What minimizing took.
-  Seconds time{0};
   std::optional<Examination> examination;
   std::optional<WrongGame> wrong_game;
   // The catalogued fault that the whole subject behaves like.

@@ -38,10 +38,7 @@ class Investigation {
     if (budget_.shrinking != Shrinking::none && is_huge(finding_.input) &&
         (kind == FailureKind::wrong_answer || !builds_.traits().is_process)) {
       const Deadline deadline(share_for_shrinking * Deadline::left(), budget_.clock);
-      FailingInput smaller = shrink_quickly(subject(), finding_, budget_, *budget_.minimizing);
-      finding_.input = std::move(smaller.input);
-      finding_.failure = std::move(smaller.failure);
-      finding_.calls = smaller.calls;
+      shrink_quickly(subject(), finding_, budget_, *budget_.minimizing);
     }
     if (kind == FailureKind::crash || kind == FailureKind::stack_overflow)
       adopt_stray_access(stray_access(builds_, finding_), builds_, finding_);
@@ -184,7 +181,7 @@ Finding investigate(Subject& subject, FailingInput failing, const Budget& budget
   try {
     Investigation investigation(subject, finding, budget);
     investigation.minimize();
-    finding.time = timer.elapsed();
+    finding.time += timer.elapsed();
     throw_if_interrupted();
     investigation.explain();
   } catch (const Interrupted&) {

@@ -121,8 +121,7 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
   return {shrinker.history(), minimality, shrinker.calls()};
 }
 
-FailingInput shrink_quickly(Subject& subject, const FailingInput& failing, const Budget& budget,
-                            Seconds work) {
+void shrink_quickly(Subject& subject, FailingInput& failing, const Budget& budget, Seconds work) {
   Shrinker shrinker(subject, failing, {.effort = effort::quick}, 1, budget, work);
   try {
     if (subject.traits().is_solution || is_huge(failing.input)) try_the_simplest_boards(shrinker);
@@ -130,9 +129,9 @@ FailingInput shrink_quickly(Subject& subject, const FailingInput& failing, const
   } catch (const Shrinker::OutOfTime&) {
     // The best so far is the result.
   }
-  FailingInput best = shrinker.best();
-  best.calls = failing.calls + shrinker.calls();
-  return best;
+  failing.input = shrinker.best().input;
+  failing.failure = shrinker.best().failure;
+  failing.calls += shrinker.calls();
 }
 
 }  // namespace pincheck

@@ -27,8 +27,7 @@ CheckOptions cheapest_check_that_fails(Subject& subject, const FailingInput& fai
 Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOptions& options,
                    Repeats repeats, const Budget& budget);
 
-// With the plain passes only, for that much of the subject's work.
-FailingInput shrink_quickly(Subject& subject, const FailingInput& failing, const Budget& budget,
-                            Seconds work);
+// In place and with the plain passes only, for that much of the subject's work.
+void shrink_quickly(Subject& subject, FailingInput& failing, const Budget& budget, Seconds work);
 
 }  // namespace pincheck
