@@ -145,30 +145,30 @@ void add(const char* name, void (*body)()) {
     add("PassesItsOwnTestsUnderSanitizers", expect_own_tests_pass_under_sanitizers);
 }
 
-int run_suite(int count, char** words) {
+TestProgram testing_the_own_engine(bool is_plain_only) {
   const char* given = std::getenv("RC_PARAMS");
   is_count_given = given != nullptr && contains(given, "max_success");
   const Words plain{this_program(), std::string(solve_flag)};
   const Traits traits = solution_named(this_program().filename());
-  Builds engine(std::make_shared<Program>(traits, plain_launcher(plain)));
+  const auto engine =
+      std::make_shared<Builds>(std::make_shared<Program>(traits, plain_launcher(plain)));
   const std::optional<fs::path> sanitized = sanitized_program();
   if (sanitized) {
-    engine.add(Build::sanitized,
-               std::make_shared<Program>(traits,
-                                         sanitized_launcher({*sanitized, plain[1]}, Leaks::fatal)));
-    if (std::count(words, words + count, plain_flag) == 0)
-      setup().builds.push_back(Build::sanitized);
+    engine->add(Build::sanitized,
+                std::make_shared<Program>(
+                    traits, sanitized_launcher({*sanitized, plain[1]}, Leaks::fatal)));
+    if (!is_plain_only) setup().builds.push_back(Build::sanitized);
   } else {
     std::cerr << "pincheck: there is no build with sanitizers, so a stray access may go unseen\n";
   }
-  const auto origin = [&](Build build) {
+  const auto origin = [plain, sanitized](Build build) {
     return build == Build::sanitized
                ? origin_of("pincheck", {"--target", *sanitized},
                            {"C++", pincheck_compiler, pincheck_sanitized_flags})
                : origin_of("pincheck", Words{"--"} + plain,
                            {"C++", pincheck_compiler, pincheck_flags});
   };
-  return run_test_program(count, words, engine, origin, tests_for_the_user);
+  return {engine, origin, tests_for_the_user};
 }
 
 }  // namespace
@@ -184,7 +184,8 @@ int main(int count, char** words) {
   if (count > 1 && words[1] == fuzz::protocol::describe_flag) return 0;
   occupy_standard_streams();
   const Guardian guardian;
-  return run_suite(count, words);
+  const bool is_plain_only = std::count(words, words + count, plain_flag) > 0;
+  return run_test_program(count, words, [&] { return testing_the_own_engine(is_plain_only); });
 }
 
 // add_engine.cmake asks the linker for this, so that another main cannot leave the suite out.

@@ -1,7 +1,5 @@
 // The properties under CTest. PINCHECK_FAULT puts a catalogued fault in the table engine's place,
 // which shows that they can fail.
-#include <fmt/format.h>
-
 #include <cstdlib>
 
 #include "harness/report/replay.hpp"
@@ -12,15 +10,25 @@
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
-int main(int count, char** words) try {
-  using namespace pincheck;
-  const char* fault = std::getenv("PINCHECK_FAULT");
+namespace pincheck {
+namespace {
+
+TestProgram testing_the_table_engine_or(const char* fault) try {
   Origin origin = origin_of(PINCHECK_PROGRAM, fault != nullptr ? Words{"--fault", fault} : Words{},
                             own_toolchain());
-  return run_test_program(
-      count, words, *made_safe(subject_named(fault != nullptr ? fault : "")),
-      [&](Build) { return origin; }, 2000);
-} catch (const pincheck::UsageError& error) {
-  fmt::print(stderr, "PINCHECK_FAULT: {}\n", pincheck::printable(error.what()));
-  return 2;
+  return {.subject = made_safe(subject_named(fault != nullptr ? fault : "")),
+          .origin = [origin](Build) { return origin; },
+          .tests = 2000,
+          .setting = fault != nullptr ? "PINCHECK_FAULT=" + shell_command(Words{fault}) : ""};
+} catch (const UsageError& error) {
+  throw UsageError(std::string("PINCHECK_FAULT: ") + error.what());
+}
+
+}  // namespace
+}  // namespace pincheck
+
+int main(int count, char** words) {
+  return pincheck::run_test_program(count, words, [] {
+    return pincheck::testing_the_table_engine_or(std::getenv("PINCHECK_FAULT"));
+  });
 }

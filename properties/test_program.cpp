@@ -120,29 +120,26 @@ void expect_earlier_findings_fixed() {
   if (!result.has_passed()) investigator->result = std::move(result);
 }
 
-int run_test_program(int count, char** words, Subject& subject, const OriginOf& origin,
-                     int tests) try {
+int run_test_program(int count, char** words, const std::function<TestProgram()>& prepare) try {
+  const TestProgram program = prepare();
   const std::uint64_t seed = variable("PINCHECK_SEED", 0, UINT64_MAX);
   const std::uint64_t effort = variable("PINCHECK_EFFORT", 1, 1'000'000);
   std::string settings = fmt::format("PINCHECK_SEED={} PINCHECK_EFFORT={}", seed, effort);
-  for (const char* name : {"PINCHECK_FAULT", "RC_PARAMS"}) {
-    if (const char* value = std::getenv(name))
-      settings += fmt::format(" {}={}", name, shell_command(Words{value}));
+  if (!program.setting.empty()) settings += ' ' + program.setting;
+  std::string parameters = fmt::format("seed={} max_success={}", seed, program.tests * effort);
+  if (const char* given = std::getenv("RC_PARAMS")) {
+    settings += " RC_PARAMS=" + shell_command(Words{given});
+    // Of two values for one key, RapidCheck takes the last.
+    parameters += fmt::format(" {}", given);
   }
-  const char* given = std::getenv("RC_PARAMS");
-  // Of two values for one key, RapidCheck takes the last.
-  setenv(
-      "RC_PARAMS",
-      fmt::format("seed={} max_success={} {}", seed, tests * effort, given != nullptr ? given : "")
-          .c_str(),
-      1);
+  setenv("RC_PARAMS", parameters.c_str(), 1);
 
   testing::InitGoogleTest(&count, words);
   // GoogleTest owns its listeners.
-  investigator = new Investigator(origin, seed, settings);
+  investigator = new Investigator(program.origin, seed, settings);
   testing::UnitTest::GetInstance()->listeners().Append(investigator);
   Tally tally;
-  setup().subject = &subject;
+  setup().subject = program.subject.get();
   setup().tally = &tally;
   setup().seed = seed;
   setup().repeats = effort;
@@ -150,7 +147,7 @@ int run_test_program(int count, char** words, Subject& subject, const OriginOf& 
     investigator->last_drawn.assign(cases.begin(), cases.end());
   };
   const int status = RUN_ALL_TESTS();
-  if (status == 0 && subject.traits().is_solution && tally.boards > 0)
+  if (status == 0 && program.subject->traits().is_solution && tally.boards > 0)
     fmt::print("{}", describe(tally.reach));
   const bool is_undecided = status != 0 && testing::UnitTest::GetInstance()->failed_test_count() ==
                                                investigator->undecided_tests;

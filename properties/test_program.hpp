@@ -5,10 +5,19 @@
 
 namespace pincheck {
 
-// Runs the properties that are linked in, on that subject. Each gets `tests` tests times
-// PINCHECK_EFFORT, from the seed PINCHECK_SEED; RC_PARAMS overrides either. A failure is
-// investigated and saved under findings/. Gives the exit code.
-int run_test_program(int count, char** words, Subject& subject, const OriginOf& origin, int tests);
+struct TestProgram {
+  std::shared_ptr<Subject> subject;
+  OriginOf origin;
+  // For each property, times PINCHECK_EFFORT.
+  int tests = 0;
+  // The VARIABLE=VALUE that chose the subject, if one did.
+  std::string setting;
+};
+
+// Runs the properties that are linked in, from the seed PINCHECK_SEED; RC_PARAMS overrides the seed
+// and the count. A failure is investigated and saved under findings/. Gives the exit code, which is
+// 2 if `prepare` throws a UsageError.
+int run_test_program(int count, char** words, const std::function<TestProgram()>& prepare);
 
 // These are for a test that tells pincheck what it saw, so that a flaky failure is not lost. When
 // it ends, it fails with the finding, or with the lack of a verdict, at the place of the test.
