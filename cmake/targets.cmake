@@ -38,12 +38,13 @@ function(pincheck_library name)
   target_link_libraries(pincheck_${name} PUBLIC ${arg_USES})
 endfunction()
 
-# pincheck_test(NAME SOURCES file... USES target...) makes the GoogleTest program NAME_test.
+# pincheck_test(NAME SOURCES file... USES target... [PROPERTIES name value...]) makes the GoogleTest
+# program NAME_test.
 function(pincheck_test name)
   if(NOT PROJECT_IS_TOP_LEVEL OR EMSCRIPTEN)
     return()
   endif()
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PROPERTIES")
   add_executable(${name}_test EXCLUDE_FROM_ALL ${arg_SOURCES})
   target_link_libraries(${name}_test PRIVATE ${arg_USES} GTest::gtest_main)
   target_compile_definitions(${name}_test PRIVATE PINCHECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -52,7 +53,6 @@ function(pincheck_test name)
   target_compile_options(${name}_test PRIVATE $<IF:$<BOOL:${PINCHECK_INSTRUMENT}>,-O1,-O0>)
   add_dependencies(tests ${name}_test)
   include(GoogleTest)
-  # The properties fork often, and each fork copies the page tables of all that ASan holds back.
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-    PROPERTIES LABELS unit TIMEOUT 600 ENVIRONMENT ASAN_OPTIONS=quarantine_size_mb=8)
+    PROPERTIES LABELS unit TIMEOUT 600 ${arg_PROPERTIES})
 endfunction()

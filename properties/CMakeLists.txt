@@ -7,7 +7,9 @@ target_link_libraries(pincheck_properties PUBLIC pincheck_arbitrary)
 
 pincheck_test(properties
   SOURCES main_test.cpp generators_test.cpp known_answers_test.cpp solver_test.cpp
-  USES pincheck_properties pincheck_fuzz_target)
+  USES pincheck_properties pincheck_fuzz_target
+  # The properties fork often, and each fork copies the page tables of all that ASan holds back.
+  PROPERTIES ENVIRONMENT ASAN_OPTIONS=quarantine_size_mb=8)
 if(PROJECT_IS_TOP_LEVEL)
   target_compile_definitions(properties_test PRIVATE PINCHECK_PROGRAM="${PROJECT_BINARY_DIR}/bin/pincheck")
 endif()
