@@ -120,6 +120,10 @@ class Findings(CommandTest):
         for fault in self.json("faults", "--score", "--seeds", 1)["faults"]:
             self.assertEqual([fault[method]["found"] for method in ("every_start", "maximum_only")], [int(not fault["correct"])] * 2, fault)
 
+    def test_a_wall_is_named_by_the_cell_beside_it(self):
+        finding = self.finding("crosscheck", "--seed", 1, "--fault", "wall-scores-nothing")
+        self.assertRegex(finding["divergence"], r"is (at the wall beside \([04], [04]\) heading \w+) with 1 point; .* has it \1 with 0 points")
+
     def test_a_failure_becomes_a_whole_folder_that_replays(self):
         finding = self.finding("crosscheck", "--seed", 1, "--fault", "wormhole-same-line", "--junit", "out.xml")
         folder = self.folder / finding["folder"]

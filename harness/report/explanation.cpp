@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "support/text.hpp"
 
@@ -21,8 +22,14 @@ std::optional<std::size_t> parting_of(const reference::Trace& trace, const Path&
   return ours - trace.begin();
 }
 
-std::string describe(const reference::Ball& ball) {
-  return fmt::format("at {} with {}", describe(Start{ball.position, ball.heading}),
+// A place further out than the wall is given as it is, since that is then the mistake.
+std::string describe(const reference::Ball& ball, const Board& board) {
+  const auto [row, column] = ball.position;
+  const Position nearest{std::clamp(row, 0, board.size() - 1),
+                         std::clamp(column, 0, board.size() - 1)};
+  const bool is_at_wall = std::abs(row - nearest.row) + std::abs(column - nearest.column) == 1;
+  return fmt::format("at {}{} with {}", is_at_wall ? "the wall beside " : "",
+                     describe(Start{is_at_wall ? nearest : ball.position, ball.heading}),
                      counted(ball.score, "point"));
 }
 
@@ -65,16 +72,16 @@ std::string describe(const WrongGame& game, const std::string& subject) {
 std::optional<std::string> divergence_of(const Finding& finding) {
   if (!finding.wrong_game || finding.wrong_game->how == How::false_start) return std::nullopt;
   const Path& path = finding.wrong_game->path;
-  const reference::Trace trace =
-      reference::trace(finding.input[finding.failing_case()], finding.wrong_game->start);
+  const Board& board = finding.input[finding.failing_case()];
+  const reference::Trace trace = reference::trace(board, finding.wrong_game->start);
   const std::optional<std::size_t> step = parting_of(trace, path);
   if (!step) return std::nullopt;
   if (*step == trace.size())
     return fmt::format("The game ends with step {}, but {} plays on.", *step, finding.subject);
   return fmt::format(
-      "After step {} the ball is {}; {} {}.", *step + 1, describe(trace[*step].after),
+      "After step {} the ball is {}; {} {}.", *step + 1, describe(trace[*step].after, board),
       finding.subject,
-      *step == path.size() ? "has stopped before that" : "has it " + describe(path[*step]));
+      *step == path.size() ? "has stopped before that" : "has it " + describe(path[*step], board));
 }
 
 std::string describe(const BrokenRule& rule) {

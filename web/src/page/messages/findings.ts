@@ -125,6 +125,8 @@ export const findings = {
   "After step {#n} the ball is {ball}; {$name} has it {other}.":
     "{n}번째 이동 뒤에 공은 {ball}인데, 내 풀이에서는 {other}입니다.",
   "at {start} with {#n} point(s)": "{start} 향하며 {n}점",
+  "at the wall beside ({#row}, {#column}) heading {heading} with {#n} point(s)":
+    "({row}, {column}) 옆의 벽에서 {heading}으로 향하며 {n}점",
   "The mark is where they part.": "주황색 원이 둘이 갈라지는 곳입니다.",
   "The answer to {cases} is {#answer}; yours is {#given}.":
     "{cases}의 정답은 {answer}인데 내 답은 {given}입니다.",
