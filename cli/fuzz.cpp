@@ -124,7 +124,9 @@ ExitCode fuzz_run(const Options& options) {
   plan.origin = linked.origin;
 
   announce_seed(options, plan.seed);
-  note("fuzzing " + printable(subject.name()));
+  const bool has_run = !read_ledgers(campaign, ignore_warning).empty();
+  note("fuzzing " + printable(subject.name()) +
+       (has_run ? ", from where the campaign stands" : ""));
   Progress progress;
   plan.on_tick = [&] {
     progress.update([&] { return live(campaign, one_line); },
@@ -134,6 +136,7 @@ ExitCode fuzz_run(const Options& options) {
   lock = Descriptor();
   const Status status = print_status(options, campaign);
   warn_of_other_subjects(status, plan);
+  if (interrupted()) note("The campaign is saved, and the same command resumes it.");
   if (options.junit) {
     std::vector<TestCase> tests = tests_of(status);
     if (no_verdict || status.open_findings() == 0) {

@@ -61,9 +61,9 @@ class CommandTest(unittest.TestCase):
         (finding,) = self.json(*words, code=code)["findings"]
         return finding
 
-    def start(self, *words):
+    def start(self, *words, stderr=subprocess.DEVNULL):
         process = subprocess.Popen([self.program, *map(str, words)], cwd=self.folder,
-                                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+                                   stdout=subprocess.DEVNULL, stderr=stderr)
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
         return process

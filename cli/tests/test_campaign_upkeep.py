@@ -42,6 +42,17 @@ class Subject(CampaignTest):
         self.assertEqual(self.status("d")["subject"], "the table engine")
         self.assertIn("another subject", self.pincheck("fuzz", "run", "c", "--time", "1s", "--fault", "correct-shortcut", code=1).stderr)
 
+    def test_it_says_when_it_can_be_resumed_and_when_it_is(self):
+        words = "fuzz", "run", "c", "--jobs", 1
+        process = self.start(*words, stderr=subprocess.PIPE)
+        self.assertEqual(next(line for line in process.stderr if b"fuzzing" in line), b"fuzzing the table engine\n")
+        self.wait_until(lambda: self.status("c")["executions"], "it runs")
+        process.terminate()
+        self.assertIn(b"the same command resumes it", process.communicate()[1])
+        resumed = self.pincheck(*words, "--time", "1s").stderr
+        self.assertIn("from where the campaign stands", resumed)
+        self.assertNotIn("resumes it", resumed)
+
     def test_a_target_is_found_after_a_move_and_missed_when_gone(self):
         (self.folder / "project").mkdir()
         shutil.copy(TARGET, self.folder / "project/engine_fuzz")
