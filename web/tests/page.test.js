@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
 
-import { addresses, pageFolder, resultOf, root, visit } from "./support.js";
+import { addresses, pageFolder, resultOf, root, setOptions, visit } from "./support.js";
 
 const printed = (...words) => execFileSync(words[0], words.slice(1), { encoding: "utf8" });
 const survey = printed(join(root, "build/release/web/core/survey"));
@@ -84,8 +84,6 @@ visit("the example, by keyboard on a Korean phone", phone, async (page, _, reque
 
   await page.click("#language-switch");
   assert.equal(await page.textContent(".verdict"), result.headline);
-  // The game to blame scores 0, so the board's answer would be a wrong title for it.
-  assert.doesNotMatch(result.text, /^The answer is/m);
   await page.locator("#check-result").getByText("Copy the input").click();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), result.input);
   const download = page.waitForEvent("download");
@@ -98,6 +96,19 @@ visit("the example, by keyboard on a Korean phone", phone, async (page, _, reque
   for (const tab of ["check", "rounds", "player"]) {
     await page.click(`#${tab}-tab`);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, tab);
+  }
+});
+
+visit("the board's answer titles only a game that scores it", {}, async (page) => {
+  // These seeds end at different boards. On the first, the game to blame is not the best one.
+  for (const [seed, titleAndCaption] of [
+    [1, /the answer is 1\.\n.*\nBy the rules\nFrom .* scores 0 /],
+    [4, /the answer is 1\.\n.*\nThe answer is 1\nFrom .* scores 1 /],
+  ]) {
+    await setOptions(page, { seed });
+    await page.click("#example");
+    await page.locator("#progress").waitFor();
+    assert.match((await resultOf(page)).text, titleAndCaption);
   }
 });
 

@@ -52,6 +52,8 @@ export function visit(name, { over = "file", hash = "", ...settings }, body) {
       ...settings,
     });
     context.setDefaultTimeout(200_000);
+    // The page draws a seed when it is given none, and another seed may end at another board.
+    await context.addInitScript(() => (Math.random = () => 0));
     const page = await context.newPage();
     const [requests, errors] = [[], []];
     context.on("request", (request) => requests.push(request.url()));
