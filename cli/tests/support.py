@@ -3,6 +3,7 @@
 import json
 import os
 import pathlib
+import re
 import subprocess
 import tempfile
 import time
@@ -47,6 +48,9 @@ class CommandTest(unittest.TestCase):
         options = {"stdout": subprocess.PIPE, "cwd": self.folder, **options}
         result = subprocess.run([*map(str, words)], stderr=subprocess.PIPE, text=True, timeout=900, **options)
         self.assertEqual(result.returncode, code, f"{words}\n{result.stdout}\n{result.stderr}")
+        # A test that lets the program draw a seed may pass here and fail in the next run. A refusal uses none.
+        if code != 2 and re.search(r"(?m)^seed \d+$", f"{result.stdout}\n{result.stderr}"):
+            self.assertIn("--seed", " ".join(result.args), "the test must give the seed")
         return result
 
     def pincheck(self, *words, **options):

@@ -40,10 +40,10 @@ class Subject(CampaignTest):
         self.fuzz("d")
         self.assertIn("another subject", self.pincheck("fuzz", "merge", "d", "c").stderr)
         self.assertEqual(self.status("d")["subject"], "the table engine")
-        self.assertIn("another subject", self.pincheck("fuzz", "run", "c", "--time", "1s", "--fault", "correct-shortcut", code=1).stderr)
+        self.assertIn("another subject", self.pincheck("fuzz", "run", "c", "--seed", 1, "--time", "1s", "--fault", "correct-shortcut", code=1).stderr)
 
     def test_it_says_when_it_can_be_resumed_and_when_it_is(self):
-        words = "fuzz", "run", "c", "--jobs", 1
+        words = "fuzz", "run", "c", "--seed", 1, "--jobs", 1
         process = self.start(*words, stderr=subprocess.PIPE)
         self.assertEqual(next(line for line in process.stderr if b"fuzzing" in line), b"fuzzing the table engine\n")
         self.wait_until(lambda: self.status("c")["executions"], "it runs")
@@ -63,7 +63,7 @@ class Subject(CampaignTest):
         self.assertIn("is not there", self.pincheck("fuzz", "run", "moved/c", code=2).stderr)
 
     def test_a_seed_that_fails_is_a_finding_at_once(self):
-        status = self.json("fuzz", "run", "c", REGRESSIONS / "wormhole-same-line.txt", *FAULT, "--stop-on-finding", "--junit", "out.xml", code=1)
+        status = self.json("fuzz", "run", "c", REGRESSIONS / "wormhole-same-line.txt", "--seed", 1, *FAULT, "--stop-on-finding", "--junit", "out.xml", code=1)
         self.assertEqual((status["open_findings"], status["executions"]), (1, 0))
         self.assertIn("Wrong answer", xml.parse(self.folder / "out.xml").find(".//failure").get("message"))
         self.write("huge.txt", "1\n133\n" + ("0 " * 133 + "\n") * 133)
@@ -74,7 +74,7 @@ class Subject(CampaignTest):
     def test_the_status_and_the_live_screen_say_how_far_it_has_come(self):
         began = time.time()
         screen, terminal = pty.openpty()
-        process = subprocess.Popen([self.program, "fuzz", "run", "c", "--jobs", "1", *FAULT], cwd=self.folder,
+        process = subprocess.Popen([self.program, "fuzz", "run", "c", "--seed", "1", "--jobs", "1", *FAULT], cwd=self.folder,
                                    stdout=subprocess.DEVNULL, stderr=terminal, env={**os.environ, "TERM": "xterm"})
         self.addCleanup(process.kill)
         os.close(terminal)
@@ -135,7 +135,7 @@ class Losses(CampaignTest):
         self.assertEqual(self.json("fuzz", "merge", "a", "b", "b")["executions"], both - common)
 
     def test_seeding_goes_on_after_a_full_disk(self):
-        self.assertIn("No space", self.pincheck("fuzz", "run", "c", "--time", "1s", code=3, env=self.on_a_faulty_filesystem("FULL")).stderr)
+        self.assertIn("No space", self.pincheck("fuzz", "run", "c", "--seed", 1, "--time", "1s", code=3, env=self.on_a_faulty_filesystem("FULL")).stderr)
         # This ends before it fuzzes, and so before it prunes.
         self.fuzz("c", REGRESSIONS / "wormhole-same-line.txt", *FAULT, "--stop-on-finding", code=1)
         inputs = {file.read_bytes() for file in self.folder.glob("c/shards/*/corpus/*/*")}
@@ -143,7 +143,7 @@ class Losses(CampaignTest):
 
     def test_stale_handles_end_no_shard(self):
         first = self.fuzz("c", *FAULT, code=1)
-        again = self.json("fuzz", "run", "c", "--time", "2s", code=1, env=self.on_a_faulty_filesystem("STALE"))
+        again = self.json("fuzz", "run", "c", "--seed", 1, "--time", "2s", code=1, env=self.on_a_faulty_filesystem("STALE"))
         self.assertGreater(again["executions"], first["executions"])
 
     def test_a_large_corpus_is_run_and_pruned_from_a_path_with_a_space(self):
@@ -155,7 +155,7 @@ class Losses(CampaignTest):
         for number in range(17_000):
             self.write(f"c/shards/0-of-1/workers/0/new/reader/{number}", f"x{number}")
         shutil.copy(ROOT / "corpus/formats/campaign-1/campaign.json", self.folder / "c")
-        self.start("fuzz", "run", "c", "--jobs", 1)
+        self.start("fuzz", "run", "c", "--seed", 1, "--jobs", 1)
         corpus = self.folder / "c/shards/0-of-1/corpus/reader"
         self.wait_until(lambda: self.status("c")["executions_by_target"]["reader"] > 0, "the reader runs")
         self.wait_until(lambda: len(os.listdir(corpus)) < 2000, "it is pruned")
@@ -164,7 +164,7 @@ class Losses(CampaignTest):
         target = self.write("target", f'#!/bin/sh\ntest -z "$DEBUGINFOD_URLS" && exec "{TARGET}" "$@"')
         target.chmod(0o755)
         environment = {**os.environ, "DEBUGINFOD_URLS": "file:///nowhere"}
-        self.pincheck("fuzz", "run", "c", "--time", "1s", "--target", target, env=environment)
+        self.pincheck("fuzz", "run", "c", "--seed", 1, "--time", "1s", "--target", target, env=environment)
         self.pincheck("recheck", REGRESSIONS / "wormhole-same-line.txt", "--target", target, env=environment)
 
     def test_slurm_is_told_the_time(self):

@@ -35,7 +35,7 @@ class Campaigns(CampaignTest):
     def test_any_signal_leaves_no_worker_and_the_next_run_resumes(self):
         executions = self.fuzz("c")["executions"]
         for number, code in ((signal.SIGKILL, -9), (signal.SIGTERM, 130), (signal.SIGINT, 130)):
-            process = self.start("fuzz", "run", "c", "--jobs", 2)
+            process = self.start("fuzz", "run", "c", "--seed", 1, "--jobs", 2)
             self.wait_until(lambda: self.status("c")["executions"] > executions, "it counts on")
             self.assertTrue(self.status("c")["running"])
             self.assertIn("being run already", self.pincheck("fuzz", "run", "c", code=2).stderr)
@@ -53,7 +53,7 @@ class Campaigns(CampaignTest):
         damaged = [next((shard / "corpus/differential").iterdir()), shard / "ledger.json", self.folder / "c/campaign.json"]
         for file in damaged:
             file.write_text("{ spoiled")
-        warnings = self.pincheck("fuzz", "run", "c", "--time", "1s", "--jobs", 1).stderr
+        warnings = self.pincheck("fuzz", "run", "c", "--seed", 1, "--time", "1s", "--jobs", 1).stderr
         for file in damaged:
             self.assertIn(f"{file} is damaged", warnings)
         self.assertEqual(len(list((self.folder / "c").glob("**/damaged/*"))), 3)
@@ -87,12 +87,12 @@ class Campaigns(CampaignTest):
         shutil.copytree(ROOT / "corpus/formats/campaign-1", self.folder / "c")
         (self.folder / "c/findings").rename(self.folder / "unmounted")
         (self.folder / "c/findings").symlink_to("findings")
-        for words in (("status", "c"), ("run", "c", "--time", "1s")):
+        for words in (("status", "c"), ("run", "c", "--seed", 1, "--time", "1s")):
             self.assertIn("findings", self.pincheck("fuzz", *words, code=3).stderr)
 
     def test_a_worker_that_cannot_start_is_exit_3(self):
         for target in ("true", "false"):
-            self.assertIn("cannot start", self.pincheck("fuzz", "run", "c", "--time", "1s", "--target", shutil.which(target), code=3).stderr)
+            self.assertIn("cannot start", self.pincheck("fuzz", "run", "c", "--seed", 1, "--time", "1s", "--target", shutil.which(target), code=3).stderr)
 
     def test_the_seeds_cover_the_engines_but_for_their_guards(self):
         self.fuzz("c")

@@ -171,11 +171,11 @@ class Repairs(RepairTest):
 
     def test_it_says_when_the_time_was_too_short(self):
         self.write("a.c", with_faults(WRONG_TURN))
-        self.assertIn("Add --fix", self.pincheck("test", "a.c", code=1).stdout)
-        self.assertRegex(self.pincheck("test", "a.c", "--fix", "--fix-time", "1ms", code=1).stdout,
+        self.assertIn("Add --fix", self.pincheck("test", "a.c", "--seed", 1, code=1).stdout)
+        self.assertRegex(self.pincheck("test", "a.c", "--seed", 1, "--fix", "--fix-time", "1ms", code=1).stdout,
                          "No repair found: 0 edits .* longer --fix-time")
         self.assertEqual(list(self.folder.rglob("fix.patch")), [])
 
     def test_there_must_be_a_source_and_a_finding(self):
         self.assertIn("needs a SOURCE", self.pincheck("test", "--fix", "--", "cat", code=2).stderr)
-        self.assertIsNone(self.json("test", self.write("a.c", RIGHT), "--fix", "--time", "1s", *NO_DEADLINE)["repair"])
+        self.assertIsNone(self.json("test", self.write("a.c", RIGHT), "--seed", 1, "--fix", "--time", "1s", *NO_DEADLINE)["repair"])

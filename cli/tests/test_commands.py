@@ -2,6 +2,7 @@ import os
 import re
 import resource
 import signal
+import subprocess
 import xml.etree.ElementTree as xml
 
 from support import FINDING_FILES, REGRESSIONS, ROOT, CommandTest
@@ -15,6 +16,12 @@ class Basics(CommandTest):
         answers = {self.pincheck("solve", *options, input=boards).stdout
                    for options in (["--jobs", 1], ["-", "--jobs", 3], ["--engine", "reference"])}
         self.assertEqual([text.count("#") for text in answers], [3000])
+
+    def test_a_drawn_seed_is_announced_and_gives_the_same_boards_again(self):
+        first, second = (subprocess.run([self.program, "gen"], capture_output=True, text=True, check=True) for _ in range(2))
+        self.assertNotEqual(first.stdout, second.stdout)
+        (seed,) = re.findall(r"(?m)^seed (\d+)$", first.stderr)
+        self.assertEqual(self.pincheck("gen", "--seed", seed).stdout, first.stdout)
 
     def test_a_bad_case_is_named_after_the_answers_before_it(self):
         result = self.pincheck("solve", input="2\n1\n0\n2\n0 0\n0 \x1b[2J\n", code=2)
@@ -61,10 +68,10 @@ class Basics(CommandTest):
     def test_a_closed_pipe_and_a_full_disk_are_reported(self):
         reader, writer = os.pipe()
         os.close(reader)
-        self.assertIn("Broken pipe", self.pincheck("gen", stdout=writer, code=3).stderr)
+        self.assertIn("Broken pipe", self.pincheck("gen", "--seed", 1, stdout=writer, code=3).stderr)
         os.close(writer)
         with open("/dev/full", "w") as full:
-            self.assertIn("No space left", self.pincheck("gen", stdout=full, code=3).stderr)
+            self.assertIn("No space left", self.pincheck("gen", "--seed", 1, stdout=full, code=3).stderr)
         tiny_files = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
         result = self.pincheck("crosscheck", SAME_LINE, "--fault", "wormhole-same-line", code=3, preexec_fn=tiny_files)
         self.assertIn("Wrong answer", result.stderr)

@@ -1,4 +1,4 @@
-"""Runs the shell commands that the manual shows, each page's in order, with short times."""
+"""Runs the shell commands that the manual shows, each page's in order, seeded and with short times."""
 
 import os
 import re
@@ -18,6 +18,10 @@ def commands_in(page):
 
 def shortened(command):
     return re.sub(r"--boards \d+", "--boards 2000", re.sub(r"--time \S+", "--time 1s", command))
+
+
+def seeded(command):
+    return command if "--seed" in command else re.sub(r"pincheck (test|crosscheck|fuzz run)\b", r"\g<0> --seed 1", command)
 
 
 def exit_code_of(command):
@@ -47,7 +51,7 @@ class Manual(CommandTest):
                     if script := re.search(r"(?:^|\s)(ci/\S+)", command):
                         self.assertTrue(os.access(ROOT / script[1], os.X_OK))
                         continue
-                    self.run_command("bash", "-c", shortened(command), code=exit_code_of(command), cwd=folder,
+                    self.run_command("bash", "-c", seeded(shortened(command)), code=exit_code_of(command), cwd=folder,
                                      env={**os.environ, "HOME": str(folder), "CMAKE_GENERATOR": "Ninja"})
 
     def test_links(self):

@@ -112,7 +112,7 @@ class Running(Judge):
         temporary = self.folder / "tmp"
         temporary.mkdir()
         with unittest.mock.patch.dict(os.environ, TMPDIR=str(temporary)):
-            process = self.start("test", source)
+            process = self.start("test", source, "--seed", 1)
             self.wait_until(lambda: len(processes_naming(sleeper)) >= 3, "the program runs")
             process.kill()
             self.wait_until(lambda: not processes_naming(sleeper), "its children are gone")

@@ -31,9 +31,9 @@ class Package(CommandTest):
         prefix = (self.folder / "first").rename(self.folder / "moved")
         self.assertEqual([file for file in prefix.rglob("*") if file.is_symlink()], [])
         self.program = prefix / "bin/pincheck"
-        self.pincheck("crosscheck", "--boards", 500)
-        self.pincheck("test", SOLUTIONS / "wrong/wormholes-score.py", code=1)
-        self.pincheck("fuzz", "run", "plain", "--time", "1s", "--jobs", 1)
+        self.pincheck("crosscheck", "--seed", 1, "--boards", 500)
+        self.pincheck("test", SOLUTIONS / "wrong/wormholes-score.py", "--seed", 1, code=1)
+        self.pincheck("fuzz", "run", "plain", "--seed", 1, "--time", "1s", "--jobs", 1)
         self.pincheck("fuzz", "coverage", "plain")
 
         project = shutil.copytree(EXAMPLE, self.folder / "project")
@@ -48,7 +48,7 @@ class Package(CommandTest):
         self.run_command("ninja", "-C", "b", "my_engine_test", "my_engine_fuzz", "wrong_test", "sized_test", *(f"{name}_fuzz" for name in PLANTED))
 
         self.run_command("ctest", "--test-dir", "b", "-R", "^my_engine$", "--no-tests=error")
-        self.pincheck("fuzz", "run", "clean", "--target", "b/my_engine_fuzz", "--time", "2s", "--jobs", 1)
+        self.pincheck("fuzz", "run", "clean", "--seed", 1, "--target", "b/my_engine_fuzz", "--time", "2s", "--jobs", 1)
         failure = self.run_command("b/wrong_test", "--gtest_filter=*SmallBoards", code=1).stdout
         self.assertIn("twin is in the same row or column", failure)
 
@@ -78,4 +78,4 @@ class Package(CommandTest):
         for file in ("man/man1/pincheck.1", "bash-completion/completions/pincheck"):
             self.assertIn("crosscheck", (self.folder / "root/usr/share" / file).read_text())
         self.program = self.folder / "root/usr/bin/pincheck"
-        self.pincheck("fuzz", "run", "c", "--time", "1s", "--jobs", 1, "--fault", "wormhole-scores", code=1)
+        self.pincheck("fuzz", "run", "c", "--seed", 1, "--time", "1s", "--jobs", 1, "--fault", "wormhole-scores", code=1)

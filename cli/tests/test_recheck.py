@@ -13,8 +13,8 @@ FAULT = "--fault", "wormhole-same-line"
 
 
 class Recheck(CommandTest):
-    def quick_test(self, *words, code):
-        return self.pincheck("test", *words, "--time", "1s", "--minimize-time", "1m", code=code).stdout
+    def quick_test(self, *words, code, seed=1):
+        return self.pincheck("test", *words, "--seed", seed, "--time", "1s", "--minimize-time", "1m", code=code).stdout
 
     def test_a_solutions_finding_is_open_then_fixed_then_reopened(self):
         self.write("my.c", WRONG)
@@ -23,7 +23,7 @@ class Recheck(CommandTest):
         report = (self.folder / finding["folder"] / "report.md").read_text()
         self.assertRegex(report, r"Built as: C; .*\d+\.\d+.*; -std=gnu11 -O2")
         before = snapshot(self.folder)
-        self.assertIn("as it was saved earlier", self.quick_test("my.c", "--seed", 2, code=1))
+        self.assertIn("as it was saved earlier", self.quick_test("my.c", seed=2, code=1))
         self.assertIn("1 open, 0 fixed", self.pincheck("recheck", "findings", "my.c", code=1).stdout)
         self.pincheck("test", "--input", finding["folder"] + "/input.txt", "my.c", code=1)
         self.assertEqual(snapshot(self.folder), before)

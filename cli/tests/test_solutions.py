@@ -69,7 +69,7 @@ class Reports(CommandTest):
 
     def test_a_sanitizer_names_the_users_file_and_line(self):
         path = self.write("내 풀이.c", "int cells[5];\nint main(void) {\n  volatile int i = 5;\n  cells[i] = 1;\n  return *(volatile int*)0;\n}\n")
-        finding = self.finding("test", path, "--minimize-time", "1s")
+        finding = self.finding("test", path, "--seed", 1, "--minimize-time", "1s")
         self.assertEqual((finding["kind"], finding["site"]), ("out-of-bounds", "내 풀이.c:4"))
 
     def test_a_compile_error_shows_the_users_line(self):
@@ -146,14 +146,14 @@ class AsSaved(CommandTest):
 class Unruly(CommandTest):
     def test_a_flood_of_markup_stays_bounded_text(self):
         script = r"head -c 30000000 /dev/zero; printf '\033[2J```<b>\377]]>\n'"
-        result = self.pincheck("test", "--junit", "out.xml", "--minimize-time", "1s", "--", "sh", "-c", script, code=1)
+        result = self.pincheck("test", "--seed", 1, "--junit", "out.xml", "--minimize-time", "1s", "--", "sh", "-c", script, code=1)
         self.assertNotIn("\x1b", result.stdout)
         self.assertEqual(xml.parse(self.folder / "out.xml").find(".//failure").get("type"), "output-format")
         self.assertLess(sum(file.stat().st_size for file in self.folder.rglob("*")), 200_000)
 
     def test_an_interrupt_leaves_no_process(self):
         sleeper = self.write("sleeper.sh", "while :; do sleep 1; done")
-        process = self.start("test", "--", "sh", "-c", 'setsid sh "$PWD/sleeper.sh" & sh "$PWD/sleeper.sh"')
+        process = self.start("test", "--seed", 1, "--", "sh", "-c", 'setsid sh "$PWD/sleeper.sh" & sh "$PWD/sleeper.sh"')
         self.wait_until(lambda: len(processes_naming(sleeper)) >= 2, "the program runs")
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(), 130)

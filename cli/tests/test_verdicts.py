@@ -40,7 +40,7 @@ class Verdicts(CommandTest):
         full = "case $* in *sanitize=*) echo 'ld: final link failed: No space left on device' >&2; exit 1;; esac"
         self.write("bin/gcc", f'#!/bin/sh\n{full}\nexec {shutil.which("gcc")} "$@"\n').chmod(0o755)
         env = {**os.environ, "PATH": f"{self.folder / 'bin'}:{os.environ['PATH']}"}
-        self.assertIn("No space left", self.no_verdict("test", RIGHT, "--time", "1s", *NO_DEADLINE, env=env))
+        self.assertIn("No space left", self.no_verdict("test", RIGHT, "--seed", 1, "--time", "1s", *NO_DEADLINE, env=env))
 
     def test_a_source_that_links_only_when_optimized_passes_with_a_remark(self):
         path = self.write("inline.c", "inline int zero(void) { return 0; }\nint use(void) { return zero(); }\n" + RIGHT.read_text())
@@ -50,7 +50,7 @@ class Verdicts(CommandTest):
         if "sanitizers" in str(self.program):
             self.skipTest("ASan cannot run under a cap on address space")
         cap = lambda: resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
-        self.assertIn("cannot be started", self.no_verdict("test", RIGHT, "--time", "1s", *NO_DEADLINE, preexec_fn=cap))
+        self.assertIn("cannot be started", self.no_verdict("test", RIGHT, "--seed", 1, "--time", "1s", *NO_DEADLINE, preexec_fn=cap))
 
     def test_our_own_closed_input_is_not_the_solutions_fault(self):
         self.pincheck("test", "--input", SAME_LINE, RIGHT, preexec_fn=lambda: os.close(0))
