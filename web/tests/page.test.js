@@ -100,16 +100,17 @@ visit("the example, by keyboard on a Korean phone", phone, async (page, _, reque
 });
 
 visit("the board's answer titles only a game that scores it", {}, async (page) => {
-  // These seeds end at different boards. On the first, the game to blame is not the best one.
-  for (const [seed, titleAndCaption] of [
-    [1, /the answer is 1\.\n.*\nBy the rules\nFrom .* scores 0 /],
-    [4, /the answer is 1\.\n.*\nThe answer is 1\nFrom .* scores 1 /],
-  ]) {
+  async function textWith(seed) {
     await setOptions(page, { seed });
     await page.click("#example");
     await page.locator("#progress").waitFor();
-    assert.match((await resultOf(page)).text, titleAndCaption);
+    return (await resultOf(page)).text;
   }
+  // These seeds end at different boards. On the first, the game to blame is not the best one.
+  const [lesser, best] = [await textWith(1), await textWith(4)];
+  assert.match(lesser, /the answer is 1\.\n.*\nBy the rules\nFrom .* scores 0 /);
+  assert.doesNotMatch(lesser, /^The answer is/m);
+  assert.match(best, /the answer is 1\.\n.*\nThe answer is 1\nFrom .* scores 1 /);
 });
 
 visit(
