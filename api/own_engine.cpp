@@ -1,6 +1,16 @@
 #include "api/own_engine.hpp"
 
 #include "fuzz/target/differential.hpp"
+#include "harness/subjects/process/engine_builds.hpp"
+
+// The programs that a fuzz target carries, so that it can go to another machine alone. The list
+// ends with a null name.
+struct PackedBuild {
+  const char* name;
+  const char* begin;
+  const char* end;
+};
+extern "C" [[gnu::weak]] const PackedBuild pincheck_packed_builds[];
 
 namespace pincheck {
 
@@ -45,11 +55,21 @@ InProcess own_engine() {
     if (score_with_own_engine != nullptr) compare_games(board, rows_of(board));
     return Answer{score};
   };
-  return {{.name = "the engine", .is_solution = true}, [=] { return answer; }};
+  return {{.name = "the engine", .is_solution = true, .is_engine = true}, [=] { return answer; }};
+}
+
+void describe_own_engine() {
+  const PackedBuild* packed = pincheck_packed_builds;
+  const fs::path home = packed != nullptr ? fs::current_path() : this_program().parent_path();
+  for (; packed != nullptr && packed->name != nullptr; ++packed) {
+    write_file(packed->name, {packed->begin, packed->end});
+    fs::permissions(packed->name, fs::perms::owner_exec, fs::perm_options::add);
+  }
+  write_file(description_file, "home " + home.string() + '\n' + pincheck_description);
 }
 
 InProcess fuzz::target_subject(std::string_view) { return own_engine(); }
 
-Toolchain fuzz::target_toolchain() { return {"C++", pincheck_compiler, pincheck_flags}; }
+void fuzz::describe_target() { describe_own_engine(); }
 
 }  // namespace pincheck

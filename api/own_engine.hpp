@@ -5,11 +5,10 @@
 #include "harness/subjects/in_process.hpp"
 
 // What add_engine.cmake writes into a source of each program. A path is empty if there is none.
-extern const char* const pincheck_compiler;
-extern const char* const pincheck_flags;
-extern const char* const pincheck_sanitized_flags;
-extern const char* const pincheck_sanitized_program;
+// harness/subjects/process/engine_builds.hpp has the form of the description.
+extern const char* const pincheck_description;
 extern const char* const pincheck_regressions;
+extern const char* const pincheck_known_boards;
 extern const bool pincheck_has_own_tests;
 
 namespace pincheck {
@@ -18,5 +17,8 @@ Rows rows_of(const Board& board);
 
 // The functions that PINCHECK_ENGINE and PINCHECK_GAME name, as a subject.
 InProcess own_engine();
+
+// Answers describe_flag.
+void describe_own_engine();
 
 }  // namespace pincheck

@@ -6,7 +6,6 @@
 #include <array>
 #include <cstring>
 
-#include "board/text/writer.hpp"
 #include "cli/console.hpp"
 #include "cli/installation.hpp"
 #include "fuzz/target/encoding.hpp"
@@ -22,6 +21,8 @@ namespace {
 
 constexpr std::size_t max_held_cells = 20'000'000;
 constexpr std::size_t max_held_cases = 200'000;
+// More than that many cells take in the judge's format.
+constexpr std::size_t max_copied_bytes = 4 * max_held_cells;
 
 // UTF-16 is converted whole, and not as a stream.
 constexpr std::size_t max_utf16_bytes = 256 * megabyte;
@@ -99,14 +100,24 @@ ByteSource bytes_of_corpus_input(const fs::path& file, CorpusInput form) {
                   : fuzz::cases_to_run(bytes, form == CorpusInput::as_run_by_a_solution)));
 }
 
+ByteSource copied_to(std::string* copy, ByteSource bytes) {
+  if (copy == nullptr) return bytes;
+  return [copy, bytes = std::move(bytes)](std::span<char> buffer) {
+    const std::size_t count = bytes(buffer);
+    if (copy->size() < max_copied_bytes) copy->append(buffer.data(), count);
+    return count;
+  };
+}
+
 }  // namespace
 
-BoardFile::BoardFile(const std::string& path, CorpusInput form)
+BoardFile::BoardFile(const std::string& path, CorpusInput form, std::string* copy)
     : name_(path == "-" ? "standard input" : file_of(path)),
       descriptor_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                               : open(name_.c_str(), O_RDONLY | O_CLOEXEC)),
-      reader_(descriptor_ && is_corpus_input(name_) ? bytes_of_corpus_input(name_, form)
-                                                    : bytes_from(descriptor_.get(), name_)) {}
+      reader_(copied_to(copy, descriptor_ && is_corpus_input(name_)
+                                  ? bytes_of_corpus_input(name_, form)
+                                  : bytes_from(descriptor_.get(), name_))) {}
 
 std::optional<Board> BoardFile::next() {
   try {
@@ -124,9 +135,10 @@ void BoardFile::print_warnings() {
   for (const std::string& warning : reader_.warnings()) warn(name_ + ": " + warning);
 }
 
-Input read_board_file(const std::string& path, CorpusInput form) {
-  BoardFile file(path, form);
-  Input cases;
+GivenFile read_board_file(const std::string& path, CorpusInput form) {
+  GivenFile given;
+  BoardFile file(path, form, &given.text);
+  Input& cases = given.cases;
   std::size_t cells = 0;
   while (std::optional<Board> board = file.next()) {
     cells += board->cell_count();
@@ -137,13 +149,13 @@ Input read_board_file(const std::string& path, CorpusInput form) {
     }
     cases.push_back(*std::move(board));
   }
-  return cases;
+  return given;
 }
 
 std::vector<Input> regression_inputs() {
   std::vector<Input> inputs;
   for (const fs::path& file : kept_files_in(data_path("regressions")))
-    inputs.push_back(read_board_file(file));
+    inputs.push_back(read_board_file(file).cases);
   return inputs;
 }
 

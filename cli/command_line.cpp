@@ -3,9 +3,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/destinations.hpp"
 #include "cli/manual.hpp"
 #include "harness/report/report.hpp"
 #include "support/errors.hpp"
+#include "support/interrupt.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
@@ -63,7 +65,44 @@ class CommandLine {
         "3 no verdict: pincheck or the machine failed, 130 interrupted.");
   }
 
-  ExitCode run(Words words) {
+  // Whatever ends the run, its JUnit file is about this run.
+  ExitCode run(const Words& words) {
+    using Outcome = TestCase::Outcome;
+    const Action action = parse(words);
+    check_destinations(options_, words);
+    write_unfinished_junit(options_, Outcome::undecided, "the run did not get to its end");
+    try {
+      check_findings_folder(options_);
+      return action(options_);
+    } catch (const Interrupted&) {
+      write_unfinished_junit(options_, Outcome::interrupted);
+      throw;
+    } catch (const std::exception& error) {
+      write_unfinished_junit(options_, Outcome::undecided, error.what());
+      throw;
+    }
+  }
+
+ private:
+  using Action = std::function<ExitCode(const Options&)>;
+
+  static Action printing(const std::string& text) {
+    return [text](const Options&) {
+      print(text);
+      return ExitCode::ok;
+    };
+  }
+
+  // Bad usage is an action too, so that it ends the run as any other error does.
+  Action refusing(const UsageError& error) {
+    for (const CLI::Option* junit : junit_options_) {
+      if (junit->count() > 0) options_.junit = junit->results().back();
+    }
+    return [error](const Options&) -> ExitCode { throw error; };
+  }
+
+  Action parse(Words words) {
+    if (words.size() > 1) options_.command_name = words[1];
     options_.program =
         contains(words[0], "/") ? fs::absolute(words[0]).lexically_normal().string() : words[0];
     const auto dashes = std::ranges::find(words, "--");
@@ -75,20 +114,17 @@ class CommandLine {
     try {
       app_.parse(Words(words.rbegin(), words.rend() - 1));
     } catch (const CLI::CallForVersion& version) {
-      print(std::string(version.what()) + '\n');
-      return ExitCode::ok;
+      return printing(std::string(version.what()) + '\n');
     } catch (const CLI::CallForHelp&) {
-      print(app_.help());
-      return ExitCode::ok;
+      options_.junit.reset();
+      return printing(app_.help());
     } catch (const CLI::ParseError& error) {
-      throw UsageError(std::string(error.what()) + "; see --help");
+      return refusing(UsageError(std::string(error.what()) + "; see --help"));
+    } catch (const UsageError& error) {
+      return refusing(error);
     }
-    if (!chosen_) throw UsageError("a command is needed", app_.help());
-    return chosen_(options_);
+    return chosen_ ? chosen_ : refusing(UsageError("a command is needed", app_.help()));
   }
-
- private:
-  using Action = std::function<ExitCode(const Options&)>;
 
   CLI::App* add(CLI::App* parent, const std::string& name, const std::string& summary,
                 const std::string& example, const Action& action) {
@@ -109,7 +145,7 @@ class CommandLine {
     add_time(app, "--minimize-time", options_.minimize_time,
              "How long to minimize each finding (default: six times --time, at least 10s)");
     app->add_flag("--keep-going", options_.keep_going,
-                  "Go on after a finding, and collect those with other causes");
+                  "Go on after a finding, and report each distinct fault once");
     app->add_option("--input", options_.input, "Run only the cases of this file")
         ->type_name("FILE");
     app->add_flag("--fix", options_.fix,
@@ -285,8 +321,9 @@ class CommandLine {
         ->excludes("--fault");
   }
   void add_junit(CLI::App* app) {
-    app->add_option("--junit", options_.junit, "Also write the result as JUnit XML")
-        ->type_name("FILE");
+    junit_options_.push_back(
+        app->add_option("--junit", options_.junit, "Also write the result as JUnit XML")
+            ->type_name("FILE"));
   }
 
   void add_stand_in(CLI::App* app) {
@@ -318,6 +355,7 @@ class CommandLine {
                 "pincheck"};
   Options options_;
   Action chosen_;
+  std::vector<const CLI::Option*> junit_options_;
 };
 
 }  // namespace

@@ -3,23 +3,18 @@
 #pragma once
 
 #include "harness/generators/families.hpp"
+#include "harness/report/results.hpp"
 #include "harness/subjects/in_process.hpp"
 #include "support/process.hpp"
 
 namespace pincheck::cli {
 
-enum class ExitCode {
-  ok = 0,
-  subject_failed = 1,
-  bad_usage = 2,
-  no_verdict = 3,
-  interrupted = 130
-};
-
 // Every option of every command. A command reads those that it declares.
 struct Options {
   // How to call this program again from any folder.
   std::string program;
+  // The first word of the command.
+  std::string command_name;
   // A file or a folder; and the further ones of `crosscheck`, `recheck` and `fuzz`.
   std::string path;
   Words paths;

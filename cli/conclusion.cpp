@@ -1,35 +1,17 @@
 #include "cli/conclusion.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <cstring>
 #include <random>
 
-#include "board/text/writer.hpp"
+#include "cli/destinations.hpp"
 #include "harness/report/finding_folder.hpp"
-#include "harness/report/junit.hpp"
 #include "harness/report/replay.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
-namespace {
-
-void require_writable_folder(std::string_view option, const fs::path& folder) {
-  fs::path existing = fs::absolute(folder / ".").lexically_normal().parent_path();
-  std::error_code unreadable;
-  while (!fs::exists(existing, unreadable)) existing = existing.parent_path();
-  const int error = !fs::is_directory(existing)                  ? ENOTDIR
-                    : access(existing.c_str(), W_OK | X_OK) != 0 ? errno
-                                                                 : 0;
-  if (error != 0)
-    throw UsageError(
-        fmt::format("{}: cannot write in {}: {}", option, existing.string(), std::strerror(error)));
-}
-
-}  // namespace
 
 std::uint64_t seed_of(const Options& options) {
   return options.seed.value_or(std::random_device{}());
@@ -41,13 +23,7 @@ void announce_seed(const Options& options, std::uint64_t seed) {
 }
 
 void warn_of_unused_seed(const Options& options) {
-  if (options.seed) note("pincheck: --seed has no effect here, since the boards come from a file");
-}
-
-void check_destinations(const Options& options) {
-  // A run that finds nothing writes nothing, so the default folder need not be writable.
-  if (options.out) require_writable_folder("--out", *options.out);
-  if (options.junit) require_writable_folder("--junit", fs::absolute(*options.junit).parent_path());
+  if (options.seed) warn("--seed has no effect here, since the boards come from a file");
 }
 
 Budget budget_of(const Options& options, Progress& progress) {
@@ -92,16 +68,16 @@ std::optional<StoredFinding> replayed_finding(const Options& options, const fs::
 }
 
 std::string outcome_of(const SearchResult& result) {
-  if (!result.findings.empty()) return "FAILED";
+  if (result.open_findings() > 0) return "FAILED";
+  if (result.has_tried_too_little) return "Too little was tried";
   return result.no_verdict ? "No verdict"
          : interrupted()   ? "Interrupted with no failure so far"
                            : "Passed";
 }
 
-Conclusion conclusion_on_engines(std::string command, const Subject& subject,
-                                 const SearchResult& result, const Options& options) {
-  Conclusion conclusion{std::move(command), subject.traits().name, result,
-                        built_in_origin(options)};
+Conclusion conclusion_on_engines(const Subject& subject, const SearchResult& result,
+                                 const Options& options) {
+  Conclusion conclusion{subject.traits().name, result, built_in_origin(options)};
   const Tally& tally = result.tally;
   const double rate = tally.boards / result.time.count();
   conclusion.details = {{"boards", tally.boards},
@@ -117,47 +93,61 @@ Conclusion conclusion_on_engines(std::string command, const Subject& subject,
   return conclusion;
 }
 
+ExitCode publish(const Options& options, const Results& results) {
+  const ExitCode code = exit_code_of(results.tests);
+  Words said = results.remarks;
+  if (!results.covered.empty()) said.push_back(results.covered);
+  write_junit(options, results.tests, results.time, said);
+  std::optional<std::string> no_verdict;
+  if (code == ExitCode::no_verdict)
+    no_verdict =
+        std::ranges::find(results.tests, TestCase::Outcome::undecided, &TestCase::outcome)->message;
+  Json json{{"format", finding_format},       {"command", options.command_name},
+            {"passed", code == ExitCode::ok}, {"no_verdict", or_null(no_verdict)},
+            {"interrupted", interrupted()},   {"seconds", results.time.count()},
+            {"remarks", results.remarks},     {"warnings", warnings()}};
+  json.update(results.details);
+  if (!options.json) print(results.text);
+  if (results.sequel) results.sequel(json);
+  if (options.json) print(to_text(json));
+  if (no_verdict) note("pincheck: no verdict: " + *no_verdict);
+  return code;
+}
+
 ExitCode conclude(const Options& options, Conclusion conclusion) {
   SearchResult& result = conclusion.result;
-  Json findings = Json::array();
-  std::string text;
+  Results results{.time = conclusion.time,
+                  .remarks = conclusion.remarks,
+                  .covered = conclusion.covered,
+                  .details = {{"subject", conclusion.subject}}};
+  results.details.update(conclusion.details);
+  Json& findings = results.details["findings"] = Json::array();
   for (Finding& finding : result.findings) {
     finding.origin = conclusion.origin(finding.build);
     finding.seed = conclusion.seed;
     try {
       const fs::path folder = save_finding(finding, options.findings_folder());
-      text += '\n' + announce(finding, folder, terminal_style()) + '\n';
+      results.text += '\n' + announce(finding, folder, terminal_style()) + '\n';
       findings.push_back(to_json(finding, folder));
       findings.back()["folder"] = folder.string();
     } catch (const std::system_error&) {
       // The finding must not be lost with the disk.
-      note(summarize(finding, {}) + '\n' + to_text(std::span(finding.input)));
+      note(summarize(finding, {}) + '\n' + finding.input_text());
       throw;
     }
   }
-  if (options.junit)
-    write_file(*options.junit,
-               to_junit(conclusion.command, tests_of(conclusion.subject, result), conclusion.time));
-
-  const bool is_undecided = result.findings.empty() && result.no_verdict;
-  const std::string cause = conclusion.subject + ' ' + result.no_verdict.value_or("");
-  Json json{{"format", finding_format},
-            {"command", conclusion.command},
-            {"subject", conclusion.subject},
-            {"passed", result.has_passed()},
-            {"no_verdict", is_undecided ? Json(cause) : Json()},
-            {"interrupted", interrupted()},
-            {"seconds", conclusion.time.count()}};
-  json.update(conclusion.details);
-  json["findings"] = findings;
-  if (!options.json) print(text + printable_lines(conclusion.summary));
-  if (conclusion.sequel && !findings.empty())
-    conclusion.sequel(result.findings[0], findings[0]["folder"].get<std::string>(), json);
-  if (options.json) print(to_text(json));
-  if (is_undecided) note("pincheck: no verdict: " + cause);
-  return is_undecided              ? ExitCode::no_verdict
-         : result.findings.empty() ? ExitCode::ok
-                                   : ExitCode::subject_failed;
+  for (const OpenFinding& open : result.still_open) {
+    findings.push_back(Json::parse(read_file(fs::path(open.folder) / "finding.json")));
+    findings.back()["folder"] = open.folder;
+  }
+  results.tests = tests_of(conclusion.subject, result);
+  results.text += printable_lines(conclusion.summary);
+  if (conclusion.sequel && !result.findings.empty()) {
+    results.sequel = [&](Json& json) {
+      conclusion.sequel(result.findings[0], findings[0]["folder"].get<std::string>(), json);
+    };
+  }
+  return publish(options, results);
 }
 
 }  // namespace pincheck::cli

@@ -17,9 +17,6 @@ void announce_seed(const Options& options, std::uint64_t seed);
 // --seed with a file is only a warning, since released command lines may have both.
 void warn_of_unused_seed(const Options& options);
 
-// Refuses, before any work is done, an --out or --junit that cannot be written.
-void check_destinations(const Options& options);
-
 // What the options allow, with progress shown as it goes.
 Budget budget_of(const Options& options, Progress& progress);
 
@@ -30,26 +27,46 @@ OriginOf built_in_origin(const Options& options);
 std::optional<StoredFinding> replayed_finding(const Options& options, const fs::path& path,
                                               const Subject& subject, const Origin& origin);
 
+// What a command has to say at its end.
+struct Results {
+  std::vector<TestCase> tests;
+  Seconds time{0};
+  Words remarks;
+  // What a pass reached, and what not.
+  std::string covered;
+  // For people, and for programs.
+  std::string text;
+  Json details = Json::object();
+  // Goes on once the verdict is out. It may add to the JSON.
+  std::function<void(Json&)> sequel;
+};
+
+// Makes the exit code, the JSON and the JUnit of every command that gives a verdict.
+ExitCode publish(const Options& options, const Results& results);
+
+// The same, before its findings are saved.
 struct Conclusion {
-  std::string command;
   std::string subject;
   SearchResult result;
   OriginOf origin;
   std::optional<std::uint64_t> seed;
   // What was done, for people and for programs.
   std::string summary;
+  Words remarks;
+  // What the summary says was reached, and what not.
+  std::string covered;
   Json details = Json::object();
   Seconds time = result.time;
   // Goes on from the first finding, once that is saved and shown. It may add to the JSON.
   std::function<void(const Finding&, const fs::path& folder, Json&)> sequel;
 };
 
-// "FAILED", "Passed", "No verdict" or "Interrupted with no failure so far".
+// "FAILED", "Passed", "Too little was tried", "No verdict" or "Interrupted with no failure so far".
 std::string outcome_of(const SearchResult& result);
 
 // With what crosscheck and sweep both report.
-Conclusion conclusion_on_engines(std::string command, const Subject& subject,
-                                 const SearchResult& result, const Options& options);
+Conclusion conclusion_on_engines(const Subject& subject, const SearchResult& result,
+                                 const Options& options);
 
 ExitCode conclude(const Options& options, Conclusion conclusion);
 

@@ -16,6 +16,7 @@ namespace {
 
 std::mutex screen_mutex;
 std::size_t live_lines = 0;
+std::vector<std::string> given_warnings;
 
 std::string_view variable(const char* name) {
   const char* value = std::getenv(name);
@@ -56,7 +57,16 @@ void print(std::string_view text) {
 
 void note(std::string_view line) { write_errors(printable_lines(line) + '\n'); }
 
-void warn(const std::string& message) { note("pincheck: warning: " + printable(message)); }
+void warn(const std::string& message) {
+  note("pincheck: warning: " + printable(message));
+  const std::lock_guard lock(screen_mutex);
+  if (std::ranges::count(given_warnings, message) == 0) given_warnings.push_back(message);
+}
+
+std::vector<std::string> warnings() {
+  const std::lock_guard lock(screen_mutex);
+  return given_warnings;
+}
 
 DrawingStyle terminal_style() {
   const bool on_terminal = is_terminal(STDOUT_FILENO);

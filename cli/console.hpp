@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "harness/report/drawing.hpp"
 #include "support/time.hpp"
@@ -16,6 +17,9 @@ void print(std::string_view text);
 // A line on standard error, with foreign text in it made harmless.
 void note(std::string_view line);
 void warn(const std::string& message);
+
+// Each different one so far.
+std::vector<std::string> warnings();
 
 // Colour only on a terminal and without NO_COLOR; ASCII on a terminal that is not set to UTF-8.
 DrawingStyle terminal_style();

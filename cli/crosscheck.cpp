@@ -2,6 +2,7 @@
 
 #include "cli/board_file.hpp"
 #include "cli/conclusion.hpp"
+#include "harness/search/stages.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 #include "harness/subjects/process/isolated.hpp"
 #include "properties/workers.hpp"
@@ -11,6 +12,12 @@ namespace pincheck::cli {
 namespace {
 
 constexpr Seconds default_time{3};
+
+// A board of a chosen size counts for as many of the smallest as it could hold.
+std::uint64_t enough_boards(const std::optional<SizeRange>& sizes) {
+  const int across = sizes ? std::max(1, sizes->high / judge_min_size) : 1;
+  return std::max<std::uint64_t>(1, handful_of_boards / (across * across));
+}
 
 // The cases of the files, one after another. Only the file in hand is open.
 Source cases_of(const Words& paths) {
@@ -48,7 +55,6 @@ std::string describe_coverage(const Tally& tally) {
 }  // namespace
 
 ExitCode crosscheck(const Options& options) {
-  check_destinations(options);
   const InProcess code = subject_named(options.fault, options.view());
   const std::shared_ptr<Subject> subject = made_safe(code);
   const bool generates = options.paths.empty();
@@ -58,14 +64,17 @@ ExitCode crosscheck(const Options& options) {
   Progress progress;
   Budget budget = budget_of(options, progress);
   budget.time = options.time.value_or(generates && !options.boards ? default_time : forever);
-  Source source = generates ? properties_in_workers({code, seed, options.sizes, options.family})
-                            : cases_of(options.paths);
+  std::vector<Source> sources =
+      generates
+          ? crosscheck_sources({code, seed, options.sizes, options.family, regression_inputs()})
+          : std::vector{cases_of(options.paths)};
   const Origin origin = built_in_origin(options)(Build::optimized);
   const std::optional<StoredFinding> replayed =
       options.paths.size() == 1 ? replayed_finding(options, options.paths[0], *subject, origin)
                                 : std::nullopt;
   if (replayed) budget.shrinking = Shrinking::none;
-  SearchResult result = search({&source, 1}, *subject, budget);
+  SearchResult result = search(sources, *subject, budget);
+  if (budget.time < forever) result.require(enough_boards(options.sizes));
   for (Finding& finding : result.findings) {
     finding.origin = origin;
     if (replayed) mark_as_replay(finding, *replayed, origin);
@@ -73,7 +82,7 @@ ExitCode crosscheck(const Options& options) {
     if (generates) join_earlier_finding(finding, *subject, options.findings_folder());
   }
 
-  Conclusion conclusion = conclusion_on_engines("crosscheck", *subject, result, options);
+  Conclusion conclusion = conclusion_on_engines(*subject, result, options);
   const Tally& tally = result.tally;
   if (tally.sampled_boards > 0 && result.findings.empty()) {
     conclusion.summary +=
@@ -88,7 +97,7 @@ ExitCode crosscheck(const Options& options) {
                                {"event_pairs", to_json(tally.coverage.pairs())},
                                {"covered", pincheck::to_json(tally.reach)}});
     if (result.findings.empty())
-      conclusion.summary += describe(tally.reach) + describe_coverage(tally);
+      conclusion.summary += conclusion.covered = describe(tally.reach) + describe_coverage(tally);
   }
   return conclude(options, std::move(conclusion));
 }

@@ -19,13 +19,12 @@ namespace {
 const std::array<Method, 3> methods{{
     {"every_start", View::every_start,
      [](const InProcess& fault, std::uint64_t seed) {
-       return std::vector{properties_in_workers({fault, seed})};
+       return crosscheck_sources({.code = fault, .seed = seed, .regressions = regression_inputs()});
      },
      50'000},
     {"maximum_only", View::maximum_only,
      [](const InProcess&, std::uint64_t seed) {
-       static const std::vector<Input> regressions = regression_inputs();
-       return solution_stages(seed, regressions);
+       return all_sources({{.is_solution = true}, seed, regression_inputs()});
      },
      50'000},
     {"uniform", View::maximum_only,

@@ -19,10 +19,9 @@ namespace {
 
 using namespace fuzz;
 
-Status print_status(const Options& options, const CampaignFolder& campaign) {
-  Status status = read_status(campaign, warn);
+void print_status(const Options& options, const CampaignFolder& campaign) {
+  const Status status = read_status(campaign, warn);
   print(options.json ? to_text(cli::to_json(status)) : in_full(status));
-  return status;
 }
 
 // Shard N of N is shard 0, so that arrays may count from either.
@@ -40,7 +39,7 @@ std::string shard_name_of(const Options& options) {
 
 // An input holds two cases, so each case of a file goes in after the one before it.
 void add_seeds(const fs::path& file, std::vector<std::string>& inputs) {
-  const Input cases = read_board_file(file);
+  const Input cases = read_board_file(file).cases;
   for (std::size_t index = 0; index < cases.size(); ++index) {
     if (cases[index].size() > max_encoded_size) {
       throw UsageError(fmt::format("{}: case {}: N is {}, but a campaign takes at most {}",
@@ -102,7 +101,6 @@ std::string live(const CampaignFolder& campaign, std::string (*form)(const Statu
 }  // namespace
 
 ExitCode fuzz_run(const Options& options) {
-  check_destinations(options);
   const Timer timer;
   const std::optional<CampaignSubject> named = subject_named_by(options);
   CampaignPlan plan{.shard_name = shard_name_of(options),
@@ -119,9 +117,11 @@ ExitCode fuzz_run(const Options& options) {
   Descriptor lock = lock_shard(campaign, plan.shard_name);
   const CampaignSubject subject = choose_subject(campaign, named);
   const LinkedSubject linked = linked_subject(subject, options);
-  plan.targets = targets_of(subject);
+  plan.targets = targets_of(subject, linked.own_files);
   plan.subject = linked.subject.get();
   plan.origin = linked.origin;
+  plan.another_subject = [&] { return linked_subject(subject, options).subject; };
+  plan.stages = {linked.subject->traits(), plan.seed, regression_inputs(), linked.literals};
 
   announce_seed(options, plan.seed);
   const bool has_run = !read_ledgers(campaign, ignore_warning).empty();
@@ -134,24 +134,24 @@ ExitCode fuzz_run(const Options& options) {
   };
   const std::optional<std::string> no_verdict = run_campaign(campaign, plan);
   lock = Descriptor();
-  const Status status = print_status(options, campaign);
+  const Status status = read_status(campaign, warn);
   warn_of_other_subjects(status, plan);
-  if (interrupted()) note("The campaign is saved, and the same command resumes it.");
-  if (options.junit) {
-    std::vector<TestCase> tests = tests_of(status);
-    if (no_verdict || status.open_findings() == 0) {
-      using enum TestCase::Outcome;
-      tests.push_back({subject.name(),
-                       no_verdict      ? error
-                       : interrupted() ? skipped
-                                       : passed,
-                       no_verdict ? "no verdict: " + *no_verdict : "interrupted"});
-    }
-    write_file(*options.junit, to_junit("fuzz", tests, timer.elapsed()));
+  Results results{.tests = tests_of(status),
+                  .time = timer.elapsed(),
+                  .text = in_full(status),
+                  .details = cli::to_json(status)};
+  using Outcome = TestCase::Outcome;
+  if (no_verdict) {
+    results.tests.push_back({subject.name(), Outcome::undecided, *no_verdict});
+  } else if (status.open_findings() == 0) {
+    results.tests.push_back(
+        {subject.name(), interrupted() ? Outcome::interrupted : Outcome::passed});
+    results.covered = pincheck::describe(status.extent.reach);
+    results.text += '\n' + results.covered;
   }
-  if (status.open_findings() > 0) return ExitCode::subject_failed;
-  if (no_verdict) note("pincheck: no verdict: " + *no_verdict);
-  return no_verdict ? ExitCode::no_verdict : ExitCode::ok;
+  const ExitCode code = publish(options, results);
+  if (interrupted()) note("The campaign is saved, and the same command resumes it.");
+  return code;
 }
 
 ExitCode fuzz_status(const Options& options) {

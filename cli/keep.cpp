@@ -22,6 +22,15 @@ std::string answers_to(const Input& input) {
   return expected_output(answers);
 }
 
+// Spaces beyond the sample's may be what a program fails on, and so must be kept too.
+bool holds(const fs::path& file, const GivenFile& given) try {
+  const std::string text = read_file(file);
+  return read_cases(text) == given.cases &&
+         (given.layout() == Layout{} || given.layout() == layout_of(text, given.cases));
+} catch (const TextError&) {
+  return false;
+}
+
 std::string what_replays(const fs::path& folder, const Input& input) {
   const bool is_for_solutions = is_judge_legal(input) && input.size() <= judge_case_count;
   const fs::path checkout = fs::weakly_canonical(folder).parent_path().parent_path();
@@ -47,7 +56,8 @@ std::string what_replays(const fs::path& folder, const Input& input) {
 ExitCode keep(const Options& options) {
   const fs::path given = (fs::absolute(options.path) / ".").lexically_normal().parent_path();
   const bool is_folder = fs::is_directory(given);
-  const Input input = read_board_file(given);
+  const GivenFile source = read_board_file(given);
+  const Input& input = source.cases;
   const fs::path folder = options.into.value_or("corpus/regressions");
   if (!options.into && !fs::is_directory(folder)) {
     throw UsageError(
@@ -58,12 +68,17 @@ ExitCode keep(const Options& options) {
     throw UsageError("--name must be a plain file name, not \"" + name + '"');
 
   const fs::path file = folder / (name + ".txt");
-  const std::string text = to_text(input);
-  if (read_if_present(file).value_or(text) != text)
+  const fs::path expected = folder / (name + ".expected");
+  const std::string text = to_text(input, source.layout());
+  const std::string answers = answers_to(input);
+  const bool is_there = fs::exists(file);
+  if (is_there && !holds(file, source))
     throw UsageError(file.string() + " holds other boards already; give another --name");
+  if (read_if_present(expected).value_or(answers) != answers)
+    throw UsageError(expected.string() + " holds other answers already; give another --name");
   // The answers first: a test run that finds the boards then finds them too.
-  write_file(folder / (name + ".expected"), answers_to(input));
-  write_file(file, text);
+  write_file(expected, answers);
+  if (!is_there) write_file(file, text);
   print(printable_lines(
       fmt::format("Kept as {}.\n{}\n", file.string(), what_replays(folder, input))));
   return ExitCode::ok;

@@ -7,8 +7,8 @@
 #include "fuzz/campaign/text_triage.hpp"
 #include "fuzz/target/protocol.hpp"
 #include "harness/report/replay.hpp"
-#include "harness/subjects/builds.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
+#include "harness/subjects/process/engine_builds.hpp"
 #include "harness/subjects/process/isolated.hpp"
 #include "harness/subjects/process/serve.hpp"
 
@@ -19,13 +19,14 @@ using namespace fuzz;
 
 constexpr const char* built_in_target = "fuzz-differential";
 
-std::shared_ptr<Subject> served_by(const fs::path& target, Traits traits,
-                                   const std::string& fault) {
-  Words words{target, std::string(solve_flag)};
+std::shared_ptr<Subject> sanitized_build_of(Traits traits, const std::string& fault) {
+  Words words{helper_program(built_in_target), std::string(solve_flag)};
   if (!fault.empty()) words.push_back(std::string(protocol::fault_flag) + fault);
   traits.is_process = traits.is_sanitized = true;
   traits.shows_every_start = false;
-  return std::make_shared<Program>(traits, sanitized_launcher(words, Leaks::fatal));
+  Launcher launcher = sanitized_launcher(words, Leaks::fatal);
+  launcher.own_files = pinchecks_own_files;
+  return std::make_shared<Program>(traits, launcher);
 }
 
 }  // namespace
@@ -50,37 +51,38 @@ std::optional<CampaignSubject> recorded_subject(const CampaignFolder& campaign) 
 }
 
 TargetProgram reader_target() {
-  return {TargetKind::reader, helper_program("fuzz-reader"), reader_subject};
+  return {TargetKind::reader, helper_program("fuzz-reader"), reader_subject, "",
+          pinchecks_own_files};
 }
 
-std::vector<TargetProgram> targets_of(const CampaignSubject& subject) {
-  if (!subject.target.empty()) return {{TargetKind::differential, subject.target, subject.name()}};
-  return {
-      {TargetKind::differential, helper_program(built_in_target), subject.name(), subject.fault},
-      reader_target()};
+std::vector<TargetProgram> targets_of(const CampaignSubject& subject, const OwnFiles& own_files) {
+  if (!subject.target.empty())
+    return {{TargetKind::differential, subject.target, subject.name(), "", own_files}};
+  return {{TargetKind::differential, helper_program(built_in_target), subject.name(), subject.fault,
+           pinchecks_own_files},
+          reader_target()};
 }
 
 // Somebody's own engine is only in its target. Ours is linked in here too, and the target is then
 // its build with sanitizers.
 LinkedSubject linked_subject(const CampaignSubject& subject, Options options) {
   if (!subject.target.empty()) {
-    Origin origin = pincheck::origin_of(options.program, {"--target", subject.target},
-                                        toolchain_of(targets_of(subject).front()));
-    return {served_by(subject.target, solution_named(subject.name()), ""),
-            [origin = std::move(origin)](Build) { return origin; }};
+    const EngineBuilds engine = builds_of(subject.target);
+    const Origin origin = pincheck::origin_of(options.program, {"--target", subject.target}, {});
+    return {engine.subject, [=](Build build) { return origin.built_with(engine.toolchain(build)); },
+            engine.own_files, engine.literals};
   }
   options.fault = subject.fault;
   const auto builds =
       std::make_shared<Builds>(made_safe(subject_named(subject.fault, options.view())));
   const Origin origin = built_in_origin(options)(Build::optimized);
   if (has_helper_program(built_in_target) && !options.maximum_only) {
-    builds->add(Build::sanitized,
-                served_by(helper_program(built_in_target), builds->traits(), subject.fault));
+    builds->add(Build::sanitized, sanitized_build_of(builds->traits(), subject.fault));
   }
-  return {builds, [origin, subject](Build build) {
-            return build == Build::optimized
-                       ? origin
-                       : origin.built_with(toolchain_of(targets_of(subject).front()));
+  return {builds, [origin](Build build) {
+            if (build == Build::optimized) return origin;
+            return origin.built_with(
+                builds_of(helper_program(built_in_target)).toolchain(Build::optimized));
           }};
 }
 

@@ -11,6 +11,8 @@ namespace pincheck::cli {
 struct LinkedSubject {
   std::shared_ptr<Subject> subject;
   OriginOf origin;
+  OwnFiles own_files;
+  std::set<int> literals;
 };
 
 // The one that --target or --fault names, if any. Throws UsageError.
@@ -22,7 +24,8 @@ std::optional<fuzz::CampaignSubject> recorded_subject(const fuzz::CampaignFolder
 fuzz::TargetProgram reader_target();
 
 // The first is the subject's own.
-std::vector<fuzz::TargetProgram> targets_of(const fuzz::CampaignSubject& subject);
+std::vector<fuzz::TargetProgram> targets_of(const fuzz::CampaignSubject& subject,
+                                            const OwnFiles& own_files = {});
 
 LinkedSubject linked_subject(const fuzz::CampaignSubject& subject, Options options);
 

@@ -2,7 +2,6 @@
 
 #include "cli/board_file.hpp"
 #include "cli/solution.hpp"
-#include "harness/search/search.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 #include "harness/subjects/process/isolated.hpp"
 #include "support/errors.hpp"
@@ -14,11 +13,10 @@ namespace pincheck::cli {
 ExitCode minimize(const Options& options) {
   if ((options.source || options.command) && !options.fault.empty())
     throw UsageError("give --fault or a program, not both");
-  check_destinations(options);
   const Timer timer;
-  const Input input = read_board_file(options.path, options.source || options.command
-                                                        ? CorpusInput::as_run_by_a_solution
-                                                        : CorpusInput::as_run);
+  const GivenFile given = read_board_file(options.path, options.source || options.command
+                                                            ? CorpusInput::as_run_by_a_solution
+                                                            : CorpusInput::as_run);
   const Seconds reading = timer.elapsed();
   const Guardian guardian;
   const std::unique_ptr<Solution> solution = build_solution(options);
@@ -33,15 +31,16 @@ ExitCode minimize(const Options& options) {
   constexpr int reading_and_writing = 10;
   const Deadline deadline(
       std::max(budget.deadline() - reading_and_writing * reading, budget.deadline() / 2));
-  const SearchResult result = test_given_cases(subject, input, budget);
+  const SearchResult result = test_given_cases(subject, given.cases, budget, given.layout());
   if (result.has_passed()) {
+    warn_if_only_the_text_fails(subject, given);
     throw UsageError(fmt::format("{} does not fail on {}, so there is nothing to minimize",
                                  subject.traits().name, options.path));
   }
 
-  Conclusion conclusion =
-      solution ? conclusion_on_solution("minimize", *solution, result, options)
-               : Conclusion{"minimize", subject.traits().name, result, built_in_origin(options)};
+  Conclusion conclusion = solution
+                              ? conclusion_on_solution(*solution, result, options)
+                              : Conclusion{subject.traits().name, result, built_in_origin(options)};
   for (const Finding& finding : result.findings) {
     conclusion.summary = fmt::format("Minimized in {} and {}.\n", counted(finding.calls, "call"),
                                      describe(finding.time));

@@ -7,7 +7,6 @@
 #include "cli/solution.hpp"
 #include "fuzz/campaign/text_triage.hpp"
 #include "harness/report/finding_folder.hpp"
-#include "harness/report/junit.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 #include "support/guardian.hpp"
 #include "support/text.hpp"
@@ -27,7 +26,10 @@ struct Item {
   Rechecked now;
   bool is_reopened = false;
 
-  std::string message() const { return now.finding ? headline_of(*now.finding) : now.reason; }
+  std::string message() const {
+    if (!now.finding) return now.reason;
+    return now.reason + (now.reason.empty() ? "" : " ") + headline_of(*now.finding);
+  }
 };
 
 Options with_the_source_apart(Options options) {
@@ -105,7 +107,9 @@ class Rechecker {
     const CorpusInput form =
         subject.traits().is_solution ? CorpusInput::as_run_by_a_solution : CorpusInput::as_run;
     item.subject = subject.traits().name;
-    item.now = pincheck::recheck(subject, read_board_file(item.path, form), unexplained);
+    const GivenFile given = read_board_file(item.path, form);
+    item.now = pincheck::recheck(subject, given.cases, unexplained, given.layout());
+    if (item.now.state == fixed) warn_if_only_the_text_fails(subject, given);
   }
 
   void run_finding(Item& item) {
@@ -176,25 +180,25 @@ std::string describe(const Item& item, bool is_alone) {
       item.is_reopened && item.now.state == open ? "reopened" : item.now.name();
   const std::string line = fmt::format(
       "{:<10}{}\n", state, item.path == "-" ? "standard input" : printable(item.path.string()));
-  if (is_alone && item.now.finding) {
+  if (is_alone && item.now.finding && item.now.reason.empty()) {
     return line + '\n' + summarize(*item.now.finding, terminal_style()) + '\n';
   }
   return item.message().empty() ? line : line + "  " + printable(item.message()) + '\n';
 }
 
 TestCase test_of(const Item& item) {
-  using enum TestCase::Outcome;
+  using Outcome = TestCase::Outcome;
   if (item.now.finding) return failing_test(item.path, *item.now.finding);
   if (item.now.state != open)
-    return {item.path, item.now.state == fixed ? passed : error, item.message()};
-  return {item.path, failure, item.message(), read_finding(item.path).cause};
+    return {item.path, item.now.state == fixed ? Outcome::passed : Outcome::undecided,
+            item.message()};
+  return {item.path, Outcome::failed, item.message(), read_finding(item.path).cause};
 }
 
 }  // namespace
 
 ExitCode recheck(const Options& typed) {
   const Options options = with_the_source_apart(typed);
-  check_destinations(options);
   std::vector<Item> items;
   for (const std::string& path : options.paths)
     std::ranges::move(items_of(path), std::back_inserter(items));
@@ -218,20 +222,16 @@ ExitCode recheck(const Options& typed) {
   const auto count = [&](Rechecked::State state) {
     return std::ranges::count(items, state, [](const Item& item) { return item.now.state; });
   };
-  if (options.junit) write_file(*options.junit, to_junit("recheck", tests, timer.elapsed()));
-  print(options.json
-            ? to_text(Json{{"format", finding_format},
-                           {"command", "recheck"},
-                           {"open", count(open)},
-                           {"fixed", count(fixed)},
-                           {"undecided", count(undecided)},
-                           {"findings", listed}})
-            : fmt::format(
-                  "{} open, {} fixed{}.\n", count(open), count(fixed),
-                  count(undecided) > 0 ? fmt::format(", {} undecided", count(undecided)) : ""));
-  return count(open) > 0        ? ExitCode::subject_failed
-         : count(undecided) > 0 ? ExitCode::no_verdict
-                                : ExitCode::ok;
+  const std::string others =
+      count(undecided) > 0 ? fmt::format(", {} undecided", count(undecided)) : "";
+  return publish(options,
+                 {.tests = std::move(tests),
+                  .time = timer.elapsed(),
+                  .text = fmt::format("{} open, {} fixed{}.\n", count(open), count(fixed), others),
+                  .details = {{"open", count(open)},
+                              {"fixed", count(fixed)},
+                              {"undecided", count(undecided)},
+                              {"findings", listed}}});
 }
 
 }  // namespace pincheck::cli

@@ -1,5 +1,7 @@
 #include "cli/solution.hpp"
 
+#include <fmt/format.h>
+
 #include "cli/installation.hpp"
 #include "harness/report/replay.hpp"
 #include "support/errors.hpp"
@@ -36,14 +38,26 @@ OriginOf origin_of(const Solution& solution, const Options& options) {
   return [&solution, origin](Build build) { return origin.built_with(solution.toolchain(build)); };
 }
 
-Conclusion conclusion_on_solution(std::string command, Solution& solution, SearchResult result,
-                                  const Options& options) {
+void warn_if_only_the_text_fails(Subject& subject, const GivenFile& given) {
+  if (!subject.traits().reads_files() || given.cases.size() > judge_case_count ||
+      !is_judge_legal(given.cases) || given.text == to_text(given.cases, given.layout()))
+    return;
+  if (const std::optional<Failure> failure = failure_on_text(subject, given.cases, given.text)) {
+    warn(
+        fmt::format("{} is right on these boards as the judge writes them, but fails on the file "
+                    "as it is saved "
+                    "({}). The judge's files have no blank lines, comments or other separators.",
+                    subject.traits().name,
+                    failure->detail.empty() ? "a wrong answer" : "it " + failure->detail));
+  }
+}
+
+Conclusion conclusion_on_solution(Solution& solution, SearchResult result, const Options& options) {
   for (Finding& finding : result.findings) {
     std::ranges::move(solution.remarks(finding.failure.kind != FailureKind::output_format),
                       std::back_inserter(finding.remarks));
   }
-  return {std::move(command), solution.subject().traits().name, std::move(result),
-          origin_of(solution, options)};
+  return {solution.subject().traits().name, std::move(result), origin_of(solution, options)};
 }
 
 }  // namespace pincheck::cli

@@ -2,6 +2,7 @@
 // "--".
 #pragma once
 
+#include "cli/board_file.hpp"
 #include "cli/conclusion.hpp"
 #include "harness/subjects/source/solution.hpp"
 
@@ -13,8 +14,11 @@ std::unique_ptr<Solution> build_solution(const Options& options);
 // For as long as the solution lives.
 OriginOf origin_of(const Solution& solution, const Options& options);
 
+// For cases that it has passed. A file with blank lines, say, is no input of the judge's, but one
+// that its author sees the solution fail on must not pass without a word.
+void warn_if_only_the_text_fails(Subject& subject, const GivenFile& given);
+
 // Adds the remarks on the solution to its findings.
-Conclusion conclusion_on_solution(std::string command, Solution& solution, SearchResult result,
-                                  const Options& options);
+Conclusion conclusion_on_solution(Solution& solution, SearchResult result, const Options& options);
 
 }  // namespace pincheck::cli

@@ -100,6 +100,7 @@ Json to_json(const Status& status) {
                         {"last_seen", or_null(hits.last_seen)}});
   }
   const std::optional<CampaignSubject>& subject = status.subject;
+  const Reach& reach = status.extent.reach;
   return {{"format", campaign_format},
           {"subject", subject ? Json(subject->name()) : Json()},
           {"target", subject && !subject->target.empty() ? Json(subject->target.string()) : Json()},
@@ -117,6 +118,7 @@ Json to_json(const Status& status) {
           {"features", status.coverage.features},
           {"sizes", status.extent.size_list()},
           {"longest_game", status.extent.longest_game},
+          {"never_reached", reach.sizes().empty() ? Json() : Json(reach.never_reached())},
           {"corpus_inputs", status.corpus_inputs},
           {"corpus_bytes", status.corpus_bytes},
           {"waiting_failures", status.waiting_failures},
@@ -130,7 +132,7 @@ std::vector<TestCase> tests_of(const Status& status) {
     const StoredFinding& finding = listed.finding;
     tests.push_back(
         {finding.name(),
-         finding.state.is_fixed ? TestCase::Outcome::passed : TestCase::Outcome::failure,
+         finding.state.is_fixed ? TestCase::Outcome::passed : TestCase::Outcome::failed,
          finding.summary, finding.cause,
          describe(listed) + '\n' + read_if_present(finding.folder / "report.md").value_or("")});
   }

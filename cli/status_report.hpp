@@ -3,7 +3,7 @@
 
 #include "fuzz/campaign/status.hpp"
 #include "harness/report/json.hpp"
-#include "harness/report/junit.hpp"
+#include "harness/report/results.hpp"
 
 namespace pincheck::cli {
 

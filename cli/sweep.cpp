@@ -10,7 +10,6 @@
 namespace pincheck::cli {
 
 ExitCode sweep(const Options& options) {
-  check_destinations(options);
   const std::uint64_t total = sweep_length(options.size, options.pieces);
   const std::shared_ptr<Subject> subject = made_safe(subject_named(options.fault, options.view()));
 
@@ -26,7 +25,7 @@ ExitCode sweep(const Options& options) {
   Source source = pincheck::sweep(options.size, options.pieces);
   const SearchResult result = search({&source, 1}, *subject, budget);
 
-  Conclusion conclusion = conclusion_on_engines("sweep", *subject, result, options);
+  Conclusion conclusion = conclusion_on_engines(*subject, result, options);
   conclusion.details.update(
       {{"size", options.size}, {"pieces", options.pieces}, {"total_boards", total}});
   if (result.has_passed() && result.tally.boards == total) {

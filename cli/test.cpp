@@ -4,6 +4,8 @@
 #include "cli/fix.hpp"
 #include "cli/installation.hpp"
 #include "cli/solution.hpp"
+#include "harness/search/investigate.hpp"
+#include "harness/search/known_faults.hpp"
 #include "harness/search/stages.hpp"
 #include "harness/search/tester.hpp"
 #include "support/errors.hpp"
@@ -13,46 +15,49 @@
 namespace pincheck::cli {
 namespace {
 
-std::string describe(const Conclusion& conclusion, const Words& remarks) {
+bool is_warning(const std::string& remark) {
+  return remark.starts_with(Workshop::refusal_prefix) || remark.starts_with(stray_space_prefix);
+}
+
+std::string verdict_of(const Conclusion& conclusion) {
   const SearchResult& result = conclusion.result;
   const std::string effort = fmt::format("{} in {}", counted(result.tally.boards, "board"),
                                          pincheck::describe(conclusion.time));
-  const bool is_thin = conclusion.seed && result.has_passed() && has_tried_too_little(result);
-  std::string text = !result.findings.empty()
-                         ? fmt::format("FAILED: {} after {}.\n",
-                                       counted(result.findings.size(), "finding"), effort)
-                     : result.tally.boards == 0
-                         ? outcome_of(result) + ".\n"
-                         : fmt::format("{}: {} was right on {}.{}\n",
-                                       is_thin ? "Too little was tried" : outcome_of(result),
-                                       printable(conclusion.subject), effort,
-                                       is_thin               ? " Give it more --time."
-                                       : result.has_passed() ? " That is evidence, not proof."
-                                                             : "");
-  const auto is_refusal = [](const std::string& remark) {
-    return remark.starts_with(Workshop::refusal_prefix);
-  };
-  for (const std::string& remark : remarks)
-    text += is_refusal(remark) ? "WARNING: " + remark + '\n' : "";
+  if (result.open_findings() > 0)
+    return fmt::format("FAILED: {} after {}.\n", counted(result.open_findings(), "finding"),
+                       effort);
+  if (result.tally.boards == 0) return outcome_of(result) + ".\n";
+  return fmt::format("{}: {} was right on {}.{}\n", outcome_of(result),
+                     printable(conclusion.subject), effort,
+                     result.has_tried_too_little ? " Give it more --time."
+                     : result.has_passed()       ? " That is evidence, not proof."
+                                                 : "");
+}
+
+std::string describe(const Conclusion& conclusion) {
+  const SearchResult& result = conclusion.result;
+  std::string text = verdict_of(conclusion);
+  for (const std::string& remark : conclusion.remarks)
+    text += is_warning(remark) ? "WARNING: " + remark + '\n' : "";
   for (const SourceTally& stage : result.sources) {
-    if (!result.findings.empty()) break;
+    if (result.open_findings() > 0) break;
     text += fmt::format("{:>11}  {}{}\n", grouped(stage.tally.boards), stage.name,
                         stage.is_used_up ? " (all of them)" : "");
   }
-  if (conclusion.seed && result.findings.empty() && result.tally.boards > 0)
-    text += pincheck::describe(result.tally.reach);
-  for (const std::string& remark : remarks)
-    text += is_refusal(remark) ? "" : "Remark: " + remark + '\n';
+  text += conclusion.covered;
+  for (const std::string& remark : conclusion.remarks)
+    text += is_warning(remark) ? "" : "Remark: " + remark + '\n';
   return text;
 }
 
-SearchResult run_given_cases(const Options& options, Solution& solution, const Input& input,
+SearchResult run_given_cases(const Options& options, Solution& solution, const GivenFile& given,
                              Budget budget) {
   const Origin origin = origin_of(solution, options)(Build::optimized);
   const std::optional<StoredFinding> replayed =
       replayed_finding(options, *options.input, solution.subject(), origin);
   if (replayed) budget.shrinking = Shrinking::none;
-  SearchResult result = test_given_cases(solution.subject(), input, budget);
+  SearchResult result = test_given_cases(solution.subject(), given.cases, budget, given.layout());
+  if (result.has_passed()) warn_if_only_the_text_fails(solution.subject(), given);
   for (Finding& finding : result.findings) {
     if (replayed) mark_as_replay(finding, *replayed, origin);
   }
@@ -83,15 +88,16 @@ SearchResult search_solution(const Options& options, Solution& solution, std::ui
       subject, origin, earlier_findings(options, subject, origin), budget, tell);
   if (!earlier.findings.empty() && !budget.keeps_going) return earlier;
 
-  budget.is_known = [&](const Cause& cause) {
-    return std::ranges::any_of(earlier.findings, [&](const Finding& finding) {
-      return cause_of(finding.failure, finding.input).explains(cause);
-    });
-  };
-  SearchResult result = test_solution(
-      solution, solution_stages(seed, regression_inputs(), solution.literals()), budget, remarks);
+  for (Finding& finding : earlier.findings) {
+    add_trigger(finding, subject);
+    budget.known.push_back(known_fault_of(finding));
+  }
+  const StagePlan plan{subject.traits(), seed, regression_inputs(), solution.literals()};
+  SearchResult result = test_solution(solution, all_sources(plan), budget, remarks);
+  result.still_open = std::move(earlier.still_open);
   result.findings.insert(result.findings.begin(), earlier.findings.begin(), earlier.findings.end());
   if (!result.no_verdict) result.no_verdict = earlier.no_verdict;
+  result.require(handful_of_boards);
   return result;
 }
 
@@ -101,9 +107,9 @@ ExitCode test(const Options& options) {
   if (!options.source && !options.command)
     throw UsageError("give a SOURCE file, or a command after --");
   check_fix(options);
-  check_destinations(options);
-  const Input input =
-      options.input ? read_board_file(*options.input, CorpusInput::as_run_by_a_solution) : Input{};
+  const GivenFile given = options.input
+                              ? read_board_file(*options.input, CorpusInput::as_run_by_a_solution)
+                              : GivenFile{};
   const std::optional<std::uint64_t> seed =
       options.input ? std::nullopt : std::optional(seed_of(options));
   if (seed) announce_seed(options, *seed);
@@ -124,20 +130,23 @@ ExitCode test(const Options& options) {
   const Timer timer(forever, budget.clock);
   Words remarks;
   SearchResult result = seed ? search_solution(options, *solution, *seed, budget, remarks)
-                             : run_given_cases(options, *solution, input, budget);
-  if (!is_judge_legal(input)) {
+                             : run_given_cases(options, *solution, given, budget);
+  if (!is_judge_legal(given.cases)) {
     remarks.emplace_back(
         "The judge would not give this input, so it may be no fault to fail on it.");
-    if (std::ranges::any_of(input, &Board::is_full))
+    if (std::ranges::any_of(given.cases, &Board::is_full))
       remarks.back() += " Boards with no empty cell were left out.";
   }
   if (result.findings.empty())
     std::ranges::move(solution->remarks(true), std::back_inserter(remarks));
 
-  Conclusion conclusion = conclusion_on_solution("test", *solution, std::move(result), options);
+  Conclusion conclusion = conclusion_on_solution(*solution, std::move(result), options);
   conclusion.seed = seed;
   conclusion.time = timer.elapsed();
-  conclusion.summary = describe(conclusion, remarks);
+  conclusion.remarks = std::move(remarks);
+  if (seed && conclusion.result.open_findings() == 0 && conclusion.result.tally.boards > 0)
+    conclusion.covered = pincheck::describe(conclusion.result.tally.reach);
+  conclusion.summary = describe(conclusion);
   Json stages = Json::array();
   for (const SourceTally& stage : conclusion.result.sources) {
     stages.push_back({{"name", stage.name},
@@ -151,7 +160,6 @@ ExitCode test(const Options& options) {
                         {"stages", stages},
                         {"search_seconds", conclusion.result.time.count()},
                         {"covered", seed ? to_json(conclusion.result.tally.reach) : Json()},
-                        {"remarks", remarks},
                         {"repair", nullptr}};
   conclusion.sequel = [&](const Finding& finding, const fs::path& folder, Json& json) {
     if (options.fix) json["repair"] = fix(options, *solution, finding, folder);

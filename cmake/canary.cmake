@@ -14,7 +14,7 @@ file(CONFIGURE OUTPUT ${canary}/source/engine/motion.hpp @ONLY
 
 # Linked first, these objects win over the engine's own.
 pincheck_instrumented(canary_engine "" engine)
-pincheck_instrumented(canary_fuzzed_engines "${PINCHECK_FUZZING_FLAGS}" engine reference)
+pincheck_instrumented(canary_fuzzed_engines "${PINCHECK_OWN_FUZZING_FLAGS}" engine reference)
 foreach(library pincheck_canary_engine pincheck_canary_fuzzed_engines)
   target_include_directories(${library} BEFORE PRIVATE ${canary}/source)
   set_target_properties(${library} PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -45,7 +45,7 @@ file(CONFIGURE OUTPUT ${canary}/source/case_reader.cpp @ONLY
 add_executable(canary_reader EXCLUDE_FROM_ALL ${canary}/source/case_reader.cpp
   ${PROJECT_SOURCE_DIR}/fuzz/target/reader.cpp)
 target_link_libraries(canary_reader PRIVATE pincheck_fuzz_target)
-target_compile_options(canary_reader PRIVATE -O0 ${PINCHECK_FUZZING_FLAGS})
+target_compile_options(canary_reader PRIVATE -O0 ${PINCHECK_OWN_FUZZING_FLAGS})
 target_link_options(canary_reader PRIVATE ${PINCHECK_SANITIZERS_FLAGS} -fsanitize=fuzzer)
 set_target_properties(canary_reader PROPERTIES OUTPUT_NAME fuzz-reader
   RUNTIME_OUTPUT_DIRECTORY ${canary}/libexec/pincheck EXPORT_COMPILE_COMMANDS OFF)

@@ -49,8 +49,8 @@ if(TARGET list-syntax)
   install(TARGETS list-syntax RUNTIME DESTINATION libexec/pincheck)
 endif()
 
-set(libraries arbitrary board engine fuzz_target harness own_engine own_engine_suite reference
-  report support)
+set(libraries arbitrary board engine fuzz_target harness observer own_engine own_engine_server
+  own_engine_suite reference report support)
 list(TRANSFORM libraries PREPEND pincheck_)
 install(TARGETS ${libraries} EXPORT pincheck ARCHIVE DESTINATION lib/pincheck)
 install(DIRECTORY api/include/ DESTINATION include)

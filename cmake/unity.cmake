@@ -19,8 +19,9 @@ foreach(target pincheck_support pincheck_harness pincheck_report pincheck_repair
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${root})
-    # These need ICU and pugixml, which a user's engine is linked without.
-    if(source MATCHES "/(support/encoding|report/junit)\\.cpp$")
+    # A user's engine is linked without ICU and pugixml. The first two need them, and the third is
+    # all that it takes from a folder that does.
+    if(source MATCHES "/(support/encoding|report/junit|source/tokens)\\.cpp$")
       continue()
     endif()
     cmake_path(GET source PARENT_PATH folder)

@@ -1,13 +1,13 @@
 # Not instrumented: the fuzzer has nothing to learn from its own mutator, and runs faster so.
 pincheck_library(fuzz_target
   SOURCES target/constants.cpp target/differential.cpp target/encoding.cpp target/feedback.cpp
-    target/heartbeat.cpp target/mutator.cpp
+    target/fresh_boards.cpp target/heartbeat.cpp target/journal.cpp target/mutator.cpp
   USES pincheck_harness)
 
 pincheck_library(campaign
   SOURCES campaign/campaign.cpp campaign/corpus.cpp campaign/layout.cpp campaign/libfuzzer.cpp
     campaign/coverage_plot.cpp campaign/merge.cpp campaign/pruning.cpp campaign/records.cpp
-    campaign/scoreboard.cpp campaign/status.cpp campaign/text_triage.cpp
+    campaign/scoreboard.cpp campaign/stage_search.cpp campaign/status.cpp campaign/text_triage.cpp
     campaign/triage.cpp campaign/triager.cpp
   USES pincheck_fuzz_target pincheck_report)
 
@@ -19,6 +19,10 @@ pincheck_test(fuzz SOURCES campaign/campaign_test.cpp target/target_test.cpp USE
 if(NOT PINCHECK_HAS_FUZZERS)
   return()
 endif()
+
+# The folder is how a campaign knows pincheck's own lines in a stack trace.
+set(PINCHECK_OWN_FUZZING_FLAGS ${PINCHECK_FUZZING_FLAGS} -fdebug-compilation-dir=/pincheck
+  CACHE INTERNAL "")
 
 # Compiles the sources of those libraries again with more flags. Linked first, the copies win.
 function(pincheck_instrumented name flags)
@@ -33,9 +37,9 @@ function(pincheck_instrumented name flags)
   set_target_properties(pincheck_${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
-pincheck_instrumented(fuzzed_board "${PINCHECK_FUZZING_FLAGS}" board)
+pincheck_instrumented(fuzzed_board "${PINCHECK_OWN_FUZZING_FLAGS}" board)
 # The sanitizers' checks make the smallest functions look too large to inline.
-pincheck_instrumented(fuzzed_engines "${PINCHECK_FUZZING_FLAGS};SHELL:-mllvm -inline-threshold=2000"
+pincheck_instrumented(fuzzed_engines "${PINCHECK_OWN_FUZZING_FLAGS};SHELL:-mllvm -inline-threshold=2000"
   engine reference)
 pincheck_instrumented(counted_engines "${PINCHECK_COVERAGE_FLAGS};-O0;-fcoverage-compilation-dir=."
   engine reference)
@@ -47,7 +51,7 @@ add_executable(fuzz-reader target/reader.cpp)
 target_link_libraries(fuzz-reader PRIVATE pincheck_fuzzed_board pincheck_fuzz_target)
 
 foreach(fuzzer fuzz-differential fuzz-reader)
-  target_compile_options(${fuzzer} PRIVATE ${PINCHECK_FUZZING_FLAGS})
+  target_compile_options(${fuzzer} PRIVATE ${PINCHECK_OWN_FUZZING_FLAGS})
   pincheck_link_fuzzer(${fuzzer})
 endforeach()
 

@@ -28,7 +28,9 @@ pincheck_library(harness
     subjects/faults/bounces.cpp subjects/faults/catalogue.cpp subjects/faults/leftovers.cpp
     subjects/faults/limits.cpp subjects/faults/model.cpp subjects/faults/starts_and_endings.cpp
     subjects/faults/wormholes.cpp
-    subjects/process/crash_report.cpp subjects/process/isolated.cpp subjects/process/leak_watch.cpp
+    subjects/process/crash_report.cpp subjects/process/crash_site.cpp
+    subjects/process/isolated.cpp subjects/process/leak_watch.cpp
+    subjects/process/engine_builds.cpp
     subjects/process/meter.cpp subjects/process/output.cpp
     subjects/process/pace.cpp subjects/process/program.cpp subjects/process/serve.cpp
     subjects/process/workload.cpp
@@ -37,7 +39,8 @@ pincheck_library(harness
     subjects/source/python.cpp subjects/source/solution.cpp subjects/source/tokens.cpp
     subjects/source/workshop.cpp
     search/batching.cpp search/cause.cpp search/check.cpp search/conditions.cpp search/confirm.cpp
-    search/diagnosis.cpp search/trigger.cpp
+    search/diagnosis.cpp search/follow_up.cpp search/given_cases.cpp search/history.cpp
+    search/known_faults.cpp search/trigger.cpp
     search/investigate.cpp search/laws.cpp search/oracle.cpp search/scoring.cpp search/search.cpp
     search/rare_starts.cpp search/source.cpp search/stages.cpp search/steering.cpp
     search/suite.cpp search/stray_access.cpp search/sweep.cpp search/tester.cpp
@@ -56,7 +59,8 @@ endif()
 
 pincheck_library(report
   SOURCES report/drawing.cpp report/explanation.cpp report/finding_folder.cpp report/json.cpp
-    report/junit.cpp report/replay.cpp report/report.cpp report/scene.cpp report/svg.cpp
+    report/junit.cpp report/replay.cpp report/report.cpp report/results.cpp
+    report/scene.cpp report/svg.cpp
     findings/recheck.cpp findings/store.cpp ${CMAKE_CURRENT_BINARY_DIR}/version.cpp
   USES pincheck_harness "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;pugixml>")
 # Nothing in a report is hot, so it need only compile fast.

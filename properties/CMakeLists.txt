@@ -1,4 +1,4 @@
-pincheck_library(arbitrary SOURCES arbitrary.cpp test_program.cpp
+pincheck_library(arbitrary SOURCES arbitrary.cpp search_property.cpp test_program.cpp
   USES pincheck_report rapidcheck rapidcheck_gtest GTest::gtest)
 
 # Objects, because nothing refers to a property and an archive would leave it out.

@@ -17,11 +17,9 @@ struct PropertySetup {
   std::function<void(std::span<const Board>)> on_draw;
   // Counts what is compared with the reference.
   Tally* tally = nullptr;
-  // The builds of the subject that is_right_on() tries.
-  std::vector<Build> builds{Build::optimized};
-  // For the tests that draw without RapidCheck.
-  std::uint64_t seed = 1;
-  std::uint64_t repeats = 1;
+  // How many tests RapidCheck gives a property, and how many times its usual time a search gets.
+  std::uint64_t tests = 1;
+  double depth = 1;
 };
 
 PropertySetup& setup();

@@ -7,7 +7,8 @@
 
 #include "harness/findings/recheck.hpp"
 #include "harness/report/finding_folder.hpp"
-#include "harness/search/search.hpp"
+#include "harness/report/results.hpp"
+#include "harness/search/stages.hpp"
 #include "properties/setup.hpp"
 #include "support/errors.hpp"
 #include "support/process.hpp"
@@ -30,7 +31,23 @@ int line_of(const Finding& finding, const testing::TestInfo& test) {
   return site.starts_with(file) ? std::atoi(&site[file.size()]) : test.line();
 }
 
-// Turns the counterexample of a failed property into a finding.
+// Of two values for one key, RapidCheck takes the last.
+std::uint64_t count_of_tests(const std::string& parameters) {
+  constexpr std::string_view key = "max_success=";
+  return std::strtoull(&parameters[parameters.rfind(key) + key.size()], nullptr, 10);
+}
+
+// GoogleTest writes its file last, so a run that dies would leave that of an earlier one.
+void remove_older_report() {
+  const std::string output = GTEST_FLAG_GET(output);
+  if (output.empty()) return;
+  const fs::path file =
+      contains(output, ":") ? std::string(after(output, ":")) : "test_detail." + output;
+  std::error_code absent;
+  if (fs::is_regular_file(fs::symlink_status(file, absent))) fs::remove(file, absent);
+}
+
+// Turns the counterexample of a failed property into a finding, and each test into its outcome.
 class Investigator : public testing::EmptyTestEventListener {
  public:
   Investigator(OriginOf origin_of_build, std::uint64_t seed, std::string settings)
@@ -39,44 +56,44 @@ class Investigator : public testing::EmptyTestEventListener {
   void OnTestStart(const testing::TestInfo&) override {
     last_drawn.clear();
     result.reset();
+    remarks.clear();
   }
 
   void OnTestEnd(const testing::TestInfo& test) override {
-    if (!result && (!test.result()->Failed() || last_drawn.empty())) return;
-    if (!result) result = search_given(last_drawn);
+    if (test.result()->Failed()) {
+      outcomes.push_back({test.name(), TestCase::Outcome::failed});
+      if (!result && !last_drawn.empty())
+        result = test_given_cases(*setup().subject, last_drawn, {});
+    }
+    if (!result || result->has_passed()) return;
     const std::string rerun = fmt::format(
         "Rerun:   {} {}", settings_,
         shell_command(Words{this_program(), fmt::format("--gtest_filter={}.{}",
                                                         test.test_suite_name(), test.name())}));
-    if (result->findings.empty() && result->no_verdict) {
-      ++undecided_tests;
-      ADD_FAILURE_AT(test.file(), test.line())
-          << "No verdict: " << printable(setup().subject->traits().name + ' ' + *result->no_verdict)
-          << ".\n"
-          << rerun;
-    }
     for (Finding& finding : result->findings) {
       finding.origin = origin(finding.build);
       finding.seed = seed_;
       join_earlier_finding(finding, *setup().subject, findings_folder);
       ADD_FAILURE_AT(test.file(), line_of(finding, test)) << saved(finding) << rerun;
     }
-  }
-
-  static SearchResult search_given(const Input& cases) {
-    std::vector<Source> sources;
-    for (const Build build : setup().builds) {
-      sources.push_back(just("a property", cases, {.checks_laws = true, .tallies_reach = true}));
-      sources.back().build = build;
+    const std::vector<TestCase> tests = tests_of(setup().subject->traits().name, *result);
+    for (const TestCase& other : std::span(tests).subspan(result->findings.size())) {
+      const bool is_open = other.outcome == TestCase::Outcome::failed;
+      ADD_FAILURE_AT(test.file(), test.line())
+          << printable(is_open ? "Still open: " + other.name + ". " + other.message
+                               : "No verdict: " + other.message + '.')
+          << (result->has_tried_too_little ? " Raise PINCHECK_EFFORT.\n" : "\n") << rerun;
     }
-    return search(sources, *setup().subject, {});
+    outcomes.insert(outcomes.end(), tests.begin(), tests.end());
   }
 
   OriginOf origin;
   Input last_drawn;
-  // Of the first input that did not pass, if the property has searched it already.
+  // Of the running test.
   std::optional<SearchResult> result;
-  int undecided_tests = 0;
+  Words remarks;
+  // Of the tests that have not passed.
+  std::vector<TestCase> outcomes;
 
  private:
   static std::string saved(const Finding& finding) try {
@@ -91,70 +108,77 @@ class Investigator : public testing::EmptyTestEventListener {
 
 Investigator* investigator = nullptr;
 
+// A pass says what it never reached. That is known only once every test has run.
+class ReachSummary : public testing::Environment {
+  void TearDown() override {
+    const Tally& tally = *setup().tally;
+    if (testing::UnitTest::GetInstance()->Failed() || tally.boards == 0) return;
+    fmt::print("{}", describe(tally.reach));
+    testing::Test::RecordProperty("covered", describe(tally.reach));
+  }
+};
+
 }  // namespace
 
-bool is_right_on(const Input& cases) {
-  // RapidCheck runs its counterexample once more.
-  if (investigator->result) return false;
-  SearchResult result = Investigator::search_given(cases);
+bool report(SearchResult result) {
   *setup().tally += result.tally;
-  if (!result.has_passed()) investigator->result = std::move(result);
-  return !investigator->result;
+  if (result.has_passed() && result.skipped_boards() > 0) remark(remark_on_skipped_boards(result));
+  investigator->result = std::move(result);
+  return investigator->result->has_passed();
 }
 
-void expect_right_in_every_build(const Input& cases) {
-  if (investigator->result) return;
-  SearchResult result = test_given_cases(*setup().subject, cases, {});
-  if (!result.has_passed()) investigator->result = std::move(result);
+void remark(const std::string& sentence) {
+  fmt::print("{}\n", investigator->remarks.emplace_back(printable(sentence)));
+  testing::Test::RecordProperty("remarks", joined(investigator->remarks, " "));
 }
 
 void expect_earlier_findings_fixed() {
   Subject& subject = *setup().subject;
-  const auto tell = [](const std::string& news) { fmt::print("{}\n", printable(news)); };
-  std::vector<StoredFinding> own = findings_in(findings_folder, tell);
+  std::vector<StoredFinding> own = findings_in(findings_folder, remark);
   std::erase_if(own,
                 [&](const StoredFinding& one) { return one.subject != subject.traits().name; });
-  if (own.empty()) return;
-  SearchResult result = try_earlier_findings(subject, investigator->origin(Build::optimized), own,
-                                             {.keeps_going = true}, tell);
-  if (!result.has_passed()) investigator->result = std::move(result);
+  report(try_earlier_findings(subject, investigator->origin(Build::optimized), own,
+                              {.keeps_going = true}, remark));
 }
 
 int run_test_program(int count, char** words, const std::function<TestProgram()>& prepare) try {
+  testing::InitGoogleTest(&count, words);
+  remove_older_report();
   const TestProgram program = prepare();
   const std::uint64_t seed = variable("PINCHECK_SEED", 0, UINT64_MAX);
-  const std::uint64_t effort = variable("PINCHECK_EFFORT", 1, 1'000'000);
-  std::string settings = fmt::format("PINCHECK_SEED={} PINCHECK_EFFORT={}", seed, effort);
+  const std::uint64_t times = variable("PINCHECK_EFFORT", 1, 1'000'000);
+  std::string settings = fmt::format("PINCHECK_SEED={} PINCHECK_EFFORT={}", seed, times);
   if (!program.setting.empty()) settings += ' ' + program.setting;
-  std::string parameters = fmt::format("seed={} max_success={}", seed, program.tests * effort);
+  std::string parameters = fmt::format("seed={} max_success={}", seed, program.tests * times);
   if (const char* given = std::getenv("RC_PARAMS")) {
     settings += " RC_PARAMS=" + shell_command(Words{given});
-    // Of two values for one key, RapidCheck takes the last.
     parameters += fmt::format(" {}", given);
   }
   setenv("RC_PARAMS", parameters.c_str(), 1);
 
-  testing::InitGoogleTest(&count, words);
-  // GoogleTest owns its listeners.
+  // GoogleTest owns its listeners and environments.
   investigator = new Investigator(program.origin, seed, settings);
   testing::UnitTest::GetInstance()->listeners().Append(investigator);
+  if (program.subject->traits().is_engine) testing::AddGlobalTestEnvironment(new ReachSummary);
   Tally tally;
   setup().subject = program.subject.get();
   setup().tally = &tally;
-  setup().seed = seed;
-  setup().repeats = effort;
+  setup().tests = count_of_tests(parameters);
+  // A lower count in RC_PARAMS makes for fewer steps, but never for a thinner search.
+  setup().depth = std::max<double>(times, 1.0 * setup().tests / program.tests);
   setup().on_draw = [](std::span<const Board> cases) {
     investigator->last_drawn.assign(cases.begin(), cases.end());
   };
   const int status = RUN_ALL_TESTS();
-  if (status == 0 && program.subject->traits().is_solution && tally.boards > 0)
-    fmt::print("{}", describe(tally.reach));
-  const bool is_undecided = status != 0 && testing::UnitTest::GetInstance()->failed_test_count() ==
-                                               investigator->undecided_tests;
-  return is_undecided ? 3 : status;
+  // GoogleTest can also fail outside any test.
+  const std::vector<TestCase>& outcomes = investigator->outcomes;
+  return outcomes.empty() ? status : static_cast<int>(exit_code_of(outcomes));
 } catch (const UsageError& error) {
   fmt::print(stderr, "{}\n", printable(error.what()));
-  return 2;
+  return static_cast<int>(ExitCode::bad_usage);
+} catch (const std::runtime_error& error) {
+  fmt::print(stderr, "{}\n", printable_lines(error.what()));
+  return static_cast<int>(ExitCode::no_verdict);
 }
 
 }  // namespace pincheck

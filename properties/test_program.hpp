@@ -1,7 +1,7 @@
 // A GoogleTest program of properties: our own, and the one that pincheck_add_engine() makes.
 #pragma once
 
-#include "harness/search/finding.hpp"
+#include "harness/search/search.hpp"
 
 namespace pincheck {
 
@@ -19,10 +19,13 @@ struct TestProgram {
 // 2 if `prepare` throws a UsageError.
 int run_test_program(int count, char** words, const std::function<TestProgram()>& prepare);
 
-// These are for a test that tells pincheck what it saw, so that a flaky failure is not lost. When
-// it ends, it fails with the finding, or with the lack of a verdict, at the place of the test.
-bool is_right_on(const Input& cases);
-void expect_right_in_every_build(const Input& cases);
+// For a test that has searched by itself. Unless the result is a pass, the test fails when it ends,
+// with the findings or the lack of a verdict, and this gives false.
+bool report(SearchResult result);
+
+// Prints it, and puts it into the running test's JUnit.
+void remark(const std::string& sentence);
+
 void expect_earlier_findings_fixed();
 
 }  // namespace pincheck

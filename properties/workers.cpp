@@ -5,7 +5,7 @@
 
 #include <deque>
 
-#include "harness/generators/games/tour.hpp"
+#include "harness/search/stages.hpp"
 #include "harness/subjects/process/crash_report.hpp"
 #include "properties/setup.hpp"
 #include "support/shared_memory.hpp"
@@ -21,8 +21,16 @@ constexpr std::uint64_t max_round_cells = 1'000'000;
 
 // How many more boards a whole round has for the laws of the table engine, and for the other
 // properties. A round is a stretch of work, so they get about a seventh of the time in any mix.
-constexpr std::uint64_t law_boards_per_round = 160;
+constexpr std::uint64_t law_boards_per_round = 220;
 constexpr std::uint64_t other_boards_per_round = 15;
+
+// About what a board takes. The stages' own cost leaves out the reference and their making, so with
+// this weight the properties get over half of the time.
+constexpr Seconds time_for_a_board{100e-6};
+constexpr double weight_of_the_properties = 200;
+
+// The tour is soon over, and a short run should have all of it.
+constexpr double haste_for_the_tour = 40;
 
 // Far more than any round takes. A worker that was only slow is run again with more.
 constexpr Seconds first_time_limit{2};
@@ -132,31 +140,23 @@ class Rounds {
   explicit Rounds(const PropertyPlan& plan) : plan_(plan), seeds_(plan.seed) {}
 
   std::optional<Task> operator()(const Turn& turn) {
-    if (waiting_.empty() && rounds_ == 1 && !std::exchange(has_toured_, true)) {
-      if (std::optional<Task> task = tour(turn)) return task;
+    Assignment assignment;
+    while (assignment.tests == 0) {
+      if (waiting_.empty()) plan_round(turn.boards);
+      assignment = std::move(waiting_.front());
+      waiting_.pop_front();
+      if (assignment.boards_per_test > 0)
+        assignment.tests = std::min(assignment.tests, turn.boards / assignment.boards_per_test);
     }
-    if (waiting_.empty()) plan_round(turn.boards);
-    Assignment assignment = std::move(waiting_.front());
-    waiting_.pop_front();
     assignment.seed = seeds_.bits();
+    const std::uint64_t boards = assignment.tests * assignment.boards_per_test;
     return Task{[assignment, code = plan_.code](Subject& subject) {
                   return supervise(assignment, code, subject);
                 },
-                assignment.tests * assignment.boards_per_test};
+                boards, std::max(boards, assignment.tests) * time_for_a_board};
   }
 
  private:
-  // Chance would leave some size out of a short run.
-  std::optional<Task> tour(const Turn& turn) {
-    const SizeRange sizes = plan_.sizes.value_or(SizeRange{});
-    SizeTour tour({sizes.low, std::min(sizes.high, judge_max_size)}, Random(seeds_.bits()));
-    Input cases;
-    for (Input next; !(next = tour.next()).empty();)
-      std::ranges::move(next, std::back_inserter(cases));
-    if (plan_.family != nullptr || cases.size() > turn.boards) return std::nullopt;
-    return just("the tour", std::move(cases), {.tallies_reach = true}).next(turn);
-  }
-
   void plan_round(std::uint64_t boards_left) {
     const std::uint64_t round = rounds_++;
     const SizeRange sizes =
@@ -164,9 +164,7 @@ class Rounds {
     const Recipe recipe{sizes, plan_.family, true};
     const auto add = [&](const char* filter, std::uint64_t tests, std::uint64_t boards_per_test,
                          const Recipe& drawn, std::int64_t step_effort = effort::quick) {
-      if (boards_per_test > 0) tests = std::min(tests, boards_left / boards_per_test);
-      boards_left -= tests * boards_per_test;
-      if (tests > 0) waiting_.push_back({filter, tests, boards_per_test, drawn, step_effort});
+      waiting_.push_back({filter, tests, boards_per_test, drawn, step_effort});
     };
     const std::uint64_t most = std::clamp<std::uint64_t>(
         max_round_cells / (sizes.high * std::max(sizes.low, judge_min_size)), 2, max_round_boards);
@@ -200,13 +198,21 @@ class Rounds {
   PropertyPlan plan_;
   Random seeds_;
   std::uint64_t rounds_ = 0;
-  bool has_toured_ = false;
   std::uint64_t round_boards_ = first_round_boards;
   std::deque<Assignment> waiting_;
 };
 
 }  // namespace
 
-Source properties_in_workers(const PropertyPlan& plan) { return {"the properties", Rounds(plan)}; }
+std::vector<Source> crosscheck_sources(const PropertyPlan& plan) {
+  std::vector<Source> sources{
+      {.name = "the properties", .next = Rounds(plan), .weight = weight_of_the_properties}};
+  if (plan.sizes || plan.family != nullptr) return sources;
+  for (Stage& stage : all_stages({plan.code.traits(), plan.seed, plan.regressions})) {
+    if (stage.property == property::tour) stage.weight *= haste_for_the_tour;
+    sources.push_back(source_of(std::move(stage)));
+  }
+  return sources;
+}
 
 }  // namespace pincheck

@@ -1,4 +1,4 @@
-// The properties as a source for a search, which is what `crosscheck` runs.
+// What `crosscheck` runs: the properties, as one more source for the search.
 #pragma once
 
 #include "harness/generators/families.hpp"
@@ -14,10 +14,12 @@ struct PropertyPlan {
   // By default N is 1 to 100, with a few boards up to 1000.
   std::optional<SizeRange> sizes;
   const Family* family = nullptr;
+  std::vector<Input> regressions;
 };
 
-// Each task runs some properties in a fork of this process. RapidCheck is not thread-safe, and an
-// engine that crashes or spins then takes only a worker with it.
-Source properties_in_workers(const PropertyPlan& plan);
+// The properties, and every stage unless the plan chooses sizes or a family. The properties run in
+// forks of this process: RapidCheck is not thread-safe, and an engine that crashes or spins then
+// takes only a worker with it.
+std::vector<Source> crosscheck_sources(const PropertyPlan& plan);
 
 }  // namespace pincheck

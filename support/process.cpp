@@ -235,12 +235,13 @@ Exit run_process(const Command& command, const Streams& streams) {
     }
   }
 
-  const auto peak_bytes = static_cast<std::size_t>(usage.ru_maxrss) * 1024;
+  exit.peak_bytes = static_cast<std::size_t>(usage.ru_maxrss) * 1024;
   exit.touched_bytes = usage.ru_minflt * sysconf(_SC_PAGESIZE);
   // The peak starts at this process's own size at the fork, which is not the child's doing.
   rusage own{};
   getrusage(RUSAGE_SELF, &own);
-  if (peak_bytes > command.memory_bytes.value_or(SIZE_MAX) && usage.ru_maxrss > own.ru_maxrss) {
+  if (exit.peak_bytes > command.memory_bytes.value_or(SIZE_MAX) &&
+      usage.ru_maxrss > own.ru_maxrss) {
     cut_short = Exit::How::out_of_memory;
   }
   exit.how = cut_short.value_or(WIFEXITED(status) ? Exit::How::exited : Exit::How::signalled);
@@ -270,6 +271,16 @@ std::optional<fs::path> find_program(const std::string& name) {
     if (std::optional<fs::path> file = runnable(fs::path(folder) / name)) return file;
   }
   return std::nullopt;
+}
+
+Seconds processor_time() {
+  Seconds total{0};
+  for (const int who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+    rusage usage{};
+    getrusage(who, &usage);
+    total += seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+  }
+  return total;
 }
 
 int core_count() {

@@ -64,6 +64,8 @@ struct Exit {
   Seconds time{0};
   Seconds cpu{0};
   std::size_t touched_bytes = 0;
+  // Of memory in use. It is at least what this process had when it started the other.
+  std::size_t peak_bytes = 0;
   std::uint64_t output_bytes = 0;
   std::string output;
   std::string errors;
@@ -87,6 +89,9 @@ std::string describe(const Exit& exit);
 
 // Appends to a log that keeps its start and its end, however much is written.
 void append_bounded(std::string& log, std::string_view more);
+
+// Of this process, and of the children that it has seen end.
+Seconds processor_time();
 
 // The cores that this process may use.
 int core_count();

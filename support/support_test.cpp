@@ -125,5 +125,19 @@ TEST(Process, LeavesNoDescendant) {
   }
 }
 
+TEST(Time, StandsStillWhileTheProcessIsStopped) {
+  const Exit exit = run_process({.function = [] {
+    const Timer timer;
+    const pid_t stopped = getpid();
+    if (fork() == 0) {
+      sleep(2);
+      _exit(kill(stopped, SIGCONT));
+    }
+    std::raise(SIGSTOP);
+    return timer.elapsed() < Seconds{1} ? 0 : 1;
+  }});
+  EXPECT_TRUE(exit.succeeded());
+}
+
 }  // namespace
 }  // namespace pincheck

@@ -48,6 +48,10 @@ std::string_view trimmed(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 
+// The text on one side of the first marker. Without one, all of it is before.
+std::string_view before(std::string_view text, std::string_view marker);
+std::string_view after(std::string_view text, std::string_view marker);
+
 // With every `from` replaced; unchanged if that is empty.
 std::string replaced(std::string text, const std::string& from, const std::string& to);
 

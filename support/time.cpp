@@ -2,15 +2,54 @@
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
+#include <pthread.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdlib>
+#include <ctime>
+#include <mutex>
 
 #include "support/errors.hpp"
 
 namespace pincheck {
+namespace {
+
+// Whatever waits on purpose looks at the clock far more often than this.
+constexpr Seconds longest_wait{0.25};
+
+// Reading the processor time is a system call, so it is done only this often.
+constexpr Seconds between_readings{0.02};
+
+Seconds time_on(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return Seconds{time.tv_sec + time.tv_nsec / 1e9};
+}
+
+std::mutex clock_mutex;
+
+}  // namespace
+
+Seconds steady_time() {
+  // A fork must not inherit the lock from a thread that it does not have.
+  [[maybe_unused]] static const int registered = pthread_atfork(
+      [] { clock_mutex.lock(); }, [] { clock_mutex.unlock(); }, [] { clock_mutex.unlock(); });
+  const std::lock_guard lock(clock_mutex);
+  const Seconds now = time_on(CLOCK_MONOTONIC);
+  static Seconds last_reading = now;
+  static Seconds last_cpu = time_on(CLOCK_PROCESS_CPUTIME_ID);
+  static Seconds stopped{0};
+  if (now - last_reading > between_readings) {
+    const Seconds cpu = time_on(CLOCK_PROCESS_CPUTIME_ID);
+    const Seconds idle = now - last_reading - std::max(cpu - last_cpu, Seconds{0});
+    if (idle > longest_wait) stopped += idle - between_readings;
+    last_reading = now;
+    last_cpu = cpu;
+  }
+  return now - stopped;
+}
 
 Seconds parse_duration(std::string_view text, std::string_view what) {
   struct Unit {

@@ -15,7 +15,9 @@ inline constexpr Seconds forever{std::numeric_limits<double>::infinity()};
 // Gives the time since some fixed moment. Tests put in one that they advance themselves.
 using Clock = std::function<Seconds()>;
 
-inline Seconds steady_time() { return std::chrono::steady_clock::now().time_since_epoch(); }
+// It stands still while this process is stopped, frozen or blocked: that is, through any long
+// stretch in which no thread computed or asked for the time.
+Seconds steady_time();
 
 // Seconds since 1970, for what must be compared across runs and machines.
 using Date = double;

@@ -22,8 +22,9 @@ std::string error_of(const std::string& text) {
   return "no error";
 }
 
-TEST(Writer, WritesThePlainFormat) {
-  EXPECT_EQ(to_text(Input{sample, sample}), "2\n3\n" + rows + "3\n" + rows);
+TEST(Writer, EndsEachRowInASpaceAsTheJudgesSampleDoes) {
+  const std::string written = "3\n0 10 -1 \n1 5 0 \n10 0 4 \n";
+  EXPECT_EQ(to_text(Input{sample, sample}), "2\n" + written + written);
   EXPECT_EQ(answer_line(3, 19), "#3 19\n");
 }
 
@@ -178,6 +179,17 @@ TEST(CleanRow, TakesOnlyACleanLineOfTheRightLength) {
                            "1 2 3 4 5 6 11\n", "1 2 3 4 5 6 7", "1 2  3 4 5 6 7\n"}) {
     EXPECT_EQ(read_clean_row(line, row), 0) << line;
   }
+}
+
+TEST(Writer, KeepsThePaddingOfAFileAndNothingElse) {
+  const auto rewritten = [](std::string_view text) {
+    const Input cases = read_cases(text);
+    return to_text(cases, layout_of(text, cases));
+  };
+  for (const char* text : {"1\n1\n0\n", "1\n1\n0 \n", " 1\n1  \n 0\n"})
+    EXPECT_EQ(rewritten(text), text);
+  EXPECT_EQ(rewritten("2\r\n1 \r\n0 \r\n1\r\n5 \r\n"), "2\n1 \n0 \n1 \n5 \n");
+  EXPECT_EQ(rewritten("1\n\n1 \n0\n"), "1\n1\n0 \n");
 }
 
 }  // namespace

@@ -16,10 +16,12 @@ pincheck_command_tests(
   test_solutions.GivenCases test_solutions.AsSaved test_solutions.Unruly test_verdicts
   test_properties test_judge.Native test_judge.Interpreted test_judge.Running test_places.Places
   test_checkout test_hangs test_rare.Rare test_rare.Covered test_recheck
+  test_grounds.Verdict test_grounds.KeepGoing test_grounds.Outputs test_grounds.Input
   test_causes.Rules test_causes.Languages test_causes.Repairs)
 
 if(PINCHECK_HAS_FUZZERS)
   include(${PROJECT_SOURCE_DIR}/cmake/canary.cmake)
   pincheck_command_tests(test_docs test_campaigns test_campaign_upkeep.Subject test_campaign_upkeep.Losses
-    test_canaries test_package test_own_engine.Round test_own_engine.Suite test_own_engine.Fetched)
+    test_canaries test_package test_own_engine.Round test_own_engine.Suite test_own_engine.Fetched
+    test_doors.Program test_doors.Campaign)
 endif()

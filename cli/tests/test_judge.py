@@ -4,7 +4,7 @@ import os
 import shutil
 import unittest.mock
 
-from support import NO_DEADLINE, REGRESSIONS, SOLUTIONS, CommandTest, processes_naming
+from support import NO_DEADLINE, PASSED_OR_TOO_LITTLE, REGRESSIONS, SOLUTIONS, CommandTest, processes_naming
 
 C = (SOLUTIONS / "right/first-flat-hit.c").read_text()
 CPP = (SOLUTIONS / "right/leaks-every-case.cpp").read_text()
@@ -85,7 +85,7 @@ class Interpreted(Judge):
 
     def test_a_warning_comes_before_the_stages_and_the_time_names_its_interpreter(self):
         path = self.write("x.py", self.python("import sys"))
-        lines = self.pincheck("test", path, "--seed", 1, "--time", "1s", *NO_DEADLINE).stdout.splitlines()
+        lines = self.pincheck("test", path, "--seed", 1, "--time", "1s", *NO_DEADLINE, code=PASSED_OR_TOO_LITTLE).stdout.splitlines()
         self.assertRegex(lines[2], "^WARNING: The judge would refuse this file: it imports sys")
         self.assertIn("of CPU time under " + ("PyPy" if shutil.which("pypy3") else "CPython"), "\n".join(lines))
 
@@ -97,8 +97,8 @@ class Running(Judge):
                 finding = self.finding("test", "--input", CASES, "--minimize-time", "1s", self.write(name, self.python(answer=answer)))
                 self.assertIn("ignores T", finding["summary"])
 
-    def test_a_pass_on_a_handful_of_boards_says_so_first(self):
-        output = self.pincheck("test", "--seed", 1, "--time", "1ms", "--", self.program, "solve").stdout
+    def test_a_handful_of_boards_is_no_verdict_and_says_so_first(self):
+        output = self.pincheck("test", "--seed", 1, "--time", "1ms", "--", self.program, "solve", code=3).stdout
         self.assertRegex(output.splitlines()[1], "^Too little was tried")
 
     def test_a_stack_overflow_takes_a_few_lines(self):

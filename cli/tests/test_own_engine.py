@@ -55,7 +55,7 @@ class Round(Project):
         self.configure(with_own_tests=False)
         self.build(NO_GAME + NOTES_PAIRS + TWICE_IS_A_LOOP)
         (first,) = self.until_a_finding("--target", "b/my_engine_fuzz")
-        self.assertRegex(" ".join(stored(first)[key] for key in ("language", "compiler", "flags")), r"^C\+\+ Clang \d.* -O1 .*-fsanitize=address")
+        self.assertRegex(" ".join(stored(first)[key] for key in ("language", "compiler", "flags")), r"^C\+\+ Clang \d.* -O3 -DNDEBUG $")
         self.assert_replays(stored(first))
         self.assertIn("REGRESSIONS", self.pincheck("keep", first["folder"], "--into", self.project / "regressions").stdout)
         self.assertIn("Wrong answer", self.suite("KeptBoards", code=1))
@@ -117,6 +117,7 @@ class Suite(Project):
         self.build(LEAK)
         (leak,) = [each for each in self.until_a_finding() if each["state"] == "open"]
         self.assertEqual((leak["kind"], stored(leak)["cases"]), ("leak", [{"size": 5, "pieces": 1}]))
+        self.assertRegex(stored(leak)["flags"], " -O1 .*-fsanitize=address")
         self.assertIn("LeakSanitizer", self.suite("OwnTestsUnderSanitizers", code=1))
 
         self.build(NOTES_PAIRS + TWICE_IS_A_LOOP)

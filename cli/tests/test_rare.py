@@ -52,7 +52,7 @@ class Rare(CommandTest):
 class Covered(CommandTest):
     def test_a_short_run_says_what_it_reached_and_what_not(self):
         words = "test", SOLUTIONS / "right/complex-numbers.py", "--seed", 1, "--time", "1ms", *NO_DEADLINE
-        covered, text = self.json(*words)["covered"], self.pincheck(*words).stdout
+        covered, text = self.json(*words, code=3)["covered"], self.pincheck(*words, code=3).stdout
         self.assertLessEqual({5, 6, 7}, set(covered["sizes"]))
         self.assertLess(covered["sizes_with_every_wall_and_corner"], len(covered["sizes"]))
         self.assertGreaterEqual(covered["longest_game"], covered["highest_score"])
@@ -63,4 +63,4 @@ class Covered(CommandTest):
 
     def test_so_does_a_short_run_of_a_command(self):
         words = "test", "--seed", 1, "--time", "1ms", *NO_DEADLINE
-        self.assertRegex(self.pincheck(*words, "--", self.program, "solve").stdout, r"Covered:[\s\S]*a board of N = \d")
+        self.assertRegex(self.pincheck(*words, "--", self.program, "solve", code=3).stdout, r"Covered:[\s\S]*a board of N = \d")

@@ -5,7 +5,7 @@ import re
 import shutil
 import xml.etree.ElementTree as xml
 
-from support import REGRESSIONS, ROOT, SOLUTIONS, CommandTest, snapshot
+from support import PASSED_OR_TOO_LITTLE, REGRESSIONS, ROOT, SOLUTIONS, CommandTest, snapshot
 
 RIGHT = (SOLUTIONS / "right/first-flat-hit.c").read_text()
 WRONG = RIGHT.replace("return 2 * k + 1;", "return 2 * k + 1 + (k == 2);")
@@ -31,11 +31,11 @@ class Recheck(CommandTest):
         # Another file of the same name neither fixes it nor is charged with it.
         self.write("other/my.c", RIGHT)
         self.assertRegex(self.pincheck("recheck", "findings", "other/my.c").stdout, "of another subject.*\n0 open, 1 fixed")
-        self.assertNotIn("Fixed", self.quick_test("other/my.c", code=0))
+        self.assertNotIn("Fixed", self.quick_test("other/my.c", code=PASSED_OR_TOO_LITTLE))
         self.assertFalse((self.folder / finding["folder"] / "state.json").exists())
 
         self.write("my.c", RIGHT)
-        self.assertIn(f"Fixed: {finding['folder']}", self.quick_test("my.c", code=0))
+        self.assertIn(f"Fixed: {finding['folder']}", self.quick_test("my.c", code=PASSED_OR_TOO_LITTLE))
         self.write("my.c", WRONG)
         self.assertIn(f"Reopened: {finding['folder']}", self.quick_test("my.c", code=1))
         self.assertEqual(len(list((self.folder / "findings").iterdir())), 1)

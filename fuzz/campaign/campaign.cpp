@@ -8,7 +8,8 @@
 #include "board/text/case_reader.hpp"
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/pruning.hpp"
-#include "fuzz/campaign/triager.hpp"
+#include "fuzz/campaign/stage_search.hpp"
+#include "fuzz/target/journal.hpp"
 #include "harness/findings/store.hpp"
 #include "harness/generators/random.hpp"
 #include "harness/subjects/process/crash_report.hpp"
@@ -23,7 +24,10 @@ namespace {
 constexpr Seconds first_round{10};
 constexpr Seconds longest_round{160};
 constexpr double later_targets_share = 0.1;
-constexpr int max_unexplained_deaths = 3;
+constexpr double search_share = 0.4;
+// One death that does not recur may be the machine's doing. More of one worker are no accident.
+constexpr int max_unexplained_deaths = 1;
+constexpr int max_failed_starts = 3;
 constexpr int max_false_starts = 30;
 constexpr std::size_t max_fatal_inputs = 100'000;
 
@@ -58,13 +62,22 @@ class ShardRun {
     take_in_all_inputs();
     scoreboard_.save(Seconds{0});
     for (std::future<void>& worker : workers) worker.get();
+    if (!triager_.no_verdict() && has_tried_too_little() && !is_stopping())
+      triager_.give_no_verdict("was tried on too few boards in the time given");
     return triager_.no_verdict();
   }
 
  private:
+  bool has_tried_too_little() {
+    return !triager_.has_open_finding() &&
+           scoreboard_.executions(TargetKind::differential) < handful_of_boards;
+  }
+
   bool is_stopping() const {
     return is_stopping_ || (plan_.stops_at_a_finding && triager_.has_open_finding());
   }
+
+  const Traits& subject() const { return plan_.subject->traits(); }
 
   void stopping_all_on_error(const std::function<void()>& action) {
     try {
@@ -93,8 +106,10 @@ class ShardRun {
     const std::string hash = plan_.origin(Build::optimized).hash;
     const bool is_stale = read_if_present(shard_.subject_hash()).value_or(hash) != hash;
     for (const TargetProgram& target : plan_.targets) {
-      for (const WorkerFolder& worker : shard_.workers())
-        triage_all(worker, target, read_if_present(worker.log()).value_or(""), is_stale);
+      for (const WorkerFolder& worker : shard_.workers()) {
+        triage_all(worker, target, read_if_present(worker.log()).value_or(""),
+                   read_if_present(worker.journal()).value_or(""), is_stale);
+      }
     }
     if (!is_stopping()) write_file(shard_.subject_hash(), hash);
   }
@@ -107,8 +122,9 @@ class ShardRun {
     }
     for (const std::string& bytes : plan_.seed_inputs)
       add_to_corpus(shard_.corpus(TargetKind::differential), bytes);
+    // Pruning may drop a seed before any worker has got to it.
     for (const std::string& bytes : plan_.seed_inputs) {
-      if (!is_stopping()) triager_.try_seed(bytes);
+      if (!is_stopping()) triager_.try_cases(cases_to_run(bytes, subject().is_solution));
     }
   }
 
@@ -123,53 +139,82 @@ class ShardRun {
         Budget{.time = timer_.left(), .minimizing = minimizing_budget}.deadline());
     Random seeds(plan_.seed,
                  hash_bytes(plan_.shard_name, scramble(scoreboard_.run_number()) + number));
-    // However short the time, there is one round.
+    const WorkerFolder worker = shard_.worker(number);
+    const std::shared_ptr<Subject> searched = plan_.another_subject();
+    // However short the time, there is one round, and there are boards enough to stand on.
     Seconds round = first_round;
     do {
       const Seconds length = std::clamp(timer_.left(), Seconds{0.5}, round);
       const Seconds short_turn = length * later_targets_share;
       for (const TargetProgram& target : std::span(plan_.targets).subspan(1))
-        fuzz(shard_.worker(number), target, short_turn, seeds);
-      fuzz(shard_.worker(number), plan_.targets.front(),
-           length - short_turn * (plan_.targets.size() - 1), seeds);
+        fuzz(worker, target, short_turn, seeds);
+      fuzz(worker, plan_.targets.front(),
+           (1 - search_share) * length - short_turn * (plan_.targets.size() - 1), seeds);
+      search_the_stages(
+          plan_, *searched, seeds.bits(), search_share * length, triager_, scoreboard_,
+          [&] { return is_stopping() || (timer_.expired() && triager_.has_open_finding()); });
+      for (const TargetProgram& target : plan_.targets) prune_if_grown(target);
       round = std::min(2 * round, longest_round);
-    } while (timer_.left() > Seconds{0.5} && !is_stopping());
+    } while ((timer_.left() > Seconds{0.5} || has_tried_too_little()) && !is_stopping() &&
+             !Deadline::has_passed());
   }
 
   // Keeps a process running for that long, starting another after each death.
   void fuzz(const WorkerFolder& worker, const TargetProgram& target, Seconds length,
             Random& seeds) {
     const Timer turn(length);
-    int unexplained_deaths = 0;
+    int failed_starts = 0;
     int false_starts = 0;
     for (bool has_run = false; !is_stopping() && (!has_run || turn.left() > Seconds{0.2});) {
       bool has_executed = false;
       const WorkerRun run{target, worker, inputs_for(target), std::max(turn.left(), Seconds{0.05}),
                           1 + static_cast<std::uint32_t>(seeds.below(INT32_MAX))};
-      const Exit exit = run_listening(run, has_executed);
+      const WorkerEnd end = run_listening(run, has_executed);
+      const Exit& exit = end.exit;
       take_in_new_inputs(shard_, worker, target.kind);
       // What libFuzzer saves when it dies before the first input says nothing about the subject.
       for (const fs::path& file : files_in(worker.failures(target.subject))) {
         if (!has_executed && !is_stopping() && !is_undecided(file)) fs::remove(file);
       }
-      const bool has_failed = has_executed && !files_in(worker.failures(target.subject)).empty();
-      if (has_failed) write_file(worker.log(), exit.errors);
-      triage_all(worker, target, exit.errors);
+      const bool has_failed = has_executed && look_into(end, run);
 
       has_run = has_failed || exit.how == Exit::How::stopped || (exit.succeeded() && has_executed);
       if (has_run) continue;
       const bool is_false_start = !has_executed && is_sanitizer_false_start(exit);
-      if (is_false_start ? ++false_starts < max_false_starts
-                         : ++unexplained_deaths < max_unexplained_deaths)
+      if (is_false_start ? ++false_starts < max_false_starts : ++failed_starts < max_failed_starts)
         continue;
       throw std::runtime_error("a worker of " + target.file.string() +
                                (has_executed ? " keeps dying" : " cannot start") + ": it " +
                                describe(exit) + '\n' + first_lines(exit.errors, 12));
     }
-    prune_if_grown(target);
   }
 
-  Exit run_listening(const WorkerRun& run, bool& has_executed) {
+  // Triages what the process has left. False if it has left no failure.
+  bool look_into(const WorkerEnd& end, const WorkerRun& run) {
+    const fs::path failures = run.folder.failures(run.target.subject);
+    const auto is_death = [&](const fs::path& file) {
+      return !Artifact{file}.is_survived() && !is_undecided(file);
+    };
+    // A subject can end the process in ways that libFuzzer never hears of.
+    if (!end.is_orderly && !end.journal.empty() &&
+        std::ranges::none_of(files_in(failures), is_death)) {
+      const std::string_view last = inputs_in(end.journal).back();
+      write_file(failures / std::string(lost_worker_prefix).append(corpus_name_of(last)), last);
+    }
+    const bool has_failed = !files_in(failures).empty();
+    if (has_failed) {
+      write_file(run.folder.log(), end.exit.errors);
+      if (!end.journal.empty()) write_file(run.folder.journal(), end.journal);
+      triage_all(run.folder, run.target, end.exit.errors, end.journal);
+    }
+    // Sanitizers only add to the memory in use, so the plain build is asked only past the limit.
+    if (end.exit.peak_bytes > judge_memory_bytes && subject().is_engine &&
+        !subject().is_sanitized && !end.journal.empty() && !triager_.has_open_finding())
+      triager_.try_cases(calls_in(end.journal, subject().is_solution));
+    return has_failed;
+  }
+
+  WorkerEnd run_listening(const WorkerRun& run, bool& has_executed) {
     const TargetProgram& target = run.target;
     bool has_news = false;
     const auto on_executions = [&](std::uint64_t more) {
@@ -207,21 +252,35 @@ class ShardRun {
 
   // A failure's file goes only once it has been dealt with, so a kill loses none.
   void triage_all(const WorkerFolder& worker, const TargetProgram& target, const std::string& log,
-                  bool is_stale = false) {
+                  std::string_view journal, bool is_stale = false) {
     for (const fs::path& file : files_in(worker.failures(target.subject))) {
       if (is_stopping() || is_undecided(file)) continue;
-      const Artifact artifact{file, read_file(file), log, is_stale};
-      bool is_decided = true;
+      const Artifact artifact{file, read_file(file), log, journal, is_stale};
+      Triager::Result result = Triager::Result::settled;
       try {
-        is_decided = triager_.deal_with(target, artifact);
+        result = triager_.deal_with(target, artifact);
       } catch (const TextError& damage) {
         shard_.set_aside(file, damage.what(), plan_.warn);
       }
+      if (result == Triager::Result::unexplained && !is_stale) note_unexplained(worker, artifact);
+      const bool is_decided = result != Triager::Result::undecided;
       if (is_decided) fs::remove(file);
       const std::lock_guard lock(memory_mutex_);
       if (!is_decided) undecided_.insert(file);
       if (!artifact.is_survived() && fatal_inputs_.size() < max_fatal_inputs)
         fatal_inputs_.insert(corpus_name_of(artifact.bytes));
+    }
+    if (worker.count_failures() == 0) fs::remove(worker.journal());
+  }
+
+  void note_unexplained(const WorkerFolder& worker, const Artifact& artifact) {
+    const std::string name = artifact.file.filename();
+    plan_.warn("a worker died of " + name +
+               ", which fails neither alone nor after the calls before it");
+    const std::lock_guard lock(memory_mutex_);
+    if (++unexplained_deaths_[worker.root] > max_unexplained_deaths) {
+      triager_.give_no_verdict("ends its worker again and again, but not when that is replayed; " +
+                               worker.log().string() + " has the last report");
     }
   }
 
@@ -249,6 +308,7 @@ class ShardRun {
   std::array<std::size_t, 2> pruned_size_{};
 
   std::mutex memory_mutex_;
+  std::map<fs::path, int> unexplained_deaths_;
   // Their files stay for the next run.
   std::set<fs::path> undecided_;
   // Stored inputs that kill the subject would otherwise keep every worker from getting started.

@@ -11,7 +11,7 @@ namespace pincheck::fuzz {
 Descriptor lock_shard(const CampaignFolder& campaign, const std::string& shard_name);
 
 // For the holder of the shard's lock. Returns when the time is up or on an interrupt, with
-// everything saved; and with the cause, if a failure could be neither confirmed nor cleared.
+// everything saved; and with the cause, if the lack of a finding would be no pass.
 std::optional<std::string> run_campaign(const CampaignFolder& campaign, const CampaignPlan& plan);
 
 }  // namespace pincheck::fuzz

@@ -2,6 +2,8 @@
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/pruning.hpp"
 #include "fuzz/campaign/triage.hpp"
+#include "fuzz/target/encoding.hpp"
+#include "fuzz/target/journal.hpp"
 #include "harness/generators/families.hpp"
 #include "harness/search/fake_subject.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
@@ -79,6 +81,31 @@ TEST(Triage, BlamesTheMachineForATimeOutOnlyIfItDoesNotRecur) {
   FakeSubject spinning = FakeSubject::doing(Act::hang, is_seven);
   EXPECT_EQ(triage_the_first(spinning, seen).finding.value().failure.kind,
             FailureKind::endless_loop);
+}
+
+TEST(Triage, ReplaysTheCallsBeforeAFailureThatDoesNotRecurAlone) {
+  const ScratchFolder scratch;
+  Journal journal(scratch.path() / "journal");
+  const std::string bytes = encode({Board(Grid(5)), Board(Grid(5))});
+  for (int count = 0; count < 100; ++count) journal.add(bytes, {});
+  const std::string calls = read_file(scratch.path() / "journal");
+  const FailingInput seen =
+      failure_of({"timeout-1", bytes, "==1== ERROR: libFuzzer: timeout after 5 seconds\n"}, true);
+  FakeSubject engine([](std::span<const Board>,
+                        std::size_t index) { return index == 199 ? Act::hang : Act::right; },
+                     FakeSubject::engine);
+  EXPECT_FALSE(triage(engine, seen, {}, nullptr, Scrutiny::full).finding);
+  EXPECT_EQ(triage(engine, seen, {}, nullptr, Scrutiny::full, calls).finding.value().input.size(),
+            200);
+}
+
+TEST(Triage, ExplainsATimeOutBySlownessOnlyOnASlowInput) {
+  const FailingInput seen = died_of("==1== ERROR: libFuzzer: timeout after 10 seconds\n");
+  for (const double time_per_cell : {1e-7, 1e-2}) {
+    FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
+    subject.time_per_cell = Seconds{time_per_cell};
+    EXPECT_EQ(triage_the_first(subject, seen).is_slowness, time_per_cell > 1e-3);
+  }
 }
 
 TEST(Triage, ATimeOutThatCannotBeDecidedIsNeitherAFindingNorAPass) {

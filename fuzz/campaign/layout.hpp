@@ -28,7 +28,9 @@ struct WorkerFolder {
   fs::path failures(const std::string& subject) const;
   std::size_t count_failures() const;
   fs::path input_list() const { return root / "inputs"; }
+  // Of the last process that left a failure.
   fs::path log() const { return root / "last.log"; }
+  fs::path journal() const { return root / "last.journal"; }
 };
 
 // Written only by the process that holds its lock.

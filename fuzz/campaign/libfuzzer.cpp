@@ -38,6 +38,7 @@ class LogReader {
   }
 
   std::string log() const { return log_ + unfinished_; }
+  bool has_heard_farewell() const { return has_heard_farewell_; }
 
  private:
   void read_line(const std::string& line) {
@@ -58,7 +59,11 @@ class LogReader {
     } else if (first == protocol::progress_line) {
       double cpu = 0;
       Extent extent;
-      if (words >> cpu >> extent.longest_game >> extent.sizes) note_progress(Seconds{cpu}, extent);
+      if (!(words >> cpu >> extent.longest_game >> extent.sizes)) return;
+      words >> extent.reach;
+      note_progress(Seconds{cpu}, extent);
+    } else if (line.ends_with(protocol::farewell_line)) {
+      has_heard_farewell_ = true;
     } else if (first.starts_with('#') && contains(line, " cov: ")) {
       int edges = 0;
       int features = 0;
@@ -75,6 +80,7 @@ class LogReader {
   std::string log_;
   std::uint64_t executions_ = 0;
   Seconds cpu_{0};
+  bool has_heard_farewell_ = false;
 };
 
 }  // namespace
@@ -83,11 +89,12 @@ Command target_command(const TargetProgram& target, Leaks leaks) {
   const bool is_reader = target.kind == TargetKind::reader;
   // The differential target watches for leaks itself: its own memory would set libFuzzer's check
   // off on most inputs.
-  Command command{
-      .words = {target.file, "-timeout=5", "-rss_limit_mb=2048", "-malloc_limit_mb=1024",
-                fmt::format("-max_len={}", is_reader ? 2048 : max_encoded_bytes),
-                fmt::format("-detect_leaks={:d}", is_reader)},
-      .environment = sanitizer_environment(leaks)};
+  Command command{.words = {target.file, "-timeout=5", "-rss_limit_mb=2048",
+                            // Memory that is reserved and never touched is not in use.
+                            fmt::format("-malloc_limit_mb={}", is_reader ? 1024 : INT32_MAX),
+                            fmt::format("-max_len={}", is_reader ? 2048 : max_encoded_bytes),
+                            fmt::format("-detect_leaks={:d}", is_reader)},
+                  .environment = sanitizer_environment(leaks)};
   if (!target.fault.empty()) command.words.push_back(flag(protocol::fault_flag, target.fault));
   return command;
 }
@@ -100,38 +107,27 @@ Command restarting_command(const TargetProgram& target, const fs::path& folder, 
   return command;
 }
 
-Toolchain toolchain_of(const TargetProgram& target) {
-  const ScratchFolder scratch;
-  // A target that does not know the flag would begin to fuzz.
-  const Exit exit =
-      run_process({.words = {target.file, std::string(protocol::describe_flag), "-runs=0"},
-                   .environment = sanitizer_environment(),
-                   .folder = scratch.path(),
-                   .time_limit = Seconds{10}});
-  const std::vector<std::string_view> lines = lines_of(exit.output);
-  if (lines.size() < 3) return {};
-  // The engine may print before main.
-  const std::span last = std::span(lines).last(3);
-  return {std::string(last[0]), std::string(last[1]), std::string(last[2])};
-}
-
-Exit run_worker(const CampaignFolder& campaign, const WorkerRun& run,
-                const WorkerListener& listener) {
+WorkerEnd run_worker(const CampaignFolder& campaign, const WorkerRun& run,
+                     const WorkerListener& listener) {
   const fs::path new_inputs = run.folder.new_inputs(run.target.kind);
   const fs::path failures = run.folder.failures(run.target.subject);
   fs::create_directories(new_inputs);
   fs::create_directories(failures);
 
+  // It is written at every input, and so stays off a shared filesystem.
+  const ScratchFolder scratch;
+  const fs::path journal = scratch.path() / "journal";
   Command command = target_command(run.target);
   command.folder = campaign.root();
   // Only a process that libFuzzer's own time-out fails to end gets this far.
   command.time_limit = run.length + Seconds{120};
-  command.words.insert(command.words.end(),
-                       {fmt::format("-seed={}", run.seed), "-print_final_stats=1", "-print_funcs=0",
-                        "-reload=0", "-close_fd_mask=1", "-report_slow_units=1000",
-                        "-artifact_prefix=" + (failures / "").string(),
-                        flag(protocol::seconds_flag, fmt::format("{:.3f}", run.length.count())),
-                        flag(protocol::failures_flag, failures), new_inputs});
+  command.words.insert(
+      command.words.end(),
+      {fmt::format("-seed={}", run.seed), "-print_final_stats=1", "-print_funcs=0", "-reload=0",
+       "-close_fd_mask=1", "-report_slow_units=1000",
+       "-artifact_prefix=" + (failures / "").string(),
+       flag(protocol::seconds_flag, fmt::format("{:.3f}", run.length.count())),
+       flag(protocol::failures_flag, failures), flag(protocol::journal_flag, journal), new_inputs});
   if (!run.inputs.empty()) {
     // The list is split at commas, which the campaign's own path may hold.
     Words names;
@@ -146,7 +142,8 @@ Exit run_worker(const CampaignFolder& campaign, const WorkerRun& run,
                                     .should_stop = listener.should_stop});
   reader.note_progress(exit.cpu, {});
   exit.errors = reader.log();
-  return exit;
+  const bool is_orderly = reader.has_heard_farewell() || exit.how == Exit::How::stopped;
+  return {std::move(exit), read_if_present(journal).value_or(""), is_orderly};
 }
 
 void replay_inputs(const CampaignFolder& campaign, const TargetProgram& target, Words inputs,

@@ -19,6 +19,7 @@ struct TargetProgram {
   std::string subject;
   // From the catalogue; empty for none.
   std::string fault;
+  OwnFiles own_files;
 };
 
 // The command with the limits under which the target's inputs run, before any other flag.
@@ -27,9 +28,6 @@ Command target_command(const TargetProgram& target, Leaks leaks = Leaks::fatal);
 // The same in that folder, for the modes in which libFuzzer starts itself again. It does so through
 // the shell and without quoting, so the program gets a link with a plain name.
 Command restarting_command(const TargetProgram& target, const fs::path& folder, Leaks leaks);
-
-// What the target says that it was built with; nothing if it is of the first release.
-Toolchain toolchain_of(const TargetProgram& target);
 
 // Hears what a worker reports as it goes.
 struct WorkerListener {
@@ -48,9 +46,16 @@ struct WorkerRun {
   std::uint32_t seed = 1;
 };
 
-// The Exit's errors hold the process's log.
-Exit run_worker(const CampaignFolder& campaign, const WorkerRun& run,
-                const WorkerListener& listener);
+struct WorkerEnd {
+  // Its errors hold the process's log.
+  Exit exit;
+  std::string journal;
+  // It ended of its own accord, and not in the middle of an input.
+  bool is_orderly = false;
+};
+
+WorkerEnd run_worker(const CampaignFolder& campaign, const WorkerRun& run,
+                     const WorkerListener& listener);
 
 // Runs each input once, by its path within the campaign, with one more variable set. Those that
 // kill the target are left out with a warning, and what ran before them in that process runs again.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fuzz/campaign/libfuzzer.hpp"
-#include "harness/search/finding.hpp"
+#include "harness/search/stages.hpp"
 
 namespace pincheck::fuzz {
 
@@ -19,9 +19,12 @@ struct CampaignPlan {
   // The user's own, as inputs of the differential target.
   std::vector<std::string> seed_inputs;
 
-  // What the first target tests, for triage.
+  // What the first target tests, for triage; and one more of it for each worker's search.
   Subject* subject = nullptr;
   OriginOf origin;
+  std::function<std::shared_ptr<Subject>()> another_subject;
+  // Each search has a seed of its own.
+  StagePlan stages;
 
   // Hears of findings that are new, fixed or reopened.
   Warn tell;

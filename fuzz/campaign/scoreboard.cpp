@@ -25,6 +25,11 @@ Scoreboard::Scoreboard(ShardFolder shard, const Warn& warn) : shard_(std::move(s
   seconds_before_ = latest_.seconds;
 }
 
+std::uint64_t Scoreboard::executions(TargetKind target) {
+  const std::lock_guard lock(mutex_);
+  return ledger_.executions[static_cast<int>(target)];
+}
+
 void Scoreboard::add_executions(TargetKind target, std::uint64_t more) {
   const std::lock_guard lock(mutex_);
   ledger_.executions[static_cast<int>(target)] += more;

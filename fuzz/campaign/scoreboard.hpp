@@ -15,6 +15,9 @@ class Scoreboard {
   // Counts from 1.
   int run_number() const { return run_number_; }
 
+  // Of this run.
+  std::uint64_t executions(TargetKind target);
+
   void add_executions(TargetKind target, std::uint64_t more);
   void add_hits(const Signature& signature, const Hits& more);
   void add_progress(Seconds more_cpu, const Extent& extent);

@@ -24,7 +24,8 @@ std::string minimized(const TargetProgram& target, const std::string& bytes,
   run_on(target, scratch, bytes,
          {"-minimize_crash=1", "-max_total_time=3", "-exact_artifact_path=smaller"});
   const std::string smaller = read_if_present(scratch.path() / "smaller").value_or(bytes);
-  const std::optional<Failure> again = reported_in(run_on(target, scratch, smaller).errors);
+  const std::optional<Failure> again =
+      reported_in(run_on(target, scratch, smaller).errors, target.own_files);
   return again && fails_the_same_way(*again, failure) ? smaller : bytes;
 }
 
@@ -34,8 +35,9 @@ std::optional<std::string> triage_text(const TargetProgram& target, const Artifa
                                        std::span<const KnownFault> open, const fs::path& findings,
                                        std::uint64_t seed) {
   const std::optional<Failure> again =
-      reported_in(run_on(target, ScratchFolder(), artifact.bytes).errors);
-  const std::optional<Failure> failure = again ? again : reported_in(artifact.log);
+      reported_in(run_on(target, ScratchFolder(), artifact.bytes).errors, target.own_files);
+  const std::optional<Failure> failure =
+      again ? again : reported_in(artifact.log, target.own_files);
   if (!failure || (may_be_the_machine(*failure) && !again)) return std::nullopt;
   const Cause cause{failure->kind, failure->site};
   if (const KnownFault* known = likely_fault(open, cause)) return known->name;
@@ -71,11 +73,15 @@ std::optional<std::string> triage_text(const TargetProgram& target, const Artifa
 
 Rechecked recheck_text(const TargetProgram& target, const StoredFinding& stored) {
   using enum Rechecked::State;
-  const Exit exit = run_on(target, ScratchFolder(), read_file(stored.folder / "input.txt"));
-  if (exit.succeeded()) return {fixed};
-  const std::optional<Failure> failure = reported_in(exit.errors);
-  return {.state = failure ? open : undecided,
-          .reason = target.subject + ' ' + (failure ? failure->detail : describe(exit)) + '.'};
+  for (const char* file : {"input.txt", "original.txt"}) {
+    const Exit exit = run_on(target, ScratchFolder(), read_file(stored.folder / file));
+    if (exit.succeeded()) continue;
+    const std::optional<Failure> failure = reported_in(exit.errors, target.own_files);
+    return {.state = failure ? open : undecided,
+            .reason = fmt::format("On {}, {} {}.", file, target.subject,
+                                  failure ? failure->detail : describe(exit))};
+  }
+  return {fixed};
 }
 
 }  // namespace pincheck::fuzz

@@ -4,11 +4,12 @@
 
 #include "board/text/case_reader.hpp"
 #include "fuzz/target/encoding.hpp"
+#include "fuzz/target/journal.hpp"
 #include "fuzz/target/protocol.hpp"
 #include "harness/generators/edits.hpp"
+#include "harness/search/given_cases.hpp"
+#include "harness/search/history.hpp"
 #include "harness/search/investigate.hpp"
-#include "harness/search/minimizer/minimize.hpp"
-#include "harness/search/search.hpp"
 #include "harness/subjects/process/crash_report.hpp"
 #include "support/interrupt.hpp"
 
@@ -17,69 +18,47 @@ namespace {
 
 constexpr int max_pieces_to_try_without = 12;
 
-// The subject's work decides, so that a finding is as small on a machine that the workers keep
-// busy. The clock only cuts short.
-Budget budget_for(Shrinking shrinking) {
-  return {.minimizing = 6 * minimizing_budget,
-          .minimizing_work = minimizing_budget,
-          .shrinking = shrinking};
-}
+// A busy machine can stretch this much work into a worker's time-out.
+constexpr Seconds slow_input{0.25};
 
-// A target saves the cases of earlier inputs too, and those may fail by another fault.
+const Budget uninvestigated{.minimizing = std::nullopt};
+
 Input own_cases_of(const FailingInput& seen) {
   const Input& all = seen.input;
   return {all.end() - std::min(all.size(), max_encoded_cases), all.end()};
 }
 
-SearchResult run_again(Subject& subject, const FailingInput& seen, bool tries_hard) {
-  const Budget uninvestigated{.minimizing = std::nullopt};
-  Source source = just("a hit", own_cases_of(seen), {.effort = effort::quick});
-  SearchResult result = search({&source, 1}, subject, uninvestigated);
-  if (!result.has_passed() || !tries_hard) return result;
-  return test_given_cases(subject, seen.input, uninvestigated);
+SearchResult run_on(Subject& subject, Build build, Input cases, std::int64_t step_effort) {
+  Source source = just("a hit", std::move(cases), {.effort = step_effort});
+  source.build = build;
+  return search({&source, 1}, subject, uninvestigated);
+}
+
+// The calls up to the last time that the worker ran those cases. Without them, just what it saved.
+Input history_of(const FailingInput& seen, std::string_view journal, const Traits& subject) {
+  Input calls = calls_in(journal, subject.is_solution);
+  const auto last = std::find_end(calls.begin(), calls.end(), seen.input.begin(), seen.input.end());
+  if (last == calls.end()) return seen.input;
+  calls.erase(last + std::ssize(seen.input), calls.end());
+  return calls;
 }
 
 // It did happen, and the worker's own report is the evidence.
-Finding on_the_workers_word(const Subject& subject, const FailingInput& seen) {
+Finding on_the_workers_word(const Subject& subject, const FailingInput& seen,
+                            std::string_view journal) {
   Finding finding{seen, subject.traits().name};
-  finding.original = seen.input;
+  finding.original = history_of(seen, journal, subject.traits());
   finding.repeats = {1, 2};
   add_answers(finding, subject.traits());
   return finding;
 }
 
-bool goes_by_trigger(const KnownFault& known) { return known.cause.site.empty() && known.trigger; }
-
-bool lacks_a_need_of_each(std::span<const KnownFault> open, const FailingInput& failing) {
-  const Conditions met = conditions_of(failing.input, failing.failure);
-  return std::ranges::none_of(open, [&](const KnownFault& known) {
-    return goes_by_trigger(known) && includes(met, known.trigger->needed);
-  });
-}
-
-const KnownFault* fault_with(std::span<const KnownFault> open, const Trigger& trigger) {
-  const auto found = std::ranges::find_if(open, [&](const KnownFault& known) {
-    return goes_by_trigger(known) && are_one_fault(*known.trigger, trigger);
-  });
-  return found != open.end() ? &*found : nullptr;
-}
-
-// Minimizes the failure without leaving its fault, and compares. Null if it is a new fault.
-const KnownFault* recognize(Subject& subject, FailingInput& failing,
-                            std::span<const KnownFault> open, const KnownFault* likely) {
-  const Budget budget = budget_for(Shrinking::nearby);
-  const Minimized minimized =
-      minimize(subject, failing, cheapest_check_that_fails(subject, failing), {}, budget);
-  throw_if_interrupted();
-  failing.input = minimized.history.back().input;
-  failing.failure = minimized.history.back().failure;
-  // Its size says nothing then.
-  if (minimized.minimality.claim == Minimality::Claim::out_of_time)
-    return lacks_a_need_of_each(open, failing) && !Deadline::has_passed() ? nullptr : likely;
-  if (const KnownFault* known = fault_with(open, trigger_as_seen(failing.input, failing.failure)))
-    return known;
-  const KnownFault* known = fault_with(open, trigger_of(subject, failing.input, failing.failure));
-  return known == nullptr && Deadline::has_passed() ? likely : known;
+bool is_slow_on(Subject& builds, const Input& cases) {
+  Subject* sanitized = builds.build(Build::sanitized);
+  Subject& subject = sanitized != nullptr ? *sanitized : builds;
+  const Timer work(slow_input + subject.estimate({}).startup, subject.work_clock());
+  subject.run(cases, {.is_patient = true, .work = 2 * work.left()});
+  return work.expired();
 }
 
 // A fault has one finding, so that should be its simplest: a wrong turn may need four pieces to
@@ -95,7 +74,7 @@ std::optional<Finding> simpler_symptom(Subject& subject, const Finding& finding)
     const Verdict verdict = check(subject, fewer).verdict;
     const Failure* failure = failure_in(verdict);
     if (failure == nullptr || failure->kind != FailureKind::wrong_answer) continue;
-    Finding other = investigate(subject, {fewer, *failure}, budget_for(Shrinking::anywhere));
+    Finding other = investigate(subject, {fewer, *failure}, triage_budget());
     add_trigger(other, subject);
     if (!other.trigger || !are_one_fault(*other.trigger, *finding.trigger)) break;
     return other;
@@ -105,10 +84,16 @@ std::optional<Finding> simpler_symptom(Subject& subject, const Finding& finding)
 
 }  // namespace
 
+// The subject's work decides, so that a finding is as small on a machine that the workers keep
+// busy. The clock only cuts short.
+Budget triage_budget() {
+  return {.minimizing = 6 * minimizing_budget, .minimizing_work = minimizing_budget};
+}
+
 bool Artifact::is_survived() const { return file.extension() == protocol::saved_failure_ending; }
 
-std::optional<Failure> reported_in(std::string_view log) {
-  std::optional<Failure> failure = read_crash_report(log);
+std::optional<Failure> reported_in(std::string_view log, const OwnFiles& own) {
+  std::optional<Failure> failure = read_crash_report(log, own);
   if (failure) failure->is_suspicion = failure->kind == FailureKind::endless_loop;
   return failure;
 }
@@ -117,16 +102,19 @@ bool may_be_the_machine(const Failure& failure) {
   return failure.is_suspicion || failure.kind == FailureKind::memory;
 }
 
-FailingInput failure_of(const Artifact& artifact, bool is_solution) {
-  Failure failure{.kind = artifact.is_survived() ? FailureKind::wrong_answer : FailureKind::crash,
-                  .detail = "failed on this input while being fuzzed"};
+FailingInput failure_of(const Artifact& artifact, bool is_solution, const OwnFiles& own) {
+  Failure failure{
+      .kind = artifact.is_survived() ? FailureKind::wrong_answer : FailureKind::crash,
+      .detail = "failed on this input while being fuzzed",
+      .is_suspicion = artifact.file.filename().native().starts_with(lost_worker_prefix)};
   if (!artifact.is_survived())
-    return {cases_to_run(artifact.bytes, is_solution), reported_in(artifact.log).value_or(failure)};
+    return {cases_to_run(artifact.bytes, is_solution),
+            reported_in(artifact.log, own).value_or(failure)};
   for (std::size_t kind = 0; kind < failure_kind_names.size(); ++kind) {
     if (artifact.file.filename().native().starts_with(failure_kind_names[kind]))
       failure.kind = static_cast<FailureKind>(kind);
   }
-  const std::optional<Failure> reported = reported_in(artifact.log);
+  const std::optional<Failure> reported = reported_in(artifact.log, own);
   if (failure.kind == FailureKind::leak && reported && reported->kind == failure.kind)
     failure.log = reported->log;
   return {read_cases(artifact.bytes), failure};
@@ -136,48 +124,56 @@ Cause cause_as_counted(const FailingInput& seen) {
   return cause_of(seen.failure, own_cases_of(seen));
 }
 
-const KnownFault* likely_fault(std::span<const KnownFault> open, const Cause& cause) {
-  const auto found = std::ranges::find_if(
-      open, [&](const KnownFault& known) { return known.cause.explains(cause); });
-  return found != open.end() ? &*found : nullptr;
+SearchResult reproduce(Subject& subject, const FailingInput& seen, std::string_view journal) {
+  SearchResult result = run_on(subject, Build::optimized, own_cases_of(seen), effort::quick);
+  if (result.has_passed()) result = test_given_cases(subject, seen.input, uninvestigated);
+  if (!result.has_passed()) return result;
+  const Input calls = history_of(seen, journal, subject.traits());
+  for (const Build build : {Build::optimized, Build::sanitized}) {
+    Subject* built = subject.build(build);
+    if (built == nullptr || calls.size() == seen.input.size()) continue;
+    if (const std::optional<FailingInput> again = replay_with_history(*built, calls, seen.failure))
+      result = run_on(subject, build, again->input, effort::complete);
+    if (!result.has_passed()) return result;
+  }
+  if (Deadline::has_passed())
+    result.no_verdict = "failed in a worker, and the time ran out before that could be replayed";
+  return result;
 }
 
 Triaged triage(Subject& subject, const FailingInput& seen, std::span<const KnownFault> open,
-               const KnownFault* likely, Scrutiny scrutiny) {
+               const KnownFault* likely, Scrutiny scrutiny, std::string_view journal) {
   if (likely != nullptr && (scrutiny == Scrutiny::none || !seen.failure.site.empty()))
     return {likely};
-  const SearchResult again = run_again(subject, seen, likely == nullptr);
-  if (again.findings.empty()) {
-    throw_if_interrupted();
-    if (likely != nullptr) return {likely};
-    if (may_be_the_machine(seen.failure) || (again.no_verdict && !Deadline::has_passed()))
-      return {.no_verdict = again.no_verdict};
-    return {.finding = on_the_workers_word(subject, seen)};
-  }
+  const SearchResult again =
+      likely == nullptr ? reproduce(subject, seen, journal)
+                        : run_on(subject, Build::optimized, own_cases_of(seen), effort::quick);
+  if (!again.findings.empty())
+    return triage_confirmed(subject, again.findings[0], open, likely, scrutiny);
+  throw_if_interrupted();
+  if (likely != nullptr) return {likely};
+  if (again.no_verdict && (may_be_the_machine(seen.failure) || !Deadline::has_passed()))
+    return {.no_verdict = again.no_verdict};
+  if (!may_be_the_machine(seen.failure))
+    return {.finding = on_the_workers_word(subject, seen, journal)};
+  return {.is_slowness =
+              seen.failure.kind == FailureKind::endless_loop && is_slow_on(subject, seen.input)};
+}
 
-  FailingInput failing = again.findings[0];
-  const auto with_its_line = [&](const FailingInput& some) {
-    return some.failure.site.empty() ? nullptr : likely_fault(open, cause_of(some.failure, {}));
-  };
-  if (const KnownFault* known = with_its_line(failing)) return {known};
-  Budget budget = budget_for(Shrinking::anywhere);
-  if (failing.failure.site.empty() && std::ranges::any_of(open, goes_by_trigger)) {
-    if (likely != nullptr && scrutiny != Scrutiny::full && !lacks_a_need_of_each(open, failing))
-      return {likely};
-    if (const KnownFault* known = recognize(*subject.build(failing.build), failing, open, likely))
-      return {known};
-    budget.shrinking = Shrinking::nearby;
+Triaged triage_confirmed(Subject& subject, FailingInput failing, std::span<const KnownFault> open,
+                         const KnownFault* likely, Scrutiny scrutiny) {
+  if (const KnownFault* known =
+          recognize(subject, failing, open, likely, scrutiny, triage_budget()))
+    return {known};
+  Investigated result = investigate_beside(open, subject, std::move(failing), triage_budget());
+  if (result.known != nullptr) return {result.known};
+  Finding& finding = result.finding;
+  // Beside an open finding, a simpler board might be that one's.
+  if (open.empty() && finding.failure.site.empty() && finding.trigger) {
+    Input original = finding.original;
+    finding = simpler_symptom(subject, finding).value_or(finding);
+    finding.original = std::move(original);
   }
-  Finding finding = investigate(subject, std::move(failing), budget);
-  // The sanitizers may have given it a line by now.
-  if (const KnownFault* known = with_its_line(finding)) return {known};
-  add_trigger(finding, subject);
-  if (finding.failure.site.empty() && finding.trigger) {
-    if (const KnownFault* known = fault_with(open, *finding.trigger)) return {known};
-    if (budget.shrinking == Shrinking::anywhere)
-      finding = simpler_symptom(subject, finding).value_or(finding);
-  }
-  finding.original = seen.input;
   return {.finding = std::move(finding)};
 }
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "fuzz/campaign/text_triage.hpp"
-#include "fuzz/target/encoding.hpp"
 #include "harness/report/report.hpp"
 #include "harness/search/investigate.hpp"
 #include "harness/search/search.hpp"
@@ -13,14 +12,6 @@
 
 namespace pincheck::fuzz {
 namespace {
-
-// How much of a worker's time may go to samples of hits that a finding seems to explain.
-struct Allowance {
-  Seconds at_first;
-  double share;
-};
-constexpr Allowance for_any_sample{Seconds{0.5}, 0.1};
-constexpr Allowance for_samples_that_differ{Seconds{3}, 0.3};
 
 Hits hits_now(std::uint64_t count) {
   const Date now = current_date();
@@ -44,12 +35,12 @@ void Triager::recheck_findings() {
       *plan_.subject, origin, own, {.minimizing = std::nullopt, .keeps_going = true}, plan_.tell);
   if (result.no_verdict) plan_.warn(plan_.targets.front().subject + ' ' + *result.no_verdict);
   for (Finding& finding : result.findings) {
+    if (!finding.is_replay) continue;
     const StoredFinding& stored =
         *std::ranges::find(own, fs::path(finding.stored_in), &StoredFinding::folder);
     if (stored.is_unchanged(origin) && stored.trigger) continue;
     add_trigger(finding, *plan_.subject);
-    as_rechecked_[stored.name()] = {stored.name(), cause_of(finding.failure, finding.input),
-                                    finding.trigger};
+    as_rechecked_[stored.name()] = known_fault_of(finding, stored.name());
   }
   for (const TargetProgram& target : plan_.targets) {
     for (StoredFinding& stored : findings_of(campaign_, target)) {
@@ -61,13 +52,21 @@ void Triager::recheck_findings() {
   }
 }
 
-void Triager::try_seed(const std::string& bytes) {
-  Subject& subject = *plan_.subject;
-  const Input cases = cases_to_run(bytes, subject.traits().is_solution);
-  const Verdict verdict = check(subject, cases).verdict;
+void Triager::try_cases(Input cases) {
   const std::lock_guard lock(triage_mutex_);
-  if (const Failure* failure = failure_in(verdict))
-    deal_with_boards({cases, *failure}, false, "a seed");
+  Source source = just("given cases", std::move(cases));
+  SearchResult result = search({&source, 1}, *plan_.subject, {.minimizing = std::nullopt});
+  for (Finding& finding : result.findings) deal_with_confirmed(std::move(finding));
+}
+
+void Triager::deal_with(FailingInput failing) {
+  const std::lock_guard lock(triage_mutex_);
+  deal_with_confirmed(std::move(failing));
+}
+
+void Triager::give_no_verdict(const std::string& cause) {
+  const std::lock_guard lock(memory_mutex_);
+  no_verdict_ = plan_.targets.front().subject + ' ' + cause;
 }
 
 bool Triager::count_hits(const TargetProgram& target, const Cause& cause, std::uint64_t more) {
@@ -88,33 +87,33 @@ bool Triager::count_hits(const TargetProgram& target, const Cause& cause, std::u
   return likely == nullptr;
 }
 
-bool Triager::deal_with(const TargetProgram& target, const Artifact& artifact) {
+Triager::Result Triager::deal_with(const TargetProgram& target, const Artifact& artifact) {
   const std::lock_guard lock(triage_mutex_);
   throw_if_interrupted();
-  const std::string name = artifact.file.filename();
   if (target.kind == TargetKind::differential) {
-    const FailingInput seen = failure_of(artifact, plan_.subject->traits().is_solution);
-    if (artifact.is_stale &&
-        test_given_cases(*plan_.subject, seen.input, {.minimizing = std::nullopt}).has_passed())
-      return true;
-    return deal_with_boards(seen, artifact.is_survived(), name);
+    Subject& subject = *plan_.subject;
+    const FailingInput seen = failure_of(artifact, subject.traits().is_solution, target.own_files);
+    if (artifact.is_stale && reproduce(subject, seen, artifact.journal).has_passed())
+      return Result::settled;
+    return deal_with_boards(
+        cause_as_counted(seen), artifact.is_survived(),
+        [&](std::span<const KnownFault> open, const KnownFault* likely, Scrutiny scrutiny) {
+          return triage(subject, seen, open, likely, scrutiny, artifact.journal);
+        });
   }
   const std::vector<KnownFault> open = open_faults(target);
   const std::optional<std::string> finding =
       triage_text(target, artifact, open, campaign_.findings(), plan_.seed);
-  if (!finding) {
-    plan_.warn(name + " did not fail again when run alone, so it is no finding");
-    return true;
-  }
+  if (!finding) return Result::unexplained;
   const StoredFinding stored = read_finding(campaign_.findings() / *finding);
   if (std::ranges::count(open, *finding, &KnownFault::name) == 0)
     plan_.tell(fmt::format("new finding {}: {}", *finding, stored.summary));
   scoreboard_.add_hits({target.subject, stored.cause, *finding}, hits_now(1));
   has_open_finding_ = true;
-  return true;
+  return Result::settled;
 }
 
-// As the findings of all shards stand now. Hits stop going to one that is no longer open.
+// Hits stop going to a finding that is no longer open.
 std::vector<KnownFault> Triager::open_faults(const TargetProgram& target) {
   const std::vector<StoredFinding> findings = findings_of(campaign_, target);
   const std::lock_guard lock(memory_mutex_);
@@ -133,19 +132,19 @@ std::vector<KnownFault> Triager::open_faults(const TargetProgram& target) {
   return open;
 }
 
-Scrutiny Triager::affordable_scrutiny() const {
-  const auto is_within = [&](const Allowance& allowance) {
-    return spent_on_samples_ < allowance.at_first + allowance.share * age_.elapsed();
-  };
-  return Deadline::has_passed()               ? Scrutiny::none
-         : is_within(for_any_sample)          ? Scrutiny::full
-         : is_within(for_samples_that_differ) ? Scrutiny::if_it_differs
-                                              : Scrutiny::none;
+void Triager::deal_with_confirmed(FailingInput failing) {
+  // The search has looked closely at whatever it took for a new fault.
+  deal_with_boards(cause_of(failing.failure, failing.input), false,
+                   [&](std::span<const KnownFault> open, const KnownFault* likely, Scrutiny) {
+                     return triage_confirmed(*plan_.subject, std::move(failing), open, likely,
+                                             Scrutiny::full);
+                   });
 }
 
-bool Triager::deal_with_boards(const FailingInput& seen, bool is_counted, const std::string& name) {
+Triager::Result Triager::deal_with_boards(const Cause& cause, bool is_counted,
+                                          const Triage& run_triage) {
   const TargetProgram& target = plan_.targets.front();
-  const Signature signature{target.subject, cause_as_counted(seen)};
+  const Signature signature{target.subject, cause};
   const std::vector<KnownFault> open = open_faults(target);
   const KnownFault* likely = likely_fault(open, signature.cause);
   if (const std::lock_guard lock(memory_mutex_); owners_.contains(signature)) {
@@ -154,7 +153,8 @@ bool Triager::deal_with_boards(const FailingInput& seen, bool is_counted, const 
   }
 
   const Timer timer;
-  Triaged triaged = triage(*plan_.subject, seen, open, likely, affordable_scrutiny());
+  Triaged triaged =
+      run_triage(open, likely, affordable_scrutiny(spent_on_samples_, age_.elapsed()));
   if (triaged.known != nullptr) {
     if (likely != nullptr) spent_on_samples_ += timer.elapsed();
     put_down_to(triaged.known->name, signature, is_counted);
@@ -168,11 +168,12 @@ bool Triager::deal_with_boards(const FailingInput& seen, bool is_counted, const 
                            folder.filename().string(), headline_of(finding)));
     put_down_to(folder.filename(), signature, is_counted);
   } else if (triaged.no_verdict) {
-    no_verdict_ = target.subject + ' ' + *triaged.no_verdict;
-  } else {
-    plan_.warn(name + " did not fail again when run alone, so it is no finding");
+    give_no_verdict(*triaged.no_verdict);
+    return Result::undecided;
+  } else if (!triaged.is_slowness) {
+    return Result::unexplained;
   }
-  return !triaged.no_verdict;
+  return Result::settled;
 }
 
 // The first finding for a cause gets all its hits, and any other just the samples that were its.

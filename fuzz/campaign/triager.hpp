@@ -18,24 +18,43 @@ class Triager {
   // Marks those that are fixed or have returned.
   void recheck_findings();
 
-  // Pruning may drop a seed before any worker has got to it, so each is also run here.
-  void try_seed(const std::string& bytes);
+  // Runs them on the subject here, and not in a worker.
+  void try_cases(Input cases);
+
+  // For one that a search has confirmed.
+  void deal_with(FailingInput failing);
 
   // True if no finding explains them and they have not been heard of, so that triage is urgent.
   bool count_hits(const TargetProgram& target, const Cause& cause, std::uint64_t more);
 
-  // False if it could be neither confirmed nor cleared. Throws TextError.
-  bool deal_with(const TargetProgram& target, const Artifact& artifact);
+  enum class Result {
+    settled,
+    // It could be neither confirmed nor cleared.
+    undecided,
+    // The worker died of something that does not recur, and that slowness does not explain.
+    unexplained,
+  };
+
+  // Throws TextError.
+  Result deal_with(const TargetProgram& target, const Artifact& artifact);
 
   bool has_open_finding() const { return has_open_finding_; }
+
+  // As the findings of all shards stand now.
+  std::vector<KnownFault> open_faults(const TargetProgram& target);
+
+  // The cause completes a sentence about the subject.
+  void give_no_verdict(const std::string& cause);
 
   // Only once the workers have ended.
   const std::optional<std::string>& no_verdict() const { return no_verdict_; }
 
  private:
-  std::vector<KnownFault> open_faults(const TargetProgram& target);
-  Scrutiny affordable_scrutiny() const;
-  bool deal_with_boards(const FailingInput& seen, bool is_counted, const std::string& name);
+  using Triage =
+      std::function<Triaged(std::span<const KnownFault>, const KnownFault* likely, Scrutiny)>;
+
+  Result deal_with_boards(const Cause& cause, bool is_counted, const Triage& run_triage);
+  void deal_with_confirmed(FailingInput failing);
   void put_down_to(const std::string& finding, Signature signature, bool is_counted);
 
   const CampaignFolder& campaign_;
@@ -47,9 +66,9 @@ class Triager {
   std::mutex triage_mutex_;
   Timer age_;
   Seconds spent_on_samples_{0};
-  std::optional<std::string> no_verdict_;
 
   std::mutex memory_mutex_;
+  std::optional<std::string> no_verdict_;
   // A line moves when the source is edited, and so may a trigger.
   std::map<std::string, KnownFault> as_rechecked_;
   // The finding to which the hits of a cause go; until it is known, they wait.

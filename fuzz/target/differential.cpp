@@ -8,18 +8,18 @@
 #include <cmath>
 #include <cstdlib>
 #include <cstring>
-#include <deque>
 
-#include "board/legality.hpp"
 #include "board/text/writer.hpp"
 #include "fuzz/target/constants.hpp"
 #include "fuzz/target/encoding.hpp"
 #include "fuzz/target/feedback.hpp"
 #include "fuzz/target/heartbeat.hpp"
+#include "fuzz/target/journal.hpp"
 #include "fuzz/target/mutator.hpp"
 #include "fuzz/target/protocol.hpp"
 #include "fuzz/target/sampler.hpp"
 #include "harness/search/check.hpp"
+#include "harness/subjects/process/engine_builds.hpp"
 #include "harness/subjects/process/leak_watch.hpp"
 #include "harness/subjects/process/serve.hpp"
 #include "support/files.hpp"
@@ -35,15 +35,27 @@ class Target {
   Target(InProcess subject, Flags flags)
       : subject_(std::move(subject)),
         heartbeat_(flags),
-        failures_folder_(flag_value(flags, protocol::failures_flag)) {}
+        failures_folder_(flag_value(flags, protocol::failures_flag)) {
+    if (const auto file = flag_value(flags, protocol::journal_flag)) journal_.emplace(*file);
+  }
+
+  Input mutate(Input cases, std::size_t room, Random& random) {
+    if (journal_) journal_->start_counting();
+    // A board that is cut short is mostly empty, and so dear to play. -max_len thus limits N.
+    const int max_size = std::clamp(static_cast<int>(std::sqrt(room - 1)), 1, max_encoded_size);
+    if (!mutator_) mutator_.emplace(subject_.traits(), max_size);
+    return mutator_->mutate(std::move(cases), random, compared_constants());
+  }
 
   void test(std::string_view bytes) {
+    if (journal_ && journal_->is_full()) heartbeat_.cut_life_short();
     heartbeat_.count_execution();
     const Input cases = cases_to_run(bytes, subject_.traits().is_solution);
-    history_.insert(history_.end(), cases.begin(), cases.end());
-    while (history_.size() > judge_case_count) history_.pop_front();
+    if (journal_) journal_->add(bytes, cases);
     leaks_.before_a_call();
+    const Timer timer;
     compare(cases);
+    if (mutator_) mutator_->note_time(timer.elapsed());
     // Once there is a leak, every later look would find it again.
     if (has_leaked_ || !leaks_.has_leaked()) return;
     has_leaked_ = true;
@@ -53,7 +65,11 @@ class Target {
  private:
   void compare(const Input& cases) {
     const auto on_pass = [this](const Board& board, Start start) {
-      heartbeat_.note_game(board.size(), report_game(board, start)[Measure::steps]);
+      const Game game{board, start};
+      const Walk walk = walk_of(game);
+      const Measures measures = measures_of(game, walk);
+      report_game(game, walk, measures);
+      heartbeat_.extent().add(game, walk, measures);
     };
     const Checked checked = check(subject_, cases, {.effort = step_effort, .on_pass = on_pass});
     if (const Failure* failure = failure_in(checked.verdict)) report(*failure, cases);
@@ -63,13 +79,12 @@ class Target {
     const Cause cause = cause_of(failure, cases);
     const std::uint64_t number = heartbeat_.count_hit(cause);
     if (!sampler_.chooses(number, cases, failure)) return;
-    // The globals of somebody's own engine outlive the input, and so may the last pointer to a
-    // block.
-    const bool needs_history = subject_.traits().is_solution || failure.kind == FailureKind::leak;
-    const std::string text =
-        to_text(needs_history ? Input(history_.begin(), history_.end()) : cases);
+    const std::string text = to_text(cases);
     if (!failures_folder_) {
-      fmt::print(stderr, "pincheck: {} on this input:\n{}", name_of(failure.kind), text);
+      fmt::print(stderr,
+                 "pincheck: {} on this input:\n{}If it needs the calls before it, `pincheck fuzz "
+                 "run` replays those too.\n",
+                 name_of(failure.kind), text);
       std::abort();
     }
     const std::string name = fmt::format("{}-{}-{}{}", name_of(cause.kind), cause.ingredients,
@@ -80,7 +95,8 @@ class Target {
   InProcess subject_;
   Heartbeat heartbeat_;
   std::optional<std::string> failures_folder_;
-  std::deque<Board> history_;
+  std::optional<Journal> journal_;
+  std::optional<Mutator> mutator_;
   Sampler sampler_;
   LeakWatch leaks_;
   bool has_leaked_ = false;
@@ -118,10 +134,8 @@ extern "C" [[gnu::weak]] void __afl_manual_init();
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
   if (__afl_manual_init == nullptr) allow_the_largest_boards(*count, *arguments);
   const Flags flags(*arguments, *count);
-  if (flag_value(flags, protocol::describe_flag)) {
-    const Toolchain toolchain = target_toolchain();
-    fmt::print("{}\n{}\n{}\n", toolchain.language, toolchain.compiler, toolchain.flags);
-    std::fflush(stdout);
+  if (flag_value(flags, describe_flag)) {
+    describe_target();
     std::_Exit(0);
   }
   InProcess tested = target_subject(flag_value(flags, protocol::fault_flag).value_or(""));
@@ -138,10 +152,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t room, unsigned seed) {
   Random random(seed);
-  // A board that is cut short is mostly empty, and so dear to play. -max_len thus limits N.
-  static Mutator mutator(std::clamp(static_cast<int>(std::sqrt(room - 1)), 1, max_encoded_size));
-  return store(mutator.mutate(decode(text_of(data, size)), random, compared_constants()), data,
-               room);
+  return store(target->mutate(decode(text_of(data, size)), room, random), data, room);
 }
 
 extern "C" std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* one, std::size_t one_size,

@@ -10,6 +10,8 @@ namespace pincheck::fuzz {
 
 // `fault` is empty unless --fault was given.
 InProcess target_subject(std::string_view fault);
-Toolchain target_toolchain();
+
+// Answers describe_flag.
+void describe_target();
 
 }  // namespace pincheck::fuzz

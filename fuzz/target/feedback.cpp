@@ -22,19 +22,15 @@ __attribute__((used, retain, section("__libfuzzer_extra_counters"))) Counters co
 
 }  // namespace
 
-Measures report_game(const Board& board, Start start) {
-  const Game game{board, start};
-  const Walk walk = walk_of(game);
+void report_game(const Game& game, const Walk& walk, const Measures& measures) {
   const std::vector<RuleEvent> events = rule_events_of(game, walk);
   for (std::size_t index = 1; index < events.size(); ++index) {
     counters
         .event_pairs[events[index].is_immediate ? 1 : 0][events[index - 1].id][events[index].id] =
         1;
   }
-  const Measures measures = measures_of(game, walk);
   for (int index = 0; index < measure_count; ++index)
     counters.measures[single_feature(Measure{index}, measures.values[index])] = 1;
-  return measures;
 }
 
 }  // namespace pincheck::fuzz

@@ -6,6 +6,6 @@ namespace pincheck::fuzz {
 
 // Tells libFuzzer what happened in a board's best game: which rule events followed which, and the
 // value of each measure. Edges alone are all covered within seconds.
-Measures report_game(const Board& board, Start start);
+void report_game(const Game& game, const Walk& walk, const Measures& measures);
 
 }  // namespace pincheck::fuzz

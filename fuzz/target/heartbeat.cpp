@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
+#include <sstream>
 
 #include "fuzz/target/protocol.hpp"
 
@@ -37,11 +38,15 @@ void Heartbeat::count_execution() {
                static_cast<int>(cause.kind), cause.ingredients);
     hits.reported = hits.total;
   }
-  fmt::print(stderr, "{} {} {} {}\n", protocol::progress_line,
+  std::ostringstream reach;
+  reach << extent_.reach;
+  fmt::print(stderr, "{} {} {} {} {}\n", protocol::progress_line,
              static_cast<double>(std::clock()) / CLOCKS_PER_SEC, extent_.longest_game,
-             extent_.sizes.to_string());
+             extent_.sizes.to_string(), reach.str());
   fmt::print(stderr, "{} {}\n", protocol::executions_line, executions_);
-  if (now >= *lifetime_) std::_Exit(0);
+  if (now < *lifetime_) return;
+  fmt::print(stderr, "{}\n", protocol::farewell_line);
+  std::_Exit(0);
 }
 
 }  // namespace pincheck::fuzz

@@ -29,10 +29,10 @@ class Heartbeat {
   // Gives how many there have been of that cause.
   std::uint64_t count_hit(const Cause& cause) { return ++hits_[cause].total; }
 
-  void note_game(int size, int steps) {
-    extent_.sizes.set(size);
-    extent_.longest_game = std::max(extent_.longest_game, steps);
-  }
+  Extent& extent() { return extent_; }
+
+  // The next execution is then the end.
+  void cut_life_short() { lifetime_ = Seconds{0}; }
 
  private:
   struct Hits {

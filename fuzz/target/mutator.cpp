@@ -6,15 +6,11 @@
 #include "harness/generators/edits.hpp"
 #include "harness/generators/games/game_edits.hpp"
 #include "harness/generators/games/isolation.hpp"
-#include "harness/generators/shapes.hpp"
 
 namespace pincheck::fuzz {
 namespace {
 
 constexpr int max_cheap_size = 12;
-
-// A tenth of a second for a plain engine under the sanitizers.
-constexpr double affordable_game = 1e7;
 
 // An edit works on a copy of the board's grid.
 using Edit = void (*)(Grid&, const Board&, Random&);
@@ -104,9 +100,12 @@ void mostly_crop(Board& board, Random& random) {
 
 Input Mutator::mutate(Input cases, Random& random, std::span<const int> constants) {
   const int roll = random.below(100);
-  if (roll < 6) return fresh_cases(random);
-  if (roll < (constants.empty() ? 8 : 12) && max_size_ >= judge_min_size)
-    return {explored(cases.back(), random, constants)};
+  if (roll < 8) {
+    if (!fresh_) fresh_.emplace(subject_, max_size_, random.bits());
+    if (Input fresh = fresh_->next(random); !fresh.empty()) return fresh;
+  } else if (roll < 12 && !constants.empty() && max_size_ >= judge_min_size) {
+    return {with_a_constant(cases.back(), random, constants)};
+  }
   if (cases.size() > 1 && random.percent(10)) {
     random.shuffle(cases);
     cases.pop_back();
@@ -130,33 +129,13 @@ Input Mutator::mutate(Input cases, Random& random, std::span<const int> constant
   return cases;
 }
 
-Input Mutator::fresh_cases(Random& random) const {
-  const int roll = random.below(100);
-  const int cheap_size = std::min(max_cheap_size, max_size_);
-  if (roll == 0) return {shapes::uniform(random, random.between(cheap_size, max_size_))};
-  if (roll < 4) {
-    const int limit = std::min(judge_max_size, max_size_);
-    const int size = random.pick({limit, limit, random.between(cheap_size, max_size_)});
-    return {random.pick({shapes::grand_tour, shapes::grand_tour, shapes::zigzag, shapes::hemmed})(
-        random, size)};
-  }
-  const int smallest = random.pick({1, std::min(judge_min_size, cheap_size)});
-  BoardStream stream({.sizes = {smallest, cheap_size}, .beyond_judge = true},
-                     Random(random.bits()));
-  return stream.take(random.pick({1, 2}));
-}
-
 // The input is in the corpus for something new that it did, so it serves as the model.
-Board Mutator::explored(const Board& model, Random& random, std::span<const int> constants) {
+Board Mutator::with_a_constant(const Board& model, Random& random, std::span<const int> constants) {
   if (!explorer_)
     explorer_.emplace(SizeRange{judge_min_size, std::min(judge_max_size, max_size_)}, random);
-  if (!constants.empty() && random.percent(66)) {
-    if (model.is_full()) return explorer_->next_with_one_of(constants);
-    const Game game = some_good_game(model, random);
-    return explorer_->next_with_one_of(constants, &game);
-  }
-  return random.percent(30) ? explorer_->next_new(affordable_game).board
-                            : explorer_->next_variation();
+  if (model.is_full()) return explorer_->next_with_one_of(constants);
+  const Game game = some_good_game(model, random);
+  return explorer_->next_with_one_of(constants, &game);
 }
 
 Board Mutator::with_a_game_edited(const Board& board, Random& random) const {

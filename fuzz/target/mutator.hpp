@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fuzz/target/encoding.hpp"
+#include "fuzz/target/fresh_boards.hpp"
 #include "harness/generators/games/explorer.hpp"
 
 namespace pincheck::fuzz {
@@ -11,17 +12,24 @@ namespace pincheck::fuzz {
 class Mutator {
  public:
   // No board that it makes or enlarges is larger.
-  explicit Mutator(int max_size = max_encoded_size) : max_size_(max_size) {}
+  explicit Mutator(Traits subject = {}, int max_size = max_encoded_size)
+      : subject_(std::move(subject)), max_size_(max_size) {}
 
   // Now and then it builds a game in which some measure has one of the constants.
   Input mutate(Input cases, Random& random, std::span<const int> constants = {});
 
+  // How long the subject took for the last input.
+  void note_time(Seconds time) {
+    if (fresh_) fresh_->note_time(time);
+  }
+
  private:
-  Input fresh_cases(Random& random) const;
-  Board explored(const Board& model, Random& random, std::span<const int> constants);
+  Board with_a_constant(const Board& model, Random& random, std::span<const int> constants);
   Board with_a_game_edited(const Board& board, Random& random) const;
 
+  Traits subject_;
   int max_size_;
+  std::optional<FreshBoards> fresh_;
   std::optional<Explorer> explorer_;
 };
 

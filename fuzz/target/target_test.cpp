@@ -6,6 +6,7 @@
 #include "fuzz/target/encoding.hpp"
 #include "fuzz/target/mutator.hpp"
 #include "harness/generators/families.hpp"
+#include "harness/subjects/process/workload.hpp"
 
 namespace pincheck::fuzz {
 namespace {
@@ -31,6 +32,23 @@ TEST(Mutator, KeepsInputsEncodableAndMostlySmallYetReachesTheLimit) {
   }
   EXPECT_TRUE(sizes.contains(1) && sizes.contains(judge_max_size));
   EXPECT_LT(std::distance(sizes.upper_bound(20), sizes.end()), 20'000 / 50);
+}
+
+TEST(FreshBoards, AreAsDearAsTheSubjectsPaceAllows) {
+  const auto most_steps = [](Seconds time_for_a_step) {
+    const Traits subject{.is_solution = true};
+    FreshBoards boards(subject, judge_max_size, 1);
+    Random random(1);
+    double most = 0;
+    for (int round = 0; round < 5000; ++round) {
+      const Workload workload = workload_of(boards.next(random), subject);
+      boards.note_time(time_for_a_step * (workload.small + workload.large));
+      most = std::max(most, workload.large);
+    }
+    return most;
+  };
+  EXPECT_GT(most_steps(Seconds{1e-12}), 1e8);
+  EXPECT_LT(most_steps(Seconds{2e-8}), 1e7);
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "harness/search/investigate.hpp"
-#include "harness/search/search.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
@@ -21,33 +20,50 @@ bool lacks_the_build(Subject& subject, const Origin& origin, const StoredFinding
          subject.build(stored.build) == nullptr;
 }
 
-// One run is enough to leave it fixed, so that old findings do not slow every search.
+// One run of each input is enough to leave it fixed, so that old findings slow no search much.
 bool stays_fixed(Subject& subject, const StoredFinding& stored) {
+  if (!stored.state.is_fixed) return false;
   Subject* build = subject.build(stored.build);
-  return stored.state.is_fixed &&
-         (build == nullptr || is_pass(check(*build, stored.input()).verdict));
+  CheckOptions options;
+  if (const Layout layout = stored.layout(); layout != Layout{})
+    options.limits.write = [=](std::span<const Board> cases) { return to_text(cases, layout); };
+  return build == nullptr || (is_pass(check(*build, stored.input(), options).verdict) &&
+                              is_pass(check(*build, stored.original(), options).verdict));
 }
 
-}  // namespace
-
-Rechecked recheck(Subject& subject, const Input& input, Budget budget) {
-  budget.shrinking = Shrinking::none;
+Rechecked run_again(Subject& subject, const Input& input, Budget budget, const Layout& layout) {
   budget.keeps_going = false;
-  SearchResult result = test_given_cases(subject, input, budget);
+  budget.known.clear();
+  SearchResult result = test_given_cases(subject, input, budget, layout);
   if (result.has_passed()) return {fixed};
   if (result.findings.empty()) {
     throw_if_interrupted();
     return {.reason = subject.traits().name + ' ' + result.no_verdict.value() + '.'};
   }
   add_answers(result.findings[0], subject.traits());
-  result.findings[0].is_replay = true;
   return {open, std::move(result.findings[0])};
+}
+
+}  // namespace
+
+Rechecked recheck(Subject& subject, const Input& input, Budget budget, const Layout& layout) {
+  budget.shrinking = Shrinking::none;
+  Rechecked now = run_again(subject, input, std::move(budget), layout);
+  if (now.finding) now.finding->is_replay = true;
+  return now;
 }
 
 Rechecked recheck(Subject& subject, const Origin& origin, const StoredFinding& stored,
                   const Budget& budget) {
-  Rechecked now = recheck(subject, stored.input(), budget);
+  const Input input = stored.input();
+  const Layout layout = stored.layout();
+  Rechecked now = recheck(subject, input, budget, layout);
   if (now.finding) mark_as_replay(*now.finding, stored, origin);
+  if (now.state != fixed) return now;
+  if (const Input original = stored.original(); original != input) {
+    now = run_again(subject, original, budget, layout);
+    if (now.finding) now.reason = "Its input.txt passes now, but its original.txt still fails.";
+  }
   if (now.state != fixed) return now;
   if (stored.is_flaky && (stored.is_unchanged(origin) || !stored.origin)) {
     return {.state = open,
@@ -108,18 +124,28 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin,
       if (!is_reported) its_budget.minimizing.reset();
       Rechecked now = recheck(subject, origin, stored, its_budget);
       if (const std::optional<std::string> news = record(stored, now)) tell(*news);
-      if (now.finding && is_reported) {
-        result.tally.boards += now.finding->input.size();
-        result.findings.push_back(*std::move(now.finding));
-      } else if (now.state == open) {
-        tell(fmt::format("Still open: {}{}", stored.folder.string(),
-                         now.finding ? "." : ". " + now.reason));
-      } else if (now.state == undecided) {
+      const bool has_finding = now.finding && is_reported;
+      if (now.state == undecided) {
         result.no_verdict =
             "could not be rechecked on " + stored.folder.string() + ": " + now.reason;
+      } else if (now.state == open && (!has_finding || !now.reason.empty())) {
+        tell(fmt::format("Still open: {}.{}", stored.folder.string(),
+                         now.reason.empty() ? "" : ' ' + now.reason));
+      }
+      if (has_finding) {
+        result.tally.boards += now.finding->input.size();
+        result.findings.push_back(*std::move(now.finding));
+      } else if (now.state == open && !now.finding) {
+        result.still_open.push_back(
+            {stored.folder, stored.cause, stored.summary + ' ' + now.reason});
       }
     } catch (const Damaged& damage) {
-      tell(damage.leaving_out(stored.folder) + '.');
+      if (stored.state.is_fixed) {
+        tell(damage.leaving_out(stored.folder) + '.');
+      } else {
+        result.no_verdict = fmt::format("could not be rechecked on {}, which is damaged: {}",
+                                        stored.folder.string(), damage.what());
+      }
     } catch (const Interrupted&) {
       break;
     }

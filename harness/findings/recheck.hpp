@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/findings/store.hpp"
-#include "harness/search/search.hpp"
+#include "harness/search/given_cases.hpp"
 
 namespace pincheck {
 
@@ -12,7 +12,7 @@ struct Rechecked {
   State state = State::undecided;
   // How it fails now, if it did.
   std::optional<Finding> finding;
-  // Otherwise why it is not fixed: a sentence.
+  // Why it is not fixed, unless its own input has failed: a sentence.
   std::string reason;
 
   std::string name() const {
@@ -22,9 +22,11 @@ struct Rechecked {
 
 // Runs the cases as they are, on every build. Any failure keeps them open; it is explained if the
 // budget has time for minimizing.
-Rechecked recheck(Subject& subject, const Input& input, Budget budget);
+Rechecked recheck(Subject& subject, const Input& input, Budget budget, const Layout& layout);
 
-// The same, but a pass is not taken for a fix where this run could not have shown the fault.
+// The same, but a pass is not taken for a fix where this run could not have shown the fault, or
+// while the original fails: minimizing may have slid to another fault. The original's failure is a
+// new finding, and is minimized.
 Rechecked recheck(Subject& subject, const Origin& origin, const StoredFinding& stored,
                   const Budget& budget);
 

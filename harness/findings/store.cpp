@@ -26,7 +26,10 @@ std::optional<Trigger> trigger_from(const Json& json) {
   Trigger trigger{.has_several_cases = json.at("cases").size() > 1,
                   .met = conditions_named(conditions->at("met").get<Words>()),
                   .needed = conditions_named(conditions->at("needed").get<Words>())};
-  for (const Json& board : json.at("cases")) trigger.pieces += board.at("pieces").get<int>();
+  for (const Json& board : json.at("cases")) {
+    trigger.pieces += board.at("pieces").get<int>();
+    trigger.largest_size = std::max(trigger.largest_size, board.at("size").get<int>());
+  }
   return trigger;
 }
 
@@ -54,21 +57,30 @@ bool is_gone(const std::string& word) {
   return word.starts_with('/') && !fs::exists(word, no_path);
 }
 
+Input cases_in(const fs::path& folder, const std::string& name) try {
+  const std::optional<std::string> text = read_if_present(folder / name);
+  if (!text) throw Damaged("it has no " + name);
+  return read_cases(*text);
+} catch (const TextError& error) {
+  throw Damaged(name + ": " + error.what());
+}
+
 bool holds(const fs::path& folder, const Finding& finding) try {
   const StoredFinding stored = read_finding(folder);
-  return stored.is_of(finding.subject, finding.origin) && stored.input() == finding.input;
+  return stored.is_of(finding.subject, finding.origin) && stored.input() == finding.input &&
+         stored.layout() == finding.layout;
 } catch (const Damaged&) {
   return false;
 }
 
 }  // namespace
 
-Input StoredFinding::input() const try {
-  const std::optional<std::string> text = read_if_present(folder / "input.txt");
-  if (!text) throw Damaged("it has no input.txt");
-  return read_cases(*text);
-} catch (const TextError& error) {
-  throw Damaged(std::string("input.txt: ") + error.what());
+Input StoredFinding::input() const { return cases_in(folder, "input.txt"); }
+Input StoredFinding::original() const { return cases_in(folder, "original.txt"); }
+
+Layout StoredFinding::layout() const {
+  const Input cases = input();
+  return layout_of(read_file(folder / "input.txt"), cases);
 }
 
 bool StoredFinding::is_of(const std::string& subject_name, const Origin& now) const {
@@ -132,6 +144,12 @@ std::vector<fs::path> kept_files_in(const fs::path& folder) {
     return file.extension() != ".txt" || file.filename() == "CMakeLists.txt";
   });
   return files;
+}
+
+std::vector<Input> kept_inputs_in(const fs::path& folder) {
+  std::vector<Input> inputs;
+  for (const fs::path& file : kept_files_in(folder)) inputs.push_back(read_cases(read_file(file)));
+  return inputs;
 }
 
 void write_state(const fs::path& folder, const FindingState& state) {

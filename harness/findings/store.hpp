@@ -33,8 +33,10 @@ struct StoredFinding {
 
   std::string name() const { return folder.filename(); }
 
-  // Throws Damaged.
+  // Each throws Damaged. The original is written in the layout of the input.
   Input input() const;
+  Input original() const;
+  Layout layout() const;
 
   // Whether it was found in that subject: at the same path, or at one that is gone now.
   bool is_of(const std::string& subject_name, const Origin& now) const;
@@ -56,6 +58,9 @@ std::vector<StoredFinding> findings_in(const fs::path& folder, const Warn& warn)
 
 // The board files of a folder such as `keep` writes.
 std::vector<fs::path> kept_files_in(const fs::path& folder);
+
+// Their cases. Throws TextError.
+std::vector<Input> kept_inputs_in(const fs::path& folder);
 
 // Besides its patch, this is all that ever changes in a finding's folder.
 void write_state(const fs::path& folder, const FindingState& state);

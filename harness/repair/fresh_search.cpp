@@ -32,7 +32,8 @@ SearchResult search_afresh(const Site& site, const Settings& settings, const std
       .minimizing_work = time_to_minimize / 4,
       .may_change_kind = true,
       .clock = clock};
-  std::vector<Source> stages = solution_stages(seed, settings.regressions, solution.literals());
+  std::vector<Source> stages =
+      all_sources({solution.subject().traits(), seed, settings.regressions, solution.literals()});
   for (Source& source : given_cases(failing)) {
     source.may_skip = true;
     stages.push_back(std::move(source));

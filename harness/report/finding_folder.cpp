@@ -78,7 +78,7 @@ std::string to_markdown(const Finding& finding, std::span<const Scene> scenes) {
       fmt::format("# {}\n\n{}\n\n", verdict_of(finding), markdown_escaped(headline_of(finding)));
   for (const std::string& note : notes_of(finding)) text += "- " + markdown_escaped(note) + '\n';
 
-  const std::string input = to_text(std::span(finding.input));
+  const std::string input = finding.input_text();
   text += "\n## Input\n\n";
   text += input.size() <= max_quoted_input_bytes ? markdown_block(input)
                                                  : "It is too long to quote: see `input.txt`.\n";
@@ -108,7 +108,7 @@ std::string expected_output(std::span<const Best> answers) {
 
 std::string announce(const Finding& finding, const fs::path& folder, const DrawingStyle& style) {
   const fs::path input = input_file_of(folder);
-  const bool has_these_boards = read_if_present(input) == to_text(std::span(finding.input));
+  const bool has_these_boards = finding.is_replay || read_if_present(input) == finding.input_text();
   return fmt::format("{}\n{} in {}\nReplay:  {}\n", summarize(finding, style),
                      has_these_boards ? "Saved" : "The same fault is saved",
                      printable(folder.string()), replay_of_file(finding.origin, input));
@@ -145,9 +145,9 @@ FolderContents files_of(const Finding& finding, const fs::path& folder) {
   const std::vector<Scene> scenes = scenes_of(finding);
   std::vector<Scene> panels = earlier_scenes_of(finding);
   panels.insert(panels.end(), scenes.begin(), scenes.end());
-  return {{"input.txt", to_text(std::span(finding.input))},
+  return {{"input.txt", finding.input_text()},
           {"expected.txt", expected_output(finding.answers)},
-          {"original.txt", to_text(std::span(finding.original))},
+          {"original.txt", to_text(finding.original, finding.layout)},
           {"board.svg", to_svg(panels)},
           {"report.md", to_markdown(finding, scenes)},
           {"finding.json", to_text(to_json(finding, folder))}};

@@ -6,8 +6,6 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "board/text/writer.hpp"
-#include "harness/report/finding_folder.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -31,9 +29,9 @@ void point_at(pugi::xml_node test, const std::string& site) {
 
 }  // namespace
 
-using enum TestCase::Outcome;
-
-std::string to_junit(const std::string& command, std::span<const TestCase> tests, Seconds time) {
+std::string to_junit(const std::string& command, std::span<const TestCase> tests, Seconds time,
+                     const Asides& asides) {
+  using enum TestCase::Outcome;
   const auto count = [&](TestCase::Outcome outcome) {
     return std::to_string(std::ranges::count(tests, outcome, &TestCase::outcome));
   };
@@ -42,45 +40,34 @@ std::string to_junit(const std::string& command, std::span<const TestCase> tests
   const pugi::xml_node suite = add(document.append_child("testsuites"), "testsuite",
                                    {{"name", name},
                                     {"tests", std::to_string(tests.size())},
-                                    {"failures", count(failure)},
-                                    {"errors", count(error)},
-                                    {"skipped", count(skipped)},
+                                    {"failures", count(failed)},
+                                    {"errors", count(undecided)},
+                                    {"skipped", count(interrupted)},
                                     {"time", fmt::format("{:.3f}", time.count())}});
   for (const TestCase& test : tests) {
     const pugi::xml_node node = add(suite, "testcase",
                                     {{"classname", name},
                                      {"name", test.name},
                                      {"time", fmt::format("{:.3f}", time.count() / tests.size())}});
-    if (test.outcome == error) add(node, "error", {{"message", test.message}});
-    if (test.outcome == skipped) add(node, "skipped", {{"message", test.message}});
-    if (test.outcome != failure) continue;
-    const Cause cause = test.cause.value();
-    point_at(node, cause.site);
-    add(node, "failure", {{"type", std::string(name_of(cause.kind))}, {"message", test.message}})
-        .text() = printable_lines(test.details).c_str();
+    if (test.outcome == undecided) add(node, "error", {{"message", "no verdict: " + test.message}});
+    if (test.outcome == interrupted) add(node, "skipped", {{"message", "interrupted"}});
+    if (test.outcome == failed) {
+      const Cause cause = test.cause.value();
+      point_at(node, cause.site);
+      add(node, "failure", {{"type", std::string(name_of(cause.kind))}, {"message", test.message}})
+          .text() = printable_lines(test.details).c_str();
+    }
+  }
+  // Viewers show what a test has printed, and seldom what a suite has.
+  const pugi::xml_node first = tests.empty() ? suite : suite.first_child();
+  for (const auto& [stream, lines] :
+       {std::pair{"system-out", asides.remarks}, {"system-err", asides.warnings}}) {
+    if (!lines.empty())
+      add(first, stream, {}).text() = printable_lines(joined(lines, "\n")).c_str();
   }
   std::ostringstream text;
   document.save(text, "  ");
   return text.str();
-}
-
-TestCase failing_test(std::string name, const Finding& finding) {
-  return {std::move(name), failure, headline_of(finding), cause_of(finding.failure, finding.input),
-          summarize(finding, {}) + '\n' + first_lines(to_text(finding.input), 120)};
-}
-
-std::vector<TestCase> tests_of(const std::string& subject, const SearchResult& result) {
-  if (result.has_passed()) return {{subject}};
-  if (result.findings.empty() && result.no_verdict)
-    return {{subject, error, "no verdict: it " + *result.no_verdict}};
-  if (result.findings.empty()) return {{subject, skipped, "interrupted"}};
-  std::vector<TestCase> tests;
-  tests.reserve(result.findings.size());
-  for (const Finding& finding : result.findings) {
-    tests.push_back(failing_test(
-        tests.empty() ? subject : fmt::format("{} ({})", subject, tests.size() + 1), finding));
-  }
-  return tests;
 }
 
 }  // namespace pincheck

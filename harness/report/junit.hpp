@@ -1,27 +1,17 @@
 #pragma once
 
-#include "harness/search/search.hpp"
+#include "harness/report/results.hpp"
 
 namespace pincheck {
 
-struct TestCase {
-  enum class Outcome { passed, failure, error, skipped };
-
-  std::string name;
-  Outcome outcome = Outcome::passed;
-  std::string message;
-  // Of a failure.
-  std::optional<Cause> cause;
-  std::string details;
+// What was said beside the verdict, a line each.
+struct Asides {
+  std::vector<std::string> remarks;
+  std::vector<std::string> warnings;
 };
 
 // One test suite, named after the command.
-std::string to_junit(const std::string& command, std::span<const TestCase> tests, Seconds time);
-
-TestCase failing_test(std::string name, const Finding& finding);
-
-// A failing one for each finding. Without any there is a single one: a pass, an error if there is
-// no verdict, or skipped after an interrupt.
-std::vector<TestCase> tests_of(const std::string& subject, const SearchResult& result);
+std::string to_junit(const std::string& command, std::span<const TestCase> tests, Seconds time,
+                     const Asides& asides);
 
 }  // namespace pincheck

@@ -1,6 +1,5 @@
 #include "harness/report/replay.hpp"
 
-#include "board/text/writer.hpp"
 #include "harness/report/report.hpp"
 #include "support/hash.hpp"
 #include "support/text.hpp"
@@ -24,7 +23,7 @@ std::string replay_of_file(const Origin& origin, const fs::path& input_file) {
 }
 
 std::optional<std::string> replay_with_boards(const Finding& finding, std::size_t max_bytes) {
-  const std::string text = to_text(std::span(finding.input));
+  const std::string text = finding.input_text();
   if (text.size() > max_bytes) return std::nullopt;
   return shell_command(Words{"printf", replaced(text, "\n", "\\n")}) + " | " +
          replay_of_file(finding.origin, "-");

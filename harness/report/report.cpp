@@ -121,17 +121,13 @@ std::vector<std::string> claims_of(const Finding& finding) {
 std::string describe(const Reach& reach) {
   std::string text = fmt::format(
       "Covered: {} of the judge's {} sizes, {} of them with every wall and corner deciding an "
-      "answer.\nThe deciding games went up to {}, {} and {}.\n",
+      "answer.\nThe deciding games went up to {} of at most {} steps, {} of at most {} points, and "
+      "{} of at most {} wormhole passes.\n",
       reach.sizes().size(), judge_max_size - judge_min_size + 1,
-      reach.sizes_with_every_wall_and_corner(), counted(reach.most(Measure::steps), "step"),
-      counted(reach.most(Measure::score), "point"),
-      grouped(reach.most(Measure::wormhole_passes)) + " of the 40 possible wormhole passes");
-  constexpr std::size_t max_lines = 4;
-  std::vector<std::string> never = reach.never_reached();
-  if (const std::size_t count = never.size(); count > max_lines) {
-    never.resize(max_lines - 1);
-    never.push_back(fmt::format("and {} more, which --json lists", count - never.size()));
-  }
+      reach.sizes_with_every_wall_and_corner(), grouped(reach.most(Measure::steps)),
+      grouped(most_possible_steps), grouped(reach.most(Measure::score)),
+      grouped(most_possible_points), reach.most(Measure::wormhole_passes), most_possible_passes);
+  const std::vector<std::string> never = reach.never_reached();
   if (!never.empty()) text += "Never reached:\n  " + joined(never, "\n  ") + '\n';
   return text;
 }

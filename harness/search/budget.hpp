@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "board/board.hpp"
-#include "harness/search/cause.hpp"
+#include "harness/search/trigger.hpp"
 #include "support/deadline.hpp"
 
 namespace pincheck {
@@ -24,6 +24,8 @@ struct Budget {
   // The search ends at whichever comes first.
   Seconds time = forever;
   std::uint64_t boards = UINT64_MAX;
+  // A case that is expected to take longer is passed over. By default, a tenth of the time.
+  std::optional<Seconds> time_for_a_case;
   // With a flaw of format in hand, the search for a worse fault ends after this at the latest.
   Seconds time_with_a_format_flaw = forever;
   // For each finding. With none, a failure is reported as it was seen.
@@ -34,12 +36,12 @@ struct Budget {
   // A finding is then compared with the catalogue of faults, which takes seconds.
   bool diagnoses = true;
   int jobs = 1;
-  // Goes on after a finding, for others of different causes.
+  // Goes on after a finding, for those of other faults.
   bool keeps_going = false;
   // Any failure will do, so a wrong answer may give way to a breakdown that is easier to show.
   bool may_change_kind = false;
-  // Failures that need no finding, and that minimizing must not slide into.
-  std::function<bool(const Cause&)> is_known;
+  // Faults that need no further finding.
+  std::vector<KnownFault> known;
 
   std::function<void(std::string_view source, std::uint64_t boards)> on_search;
   std::function<void(const Input& best, std::uint64_t calls, std::string_view pass)> on_minimize;

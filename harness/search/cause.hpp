@@ -35,6 +35,13 @@ struct Cause {
   auto operator<=>(const Cause&) const = default;
 };
 
+// A program spins or recurses in the same lines whichever fault sends it there.
+inline std::string identifying_site(const Failure& failure) {
+  const bool is_stuck =
+      failure.kind == FailureKind::endless_loop || failure.kind == FailureKind::stack_overflow;
+  return is_stuck ? "" : failure.site;
+}
+
 inline Cause cause_of(const Failure& failure, const Input& input) {
   return {failure.kind, failure.site, ingredients_of(input)};
 }

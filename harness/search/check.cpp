@@ -122,7 +122,8 @@ Checked check(Subject& subject, std::span<const Board> cases, const CheckOptions
     failure->case_index = index;
     return {*std::move(failure), tally};
   }
-  if (is_pass(run.ending) && run.format_flaw) return {*run.format_flaw, tally};
+  if (is_pass(run.ending) && run.format_flaw && !options.forgives_format)
+    return {*run.format_flaw, tally};
   return {run.ending, tally};
 }
 

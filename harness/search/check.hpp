@@ -36,6 +36,8 @@ struct CheckOptions {
   std::function<void(const Board&, Start)> on_pass;
   // Adds that game to the tally's reach.
   bool tallies_reach = false;
+  // A flaw of format that leaves the answers readable is no failure.
+  bool forgives_format = false;
 };
 
 struct Checked {

@@ -28,6 +28,11 @@ bool is_timeout(const Verdict& verdict) {
   return failure_in(verdict) != nullptr && failure_in(verdict)->is_suspicion;
 }
 
+// A flaw of format has nothing to say about a time-out.
+Checked try_within(Subject& subject, const Input& cases, Limits limits = {}) {
+  return check(subject, cases, {.limits = std::move(limits), .forgives_format = true});
+}
+
 // The games end with their first step, so even a solution that hangs everywhere else finishes it.
 Board easiest_board() {
   Grid grid(judge_min_size, Tile::square);
@@ -54,7 +59,7 @@ std::optional<FailingInput> measure_pace(Subject& subject, const Input& input) {
     if (certain_work(subject.estimate(input)) < short_wait) break;
     if (board.size() > std::max(size, judge_min_size) || subject.estimate(cases).work > short_wait)
       break;
-    const Verdict verdict = check(subject, cases).verdict;
+    const Verdict verdict = try_within(subject, cases).verdict;
     if (is_pass(verdict)) continue;
     if (failure_in(verdict) == nullptr || is_timeout(verdict)) break;
     return FailingInput{cases, *failure_in(verdict)};
@@ -75,7 +80,7 @@ Input narrowed(Subject& subject, Input input) {
           without_lone_wormholes(with_cross_removed(board.grid(), {middle, middle}, cut)));
     }
     if (narrower == input || is_judge_legal(narrower) != is_judge_legal(input) ||
-        !is_timeout(check(subject, narrower).verdict))
+        !is_timeout(try_within(subject, narrower).verdict))
       return input;
     input = std::move(narrower);
   }
@@ -88,7 +93,7 @@ std::optional<Input> cheaper_witness(Subject& subject, FailingInput& failing,
   const Input narrow = narrowed(subject, failing.input);
   const Seconds patience = a_little_more * suspicious_work(subject.estimate(narrow));
   if (narrow != failing.input && patience < short_wait &&
-      is_pass(check(subject, narrow, {.limits = {.is_patient = true, .work = patience}}).verdict))
+      is_pass(try_within(subject, narrow, {.is_patient = true, .work = patience}).verdict))
     return std::nullopt;
   FailingInput shorter = failing;
   shorter.input = narrow;
@@ -106,11 +111,11 @@ Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& bu
   }
   // It may have been a stall, or slowness that the pace now explains.
   if (outrun < short_wait / 10 || suspicious_work(estimate(failing.input)) > 2 * outrun) {
-    Checked again = check(subject, failing.input, {.limits = {.work = short_wait}});
+    Checked again = try_within(subject, failing.input, {.work = short_wait});
     if (!is_timeout(again.verdict)) return again;
   }
 
-  failing.original = failing.input;
+  if (failing.original.empty()) failing.original = failing.input;
   failing.rejected = std::make_shared<Fingerprints>();
   const std::optional<Input> cheaper = cheaper_witness(subject, failing, budget);
   std::vector<Input> witnesses;
@@ -128,7 +133,7 @@ Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& bu
     const Estimate before = estimate(witness);
     if (certain_work(before) > longest || witness == failing.input) continue;
     const Timer work(forever, subject.work_clock());
-    Checked waited = check(subject, witness, {.limits = {.is_patient = true}});
+    Checked waited = try_within(subject, witness, {.is_patient = true});
     if (failure_in(waited.verdict) != nullptr) {
       failing.input = witness;
       return waited;
@@ -136,8 +141,8 @@ Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& bu
     is_slow |= is_pass(waited.verdict) && work.elapsed() > suspicious_work(before);
   }
 
-  Checked last = check(subject, failing.input,
-                       {.limits = {.is_patient = true, .work = is_slow ? short_wait : longest}});
+  Checked last = try_within(subject, failing.input,
+                            {.is_patient = true, .work = is_slow ? short_wait : longest});
   const Failure* failure = failure_in(last.verdict);
   const bool has_timed_out =
       failure != nullptr ? failure->kind == FailureKind::endless_loop : !is_pass(last.verdict);

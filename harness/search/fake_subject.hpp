@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "board/legality.hpp"
-#include "harness/search/search.hpp"
+#include "harness/search/given_cases.hpp"
 #include "harness/subjects/hang_policy.hpp"
 
 namespace pincheck {
@@ -20,8 +20,12 @@ class FakeSubject : public Subject {
 
   static constexpr Seconds startup{0.01};
 
-  explicit FakeSubject(Script script)
-      : Subject({"the fake", false, true, true}), script_(std::move(script)) {}
+  static inline const Traits solution{.name = "the fake", .is_solution = true, .is_process = true};
+  static inline const Traits engine{
+      .name = "the fake", .is_solution = true, .is_process = true, .is_engine = true};
+
+  explicit FakeSubject(Script script, const Traits& traits = solution)
+      : Subject(traits), script_(std::move(script)) {}
 
   static FakeSubject doing(Act act, std::function<bool(const Board&)> when) {
     return FakeSubject(
@@ -63,6 +67,8 @@ class FakeSubject : public Subject {
         run.answers.push_back({fast_answer(cases[index]).score + (act == Act::wrong ? 1 : 0)});
       }
     }
+    if (Failure* failure = std::get_if<Failure>(&run.ending); failure && traits().is_engine)
+      failure->case_index = run.answers.size();
     if (buffers_its_output && !is_pass(run.ending)) run.answers.clear();
     work_done += work;
     now += load * work;

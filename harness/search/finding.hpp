@@ -79,6 +79,8 @@ using OriginOf = std::function<Origin(Build)>;
 
 struct Finding : FailingInput {
   std::string subject;
+  // In which its inputs are written, since the failure may depend on that.
+  Layout layout;
   // The right answers to the input.
   std::vector<Best> answers;
   Minimality minimality;
@@ -99,6 +101,8 @@ struct Finding : FailingInput {
   // Saved cases were run again as they were.
   bool is_replay = false;
   std::optional<std::uint64_t> seed;
+
+  std::string input_text() const { return to_text(input, layout); }
 };
 
 }  // namespace pincheck

@@ -1,5 +1,7 @@
 #include "harness/search/investigate.hpp"
 
+#include <numeric>
+
 #include "harness/search/confirm.hpp"
 #include "harness/search/diagnosis.hpp"
 #include "harness/search/examination/blame.hpp"
@@ -57,10 +59,8 @@ class Investigation {
   void explain() {
     const Deadline deadline(max_time_for_explaining, budget_.clock);
     const Failure& failure = finding_.failure;
-    // Without a case index, the last case is to blame only once the others have been dropped.
-    const bool knows_case = failure.case_index || finding_.input.size() == 2 ||
-                            finding_.minimality.claim == Claim::no_single_step;
-    if (finding_.input.size() > 1 && knows_case && !finding_.repeats.is_flaky()) {
+    if (!failure.case_index && !finding_.repeats.is_flaky()) find_the_case();
+    if (failure.case_index > 0 && !finding_.repeats.is_flaky()) {
       const Input alone{finding_.input[finding_.failing_case()]};
       finding_.needs_earlier_case = is_pass(check(subject(), alone, options_).verdict);
     }
@@ -71,6 +71,7 @@ class Investigation {
     locate();
     // A bare signal says little; the sanitizers give the cause and the line.
     if (stray_ && stray_->kind == failure.kind) {
+      finding_.failure.site = stray_->site;
       finding_.failure.detail = stray_->detail;
       finding_.failure.log = stray_->log;
     } else if (stray_ && builds_.traits().is_solution) {
@@ -116,6 +117,21 @@ class Investigation {
       }
       finding_.minimality.claim = Deadline::has_passed() ? Claim::out_of_time : Claim::kept_margin;
     }
+  }
+
+  // A program that dies with its answers unwritten does not say how far it got. The shortest
+  // beginning of the input that fails does.
+  void find_the_case() {
+    std::size_t passing = 0;
+    std::size_t failing = finding_.input.size();
+    while (failing - passing > 1) {
+      const std::size_t middle = std::midpoint(passing, failing);
+      const Verdict verdict =
+          check(subject(), std::span(finding_.input).first(middle), options_).verdict;
+      if (std::holds_alternative<Inconclusive>(verdict)) return;
+      (is_pass(verdict) ? passing : failing) = middle;
+    }
+    finding_.failure.case_index = failing - 1;
   }
 
   void locate() {

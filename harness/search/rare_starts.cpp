@@ -3,7 +3,7 @@
 #include <map>
 
 #include "board/legality.hpp"
-#include "engine/solver.hpp"
+#include "harness/generators/games/walk.hpp"
 #include "harness/generators/shapes.hpp"
 #include "reference/geometry.hpp"
 #include "reference/reference.hpp"
@@ -36,13 +36,12 @@ Kind kind_of(const Board& board, Start start) {
 
 // Nothing if they differ.
 std::optional<Kind> kind_of_the_best_starts(const Board& board) {
-  thread_local engine::Solver solver;
-  thread_local Outcomes outcomes;
-  solver.play_all(board, outcomes);
+  Game game{board};
   int best = -1;
   std::optional<Kind> kind;
   for (const Start start : reference::all_starts(board)) {
-    const int score = outcomes[start].score;
+    game.start = start;
+    const int score = walk_of(game).score();
     if (score > best) kind = kind_of(board, start);
     if (score == best && kind != kind_of(board, start)) kind.reset();
     best = std::max(best, score);

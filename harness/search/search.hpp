@@ -1,6 +1,11 @@
-// The one loop behind crosscheck, sweep, test, minimize, triage and the scoring of faults.
+// The one loop behind every door: test, crosscheck, sweep, minimize, recheck, the page, a user's
+// test program and a campaign.
 #pragma once
 
+#include <map>
+#include <mutex>
+
+#include "harness/search/batching.hpp"
 #include "harness/search/budget.hpp"
 #include "harness/search/finding.hpp"
 #include "harness/search/source.hpp"
@@ -16,29 +21,113 @@ struct SourceTally {
   std::uint64_t skipped_boards = 0;
 };
 
+// An earlier finding that cannot be called fixed, though its own input did not fail this time.
+struct OpenFinding {
+  std::string folder;
+  Cause cause;
+  // What it was, and why it is still open.
+  std::string summary;
+};
+
 struct SearchResult {
   std::vector<Finding> findings;
+  std::vector<OpenFinding> still_open;
   // Why the lack of a finding would be no pass; completes a sentence about the subject.
   std::optional<std::string> no_verdict;
+  // The only reason for that is the lack of time.
+  bool has_tried_too_little = false;
   // Even if the failure was known, and so has no finding.
   bool has_failed = false;
   // Up to the first finding; the same for any number of jobs.
   Tally tally;
   // Of the sources whose build the subject has.
   std::vector<SourceTally> sources;
-  // Without the last investigation.
+  // Without the investigations.
   Seconds time{0};
 
   bool has_passed() const;
+  std::size_t open_findings() const { return findings.size() + still_open.size(); }
   std::uint64_t skipped_boards() const;
+
+  // Turns a pass into no verdict if it rests on fewer boards, or on none from some source.
+  void require(std::uint64_t boards);
 };
 
 // Gives each source turns in proportion to its weight, confirms what fails and investigates it.
-// Several jobs are for subjects that keep no state between runs. On an interrupt it gives what it
-// has.
-SearchResult search(std::span<Source> sources, Subject& subject, const Budget& budget);
+// Several jobs are for subjects that keep no state between runs.
+class Search {
+ public:
+  Search(std::span<Source> sources, Subject& subject, const Budget& budget);
 
-// Checks the cases that somebody chose. For a solution, boards with no empty cell are left out.
-SearchResult test_given_cases(Subject& subject, const Input& input, const Budget& budget);
+  // Goes on until that share of its time has passed. False once a failure has stopped it.
+  bool advance_to(double share);
+
+  // A confirmed failure that has yet to be investigated.
+  const std::optional<FailingInput>& failure() const { return failing_; }
+  const SearchResult& so_far() const { return result_; }
+
+  // Does the rest. On an interrupt it gives what it has.
+  SearchResult finish();
+
+ private:
+  // A source, and how far it has got.
+  struct Account {
+    Source& source;
+    SourceTally total{source.name};
+    Seconds charged{0};
+    int turns = 0;
+    bool is_over = false;
+    bool applies = true;
+  };
+
+  struct Job {
+    Account* account = nullptr;
+    Subject* subject = nullptr;
+    Task task;
+    TaskResult result;
+    Seconds time{0};
+  };
+
+  Seconds elapsed() const { return timer_.elapsed() - investigating_; }
+  bool is_stopped() const { return failing_ || (result_.has_failed && !budget_.keeps_going); }
+
+  // search.cpp deals out the turns.
+  void run_jobs(Seconds until);
+  Account* next_account();
+  std::optional<Job> next_job();
+  Subject* subject_for(Account& account);
+  Job work(Job job) const;
+  bool take_in(Job job);
+  void give_no_verdict(Account& account, const std::string& cause);
+
+  // follow_up.cpp deals with what fails.
+  Checked follow_up(Job& job);
+  void note_format_flaw(Subject& subject, std::span<const Board> cases, FailingInput flaw);
+  std::size_t take_failing_cases(const Job& job, FailingInput& failing);
+  bool is_known(FailingInput& failing);
+  Checked confirm_new(FailingInput failing);
+  bool investigate_failure();
+
+  Subject& subject_;
+  Budget budget_;
+  Timer timer_;
+  Timer overtime_;
+  Timer deadline_;
+  Seconds investigating_{0};
+  Seconds scrutinizing_{0};
+  std::uint64_t boards_left_;
+  std::vector<Account> accounts_;
+  std::map<Build, Batching> batching_;
+  // One thread hands out jobs while another takes in results.
+  std::mutex mutex_;
+  std::optional<FailingInput> failing_;
+  std::optional<FailingInput> format_flaw_;
+  bool is_known_to_be_slow_ = false;
+  SearchResult result_;
+};
+
+inline SearchResult search(std::span<Source> sources, Subject& subject, const Budget& budget) {
+  return Search(sources, subject, budget).finish();
+}
 
 }  // namespace pincheck

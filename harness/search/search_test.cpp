@@ -28,12 +28,12 @@ TEST(Search, SharesTheTimeByWeightAndEndsWithTheBudget) {
 TEST(Search, GivesEveryStageABoardHoweverSlowTheSubject) {
   FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
   subject.time_per_cell = Seconds{1e-2};
-  std::vector stages = solution_stages(1, {{Board(Grid(5))}});
+  std::vector stages = all_sources({subject.traits(), 1, {{Board(Grid(5))}}});
   Budget budget = subject.budget(Seconds{1});
   budget.minimizing = Seconds{6000};
   const SearchResult result = search(stages, subject, budget);
   EXPECT_TRUE(result.has_passed());
-  EXPECT_EQ(result.sources.size(), 12);
+  EXPECT_EQ(result.sources.size(), 13);
   for (const SourceTally& stage : result.sources) EXPECT_GT(stage.tally.boards, 0) << stage.name;
   EXPECT_GT(result.skipped_boards(), 0);
 }
@@ -41,7 +41,7 @@ TEST(Search, GivesEveryStageABoardHoweverSlowTheSubject) {
 TEST(Search, MeetsEverySizeWallAndCornerByDefaultEvenAtPythonsPace) {
   FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
   subject.time_per_cell = Seconds{4e-6};
-  std::vector stages = solution_stages(1, {});
+  std::vector stages = all_sources({subject.traits(), 1});
   const Reach reach = search(stages, subject, subject.budget(Seconds{40})).tally.reach;
   EXPECT_EQ(reach.sizes_with_every_wall_and_corner(), 96);
   EXPECT_GT(reach.most(Measure::score), 19'000);
@@ -50,7 +50,7 @@ TEST(Search, MeetsEverySizeWallAndCornerByDefaultEvenAtPythonsPace) {
 TEST(Search, AlsoReachesTheExtremesByDefaultAtThePaceOfC) {
   FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
   subject.time_per_cell = Seconds{2e-7};
-  std::vector stages = solution_stages(1, {});
+  std::vector stages = all_sources({subject.traits(), 1});
   const Reach reach = search(stages, subject, subject.budget(Seconds{15})).tally.reach;
   EXPECT_EQ(reach.sizes().size(), 96);
   EXPECT_EQ(reach.sizes_with_every_wall_and_corner(), 96);
@@ -71,7 +71,7 @@ TEST(Search, EndsByTheDeadlineWhateverTheSubjectDoes) {
         Budget budget = subject.budget(Seconds{0.5});
         budget.minimizing = Seconds{1.5};
         budget.keeps_going = true;
-        std::vector stages = solution_stages(1, {});
+        std::vector stages = all_sources({subject.traits(), 1});
         search(stages, subject, budget);
         EXPECT_LE(subject.now.count(), 1.25 * (0.5 + 1.5))
             << static_cast<int>(act) << ' ' << time_per_cell << ' ' << load;
@@ -89,7 +89,7 @@ TEST(Search, MakesTheSameRunsOnABusyMachine) {
       Budget budget = subject.budget(Seconds{15});
       // It runs out, which on the clock would happen at another place each time.
       budget.minimizing_work = Seconds{0.5};
-      std::vector stages = solution_stages(1, {});
+      std::vector stages = all_sources({subject.traits(), 1});
       const Finding finding = search(stages, subject, budget).findings.at(0);
       EXPECT_EQ(finding.minimality.claim, Minimality::Claim::out_of_time);
       return std::pair(subject.runs, finding.input);
@@ -132,6 +132,83 @@ TEST(Search, GoesOnAfterAFindingOnlyForOtherCauses) {
   budget.minimizing = Seconds{1};
   budget.keeps_going = true;
   EXPECT_EQ(search(sources, subject, budget).findings.size(), 2);
+}
+
+TEST(Search, KeepsGoingToEachOfTwoFaultsWithTheSamePiecesOnce) {
+  const Fault both = combined(fault_named("turn-3-right-up"), fault_named("turn-1-down-up"));
+  for (const auto& [fault, count] : {std::pair{both, 2}, {fault_named("turn-3-right-up"), 1}}) {
+    InProcess subject = fault.subject(View::every_start);
+    BoardStream stream({{judge_min_size, 8}}, Random(1));
+    Source source = batches_of("small", [&] { return stream.take(1); });
+    const Budget budget{.boards = 100, .diagnoses = false, .keeps_going = true};
+    EXPECT_EQ(search({&source, 1}, subject, budget).findings.size(), count);
+  }
+}
+
+TEST(Search, TooLittleIsNoVerdict) {
+  for (const Seconds time : {Seconds{0.001}, Seconds{15}}) {
+    FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
+    subject.time_per_cell = Seconds{1e-5};
+    std::vector stages = all_sources({subject.traits(), 1});
+    SearchResult result = search(stages, subject, subject.budget(time));
+    result.require(handful_of_boards);
+    EXPECT_EQ(result.has_passed(), time > Seconds{1});
+    EXPECT_EQ(result.no_verdict.has_value(), result.has_tried_too_little);
+  }
+}
+
+TEST(Search, HoldsAnEngineButNoSolutionToMoreThanFiftyCases) {
+  for (const Act act : {Act::wrong, Act::crash, Act::hang}) {
+    const auto script = [act](std::span<const Board> cases, std::size_t index) {
+      return index >= 256 && is_seven(cases[index - 256]) ? act : Act::right;
+    };
+    const Input calls = cases_with_seven_at(2000, {900});
+    FakeSubject solution(script);
+    EXPECT_TRUE(search_once(solution, calls, solution.budget()).has_passed());
+
+    FakeSubject engine(script, FakeSubject::engine);
+    const Finding finding = search_once(engine, calls, engine.budget()).findings.at(0);
+    EXPECT_EQ(finding.input, cases_with_seven_at(257, {0}));
+    EXPECT_TRUE(finding.needs_earlier_case);
+    EXPECT_FALSE(finding.repeats.is_flaky());
+  }
+}
+
+TEST(Search, EmptiesTheCallsThatOnlyCount) {
+  FakeSubject engine([](std::span<const Board>,
+                        std::size_t index) { return index == 99 ? Act::wrong : Act::right; },
+                     FakeSubject::engine);
+  const Input calls = BoardStream({{judge_min_size, 12}}, Random(1)).take(300);
+  EXPECT_EQ(search_once(engine, calls, engine.budget()).findings.at(0).input,
+            cases_with_seven_at(100, {}));
+}
+
+TEST(Search, BlamesNoEarlierCaseForACrashThatLeftNoOutput) {
+  FakeSubject subject = FakeSubject::doing(Act::crash, is_seven);
+  subject.buffers_its_output = true;
+  Budget budget = subject.budget();
+  budget.shrinking = Shrinking::none;
+  const Finding finding = search_once(subject, cases_with_seven_at(2, {0}), budget).findings.at(0);
+  EXPECT_FALSE(finding.needs_earlier_case);
+  EXPECT_EQ(finding.failing_case(), 0);
+}
+
+TEST(Stages, EachBelongsToAPropertyAndEachPropertyHasOne) {
+  std::set<std::string_view> served;
+  for (const Stage& stage : all_stages({FakeSubject::engine, 1})) served.insert(stage.property);
+  EXPECT_EQ(served, std::set(property::all.begin(), property::all.end()));
+}
+
+TEST(Stages, GiveAnEngineEnoughCallsForATwoByteStampToWrap) {
+  FakeSubject engine(
+      [](std::span<const Board> cases, std::size_t index) {
+        return index == 65'536 && cases[0].size() > judge_min_size ? Act::wrong : Act::right;
+      },
+      FakeSubject::engine);
+  Budget budget = engine.budget(Seconds{15});
+  budget.minimizing.reset();
+  std::vector stages = all_sources({engine.traits(), 1});
+  EXPECT_EQ(search(stages, engine, budget).findings.at(0).input.size(), 65'537);
 }
 
 TEST(Search, GivesTheSameResultForAnyNumberOfJobs) {

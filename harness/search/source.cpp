@@ -43,6 +43,8 @@ class Batches {
                                 (cases.empty() || total.work < turn.time);) {
       Input drawn = waiting_.empty() ? draw_() : std::exchange(waiting_, {});
       if (drawn.empty()) break;
+      if (drawn.size() > turn.boards - cases.size())
+        drawn.erase(drawn.begin() + (turn.boards - cases.size()), drawn.end());
       const Estimate estimate = turn.subject.estimate(drawn);
       if (estimate.work > turn.max_time_for_a_case) {
         if (cases.empty()) return beginning_of(std::move(drawn), estimate, turn);

@@ -1,5 +1,7 @@
 #include "harness/search/stages.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "harness/generators/families.hpp"
@@ -8,6 +10,7 @@
 #include "harness/search/rare_starts.hpp"
 #include "harness/search/steering.hpp"
 #include "harness/search/sweep.hpp"
+#include "support/text.hpp"
 
 namespace pincheck {
 namespace {
@@ -16,6 +19,7 @@ Draw legal_ones_of(std::vector<Input> inputs) {
   std::erase_if(inputs, [](const Input& input) {
     return !is_judge_legal(input) || input.size() > judge_case_count;
   });
+  if (inputs.empty()) return nullptr;
   return [inputs = std::move(inputs), next = std::size_t{0}]() mutable {
     return next < inputs.size() ? inputs[next++] : Input{};
   };
@@ -55,8 +59,45 @@ Draw longest_games(Random random) {
     constexpr std::array zigzag_sizes{32, judge_max_size, judge_max_size - 1, judge_max_size, 64};
     constexpr std::array serpentine_sizes{20, judge_max_size, 40, 12, 60};
     const std::size_t step = turn / 2 % zigzag_sizes.size();
-    return {turn++ % 2 == 0 ? shapes::zigzag(random, zigzag_sizes[step])
-                            : shapes::serpentine(random, serpentine_sizes[step])};
+    if (turn++ % 2 == 0) return {shapes::zigzag(random, zigzag_sizes[step])};
+    // The first round does not leave the longest game of all to chance.
+    const bool is_first_round = turn <= 2 * std::ssize(zigzag_sizes);
+    const auto shape = is_first_round && serpentine_sizes[step] == judge_max_size
+                           ? shapes::longest_serpentine
+                           : shapes::serpentine;
+    return {shape(random, serpentine_sizes[step])};
+  };
+}
+
+// As many starts as there can be. The first are smaller, and show what the largest will cost.
+Draw open_boards(Random random) {
+  return [random, size = judge_max_size / 4]() mutable -> Input {
+    return {random.pick({shapes::edges, shapes::edges, shapes::sparse})(
+        random, std::exchange(size, std::min(2 * size, judge_max_size)))};
+  };
+}
+
+// A stamp of 8 or 16 bits comes round after so many calls. Only small boards come in between, so
+// the last board meets cells that the first has stamped, and cells that were never stamped.
+Draw long_runs(Random random) {
+  return [random, turn = std::size_t{0}]() mutable {
+    constexpr std::array lengths{1 << 8, (1 << 8) + 1, 1 << 16, (1 << 16) + 1};
+    const int size = random.between(12, 20);
+    Input cases(lengths[turn++ % lengths.size()], Board(Grid(judge_min_size)));
+    cases.front() = shapes::uniform(random, size);
+    cases.back() = shapes::uniform(random, size + random.pick({0, 4}));
+    return cases;
+  };
+}
+
+// What only our own engines take. The largest are past 128, where a row outgrows two words.
+Draw beyond_the_judge(Random random, int max_size) {
+  return [small = drawn_from({{1, 12}, nullptr, true}, random), random, max_size,
+          turn = 0]() mutable -> Input {
+    if (++turn % 64 != 0) return small();
+    const int size = std::min(random.between(judge_max_size + 1, 132), max_size);
+    return {random.pick({shapes::uniform, shapes::grand_tour, shapes::zigzag, shapes::hemmed})(
+        random, size)};
   };
 }
 
@@ -92,47 +133,71 @@ Draw some_of_each(Random random, const std::shared_ptr<Steering>& steering) {
       };
 }
 
-Source stage(Source source, double weight, Build build = Build::optimized) {
-  return {std::move(source.name), std::move(source.next), build, weight, 1, true};
-}
-
 // However short the time, that deals every family and takes the longest games as far as N = 100.
-Source owed_three_turns(Source source) {
-  source.min_turns = 3;
-  return source;
-}
+constexpr int three_turns = 3;
 
 }  // namespace
 
-std::vector<Source> solution_stages(std::uint64_t seed, std::vector<Input> regressions,
-                                    const std::set<int>& literals) {
-  const auto explorer = std::make_shared<Explorer>(SizeRange{}, Random(seed, 7));
-  const auto steering = std::make_shared<Steering>(explorer, literals, Random(seed, 8));
-  const CheckOptions options{.tallies_reach = true};
-  const auto batches = [&](std::string name, Draw draw) {
-    return batches_of(std::move(name), std::move(draw), options);
+std::vector<Stage> all_stages(const StagePlan& plan) {
+  using enum Build;
+  const auto stream = [&](int number) { return Random(plan.seed, number); };
+  const auto explorer = std::make_shared<Explorer>(SizeRange{}, stream(7));
+  const auto steering = std::make_shared<Steering>(explorer, plan.literals, stream(8));
+  const Traits& subject = plan.subject;
+  std::vector<Stage> stages{
+      {"regression boards", property::small, 1, legal_ones_of(plan.regressions), optimized, 1,
+       true},
+      {"all 5×5 boards of up to two pieces", property::small, 2, every_board(judge_min_size, 2)},
+      {"generator families", property::small, 5, drawn_from({{judge_min_size, 24}}, stream(1)),
+       optimized, three_turns},
+      {"case sequences", property::history, 1, sequences(stream(2))},
+      {"limits", property::limits, 1, at_the_limits(stream(3))},
+      {"longest games", property::longest, 1, longest_games(stream(4)), optimized, three_turns,
+       true},
+      {"every size, wall and corner", property::tour, 6, every_size(stream(9))},
+      {"new games", property::new_games, 4,
+       [explorer] { return Input{explorer->next_new().board}; }},
+      {"variations", property::new_games, 3,
+       [explorer] { return Input{explorer->next_variation()}; }},
+      {"rare best starts", property::rare_starts, 1, boards_with_rare_best_starts(stream(11))},
+      {"its own constants", property::ordered, 2, [steering] { return Input{steering->next()}; }},
+      {"crowded boards", property::crowded, 2, crowded_boards(stream(10))},
+      {"large open boards", property::open, 0.5, open_boards(stream(12)), optimized, 1, true},
+      {"long runs", property::history, 3, subject.is_engine ? long_runs(stream(13)) : nullptr,
+       optimized, 1, true},
+      {"beyond the judge's limits", property::limits, 3,
+       subject.is_solution ? nullptr : beyond_the_judge(stream(14), subject.max_size)},
+      {"under ASan and UBSan", property::small, 3, some_of_each(stream(5), steering), sanitized},
+      {"longest games at -O0", property::longest, 1, longest_games(stream(6)), unoptimized,
+       three_turns, true},
+      {"new edges of its code", property::ordered, 1, nullptr, unoptimized, 1, false, steering},
   };
-  return {
-      stage(each_of("regression boards", legal_ones_of(std::move(regressions)), options), 1),
-      stage({"all 5×5 boards of up to two pieces", sweep(judge_min_size, 2).next}, 2),
-      owed_three_turns(stage(
-          batches("generator families", drawn_from({{judge_min_size, 24}}, Random(seed, 1))), 5)),
-      stage(batches("case sequences", sequences(Random(seed, 2))), 1),
-      stage(batches("limits", at_the_limits(Random(seed, 3))), 1),
-      owed_three_turns(stage(each_of("longest games", longest_games(Random(seed, 4)), options), 1)),
-      stage(batches("every size, wall and corner", every_size(Random(seed, 9))), 6),
-      stage(batches("new games", [explorer] { return Input{explorer->next_new().board}; }), 4),
-      stage(batches("variations", [explorer] { return Input{explorer->next_variation()}; }), 3),
-      stage(batches("rare best starts", boards_with_rare_best_starts(Random(seed, 11))), 1),
-      stage(batches("its own constants", [steering] { return Input{steering->next()}; }), 2),
-      stage(batches("crowded boards", crowded_boards(Random(seed, 10))), 2),
-      stage(batches("under ASan and UBSan", some_of_each(Random(seed, 5), steering)), 3,
-            Build::sanitized),
-      owed_three_turns(
-          stage(each_of("longest games at -O0", longest_games(Random(seed, 6)), options), 1,
-                Build::unoptimized)),
-      stage(Steering::observing("new edges of its code", steering, options), 1, Build::unoptimized),
-  };
+  std::erase_if(stages, [](const Stage& stage) { return !stage.draw && !stage.observer; });
+  return stages;
+}
+
+Source source_of(Stage stage) {
+  const CheckOptions options{.effort = effort::quick, .tallies_reach = true};
+  const Source source = stage.observer ? Steering::observing(stage.name, stage.observer, options)
+                                       : (stage.runs_alone ? each_of : batches_of)(
+                                             stage.name, std::move(stage.draw), options);
+  return {source.name, source.next, stage.build, stage.weight, stage.min_turns, true};
+}
+
+std::string remark_on_skipped_boards(const SearchResult& result) {
+  std::vector<std::string> stages;
+  for (const SourceTally& stage : result.sources) {
+    if (stage.skipped_boards > 0)
+      stages.push_back(stage.name + ": " + grouped(stage.skipped_boards));
+  }
+  return fmt::format("Not tried, because it is too slow for them: {} ({}).",
+                     counted(result.skipped_boards(), "board"), joined(stages, "; "));
+}
+
+std::vector<Source> all_sources(const StagePlan& plan) {
+  std::vector<Source> sources;
+  std::ranges::transform(all_stages(plan), std::back_inserter(sources), source_of);
+  return sources;
 }
 
 }  // namespace pincheck

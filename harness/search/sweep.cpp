@@ -37,17 +37,20 @@ std::uint64_t sweep_length(int size, int max_pieces) {
   return static_cast<std::uint64_t>(count);
 }
 
-Source sweep(int size, int max_pieces) {
-  const auto draw = [boards = Enumeration(size, 0, max_pieces)]() mutable {
+Draw every_board(int size, int max_pieces) {
+  return [boards = Enumeration(size, 0, max_pieces)]() mutable {
     Input next;
     if (boards.is_done()) return next;
     next.push_back(boards.board());
     boards.advance();
     return next;
   };
+}
+
+Source sweep(int size, int max_pieces) {
   return batches_of(
-      fmt::format("all {0}×{0} boards of up to {1}", size, counted(max_pieces, "piece")), draw,
-      {.effort = INT64_MAX});
+      fmt::format("all {0}×{0} boards of up to {1}", size, counted(max_pieces, "piece")),
+      every_board(size, max_pieces), {.effort = INT64_MAX});
 }
 
 }  // namespace pincheck

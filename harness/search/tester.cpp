@@ -7,6 +7,8 @@
 #include "board/legality.hpp"
 #include "harness/generators/families.hpp"
 #include "harness/generators/shapes.hpp"
+#include "harness/search/given_cases.hpp"
+#include "harness/search/stages.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -15,9 +17,6 @@ namespace {
 // The last part of the budget is for timing the solution.
 constexpr double share_for_timing = 0.08;
 constexpr std::uint64_t boards_before_timing = 2000;
-
-// A search that compares fewer has not got through the first turns of its stages.
-constexpr std::uint64_t handful_of_boards = 1000;
 
 struct Timing {
   SearchResult result;
@@ -87,16 +86,6 @@ std::string remark_on_speed(const Timing& timing, const std::string& interpreter
                                            : ", so it may be too slow");
 }
 
-std::string remark_on_skipped_boards(const SearchResult& result) {
-  Words stages;
-  for (const SourceTally& stage : result.sources) {
-    if (stage.skipped_boards > 0)
-      stages.push_back(fmt::format("{}: {}", stage.name, grouped(stage.skipped_boards)));
-  }
-  return fmt::format("Not tried, because it is too slow for them: {} ({}).",
-                     counted(result.skipped_boards(), "board"), joined(stages, "; "));
-}
-
 // Adds a remark on the solution's speed, or a finding if it fails on the way.
 void time_solution(Solution& solution, Seconds allowed, Budget budget, SearchResult& result,
                    std::vector<std::string>& remarks) {
@@ -140,9 +129,13 @@ void try_the_longest_game(Subject& subject, Seconds allowed, const Budget& budge
 
 }  // namespace
 
-bool has_tried_too_little(const SearchResult& result) {
-  const auto is_untried = [](const SourceTally& stage) { return stage.tally.boards == 0; };
-  return result.tally.boards < handful_of_boards || std::ranges::any_of(result.sources, is_untried);
+std::optional<std::string> warning_of_stray_spaces(Subject& subject) {
+  if (!subject.traits().reads_files()) return std::nullopt;
+  const Input cases = BoardStream({{judge_min_size, 10}}, Random(0)).take(3);
+  if (!failure_on_text(subject, cases, to_text(cases, {.size = {1, 1}}))) return std::nullopt;
+  return std::string(stray_space_prefix) +
+         ", as one may in the judge's hidden input. Trim that line before you parse it: in Java, "
+         "Integer.parseInt(reader.readLine().trim()).";
 }
 
 SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budget budget,
@@ -157,11 +150,13 @@ SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budge
   SearchResult result = search(stages, subject, searching);
   if (!result.has_passed()) return result;
 
+  const std::optional<std::string> warning = warning_of_stray_spaces(subject);
   budget.time = forever;
   if (!overtime.expired()) time_solution(solution, allowed, budget, result, remarks);
   if (result.has_passed() && !overtime.expired())
     try_the_longest_game(subject, 1.5 * allowed, budget, result);
   if (!result.has_passed()) return result;
+  if (warning) remarks.push_back(*warning);
   if (result.skipped_boards() > 0) remarks.push_back(remark_on_skipped_boards(result));
   if (overtime.expired()) return result;
 

@@ -24,7 +24,7 @@ constexpr int max_added_pieces = 3;
 // A condition that explains less of the failures than this may be an accident of one board.
 constexpr double least_merit = 0.15;
 
-// A dead end of the minimizer has a few pieces more than the smallest board of its fault.
+// A dead end of the minimizer has a few pieces and lines more than its fault needs.
 constexpr int spare_pieces = 30;
 
 Board few_pieces(Random& random) {
@@ -177,7 +177,10 @@ class Survey {
 Trigger trigger_as_seen(const Input& minimized, const Failure& failure) {
   Trigger trigger{.has_several_cases = minimized.size() > 1,
                   .met = conditions_of(minimized, failure)};
-  for (const Board& board : minimized) trigger.pieces += board.piece_count();
+  for (const Board& board : minimized) {
+    trigger.pieces += board.piece_count();
+    trigger.largest_size = std::max(trigger.largest_size, board.size());
+  }
   trigger.needed = trigger.met;
   return trigger;
 }
@@ -185,7 +188,7 @@ Trigger trigger_as_seen(const Input& minimized, const Failure& failure) {
 Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& failure) {
   Trigger trigger = trigger_as_seen(minimized, failure);
   trigger.needed &= kinds_of_pieces();
-  if (minimized.size() > 1 || !failure.site.empty()) return trigger;
+  if (minimized.size() > 1 || !identifying_site(failure).empty()) return trigger;
 
   const Conditions best = best_predictor(trigger.met, Survey(subject, minimized[0]).run());
   if (best.any()) trigger.needed = best;
@@ -193,8 +196,11 @@ Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& fail
 }
 
 bool are_one_fault(const Trigger& one, const Trigger& other) {
-  const auto [fewer, more] = std::minmax(one.pieces, other.pieces);
-  return more <= 2 * fewer + spare_pieces && one.has_several_cases == other.has_several_cases &&
+  const auto are_alike = [](int first, int second) {
+    return std::max(first, second) <= 2 * std::min(first, second) + spare_pieces;
+  };
+  return are_alike(one.pieces, other.pieces) && are_alike(one.largest_size, other.largest_size) &&
+         one.has_several_cases == other.has_several_cases &&
          (includes(one.met, other.needed) || includes(other.met, one.needed));
 }
 

@@ -1,6 +1,7 @@
 // Tells two faults with the same pieces apart, and knows one fault by its different symptoms.
 #pragma once
 
+#include "harness/search/cause.hpp"
 #include "harness/search/conditions.hpp"
 #include "harness/subjects/subject.hpp"
 
@@ -10,10 +11,18 @@ namespace pincheck {
 struct Trigger {
   bool has_several_cases = false;
   int pieces = 0;
+  int largest_size = 0;
   Conditions met;
   // Of those, the one that best predicts on which boards the subject fails. Where none does, the
   // kinds of its pieces.
   Conditions needed;
+};
+
+// A fault that has a finding, as it fails today.
+struct KnownFault {
+  std::string name;
+  Cause cause;
+  std::optional<Trigger> trigger;
 };
 
 // Takes all that the failure meets to be needed.

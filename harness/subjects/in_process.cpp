@@ -3,11 +3,13 @@
 #include "board/legality.hpp"
 #include "engine/solver.hpp"
 #include "harness/subjects/hang_policy.hpp"
+#include "harness/subjects/process/workload.hpp"
 #include "support/deadline.hpp"
 
 namespace pincheck {
 
-Run InProcess::run(std::span<const Board> cases, const Limits&) {
+Run InProcess::run(std::span<const Board> cases, const Limits& limits) {
+  const Deadline deadline(limits.work);
   Run run;
   run.answers.reserve(cases.size());
   const Session session = open();
@@ -32,7 +34,15 @@ Run InProcess::run(std::span<const Board> cases, const Limits&) {
 // A fixed price keeps the order of a search independent of the machine.
 Estimate InProcess::estimate(std::span<const Board> cases) {
   constexpr Seconds time_per_cell{0.5e-6};
-  return {.work = time_per_cell * cells_in(cases)};
+  constexpr Seconds time_per_step{2e-9};
+  Estimate estimate{.work = time_per_cell * cells_in(cases)};
+  // Only the table engine does not play every game step by step.
+  const auto is_large = [](const Board& board) { return board.size() > max_small_workload_size; };
+  if (!traits().is_table_engine && std::ranges::any_of(cases, is_large)) {
+    estimate.max_work = estimate.work =
+        std::max(estimate.work, time_per_step * workload_of(cases, traits()).large);
+  }
+  return estimate;
 }
 
 Path InProcess::trace(std::span<const Board> cases, Start start) {

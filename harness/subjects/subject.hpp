@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "board/board.hpp"
+#include "board/text/writer.hpp"
 #include "harness/subjects/verdict.hpp"
 #include "reference/reference.hpp"
 #include "support/time.hpp"
@@ -53,6 +53,8 @@ struct Limits {
   std::size_t stack_bytes = judge_stack_bytes;
   // The unoptimized build adds to this.
   Observation* observation = nullptr;
+  // Writes the cases for a program, in place of the form of the judge's sample.
+  std::function<std::string(std::span<const Board>)> write;
 };
 
 // What one fresh start of a subject made of a list of cases.
@@ -105,6 +107,11 @@ struct Traits {
   bool shows_every_start = false;
   // Its only build is the one with sanitizers.
   bool is_sanitized = false;
+  // A solution that is linked, and so is called without end. The judge's 50 cases do not bind it.
+  bool is_engine = false;
+
+  // It reads the judge's files itself.
+  bool reads_files() const { return is_solution && !is_engine; }
 };
 
 class Subject {

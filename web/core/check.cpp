@@ -1,7 +1,6 @@
 // `pincheck test` for a solution that runs in the page.
 #include <fmt/format.h>
 
-#include "board/text/case_reader.hpp"
 #include "board/text/writer.hpp"
 #include "harness/findings/store.hpp"
 #include "harness/search/diagnosis.hpp"
@@ -46,13 +45,6 @@ std::unique_ptr<Solution> solution_of(const Json& request) {
   }
 }
 
-std::vector<Input> regression_inputs() {
-  std::vector<Input> inputs;
-  for (const fs::path& file : kept_files_in("/regressions"))
-    inputs.push_back(read_cases(read_file(file)));
-  return inputs;
-}
-
 Budget budget_of(Seconds time) {
   Budget budget{.time = time,
                 .time_with_a_format_flaw = time_with_a_format_flaw,
@@ -84,14 +76,16 @@ Json outcome_of(const Finding& finding) {
 }
 
 Json outcome_without_finding(const SearchResult& result, const Solution& solution,
-                             const Excused& subject) {
+                             Excused& subject) {
   const std::string& name = subject.traits().name;
   Words notes = solution.remarks(true);
-  if (result.no_verdict) {
+  const bool is_thin = result.has_tried_too_little;
+  if (result.no_verdict && !is_thin) {
     return {{"status", "undecided"},
             {"headline", fmt::format("No verdict: {} {}.", name, *result.no_verdict)},
             {"notes", notes}};
   }
+  if (const auto warning = warning_of_stray_spaces(subject)) notes.push_back(*warning);
   if (result.skipped_boards() > 0) {
     notes.push_back(fmt::format("Not tried, because it {}: {}.",
                                 subject.was_too_deep()
@@ -106,7 +100,6 @@ Json outcome_without_finding(const SearchResult& result, const Solution& solutio
   }
   for (const std::string& never : result.tally.reach.never_reached())
     notes.push_back("Never reached: " + never + '.');
-  const bool is_thin = has_tried_too_little(result);
   const std::string tally = name + " was right on " + counted(result.tally.boards, "board");
   return {{"status", is_thin ? "undecided" : "passed"},
           {"headline", is_thin ? "Too little was tried: " + tally + ". Give it more time."
@@ -131,9 +124,11 @@ Json check_built(Solution& solution, const Json& request) {
                   find_tokens(tokens_of(solution.text()), {"catch"}).has_value());
   const std::uint64_t seed = request.at("seed");
   ask_host({{"job", "searching"}, {"boards", 0}});
-  std::vector<Source> stages = solution_stages(seed, regression_inputs(), solution.literals());
+  std::vector<Source> stages =
+      all_sources({subject.traits(), seed, kept_inputs_in("/regressions"), solution.literals()});
   SearchResult result =
       search(stages, subject, budget_of(Seconds{request.at("seconds").get<double>()}));
+  result.require(handful_of_boards);
   if (result.findings.empty()) return outcome_without_finding(result, solution, subject);
 
   Finding& finding = result.findings[0];

@@ -28,7 +28,7 @@ class Recorder : public Subject {
 
 void print_boards(std::uint64_t seed) {
   constexpr int turns = 4;
-  for (const Source& stage : solution_stages(seed, {}, {7, 64, 1000})) {
+  for (const Source& stage : all_sources({Recorder().traits(), seed, {}, {7, 64, 1000}})) {
     Recorder recorder;
     for (int turn = 0; turn < turns; ++turn) {
       if (const std::optional<Task> task = stage.next({recorder, forever})) task->run(recorder);

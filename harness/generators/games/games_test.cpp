@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <sstream>
 
 #include "board/text/writer.hpp"
 #include "engine/solver.hpp"
@@ -142,8 +143,18 @@ TEST(Reach, SaysWhatWasNeverReached) {
   const std::vector<std::string> never = reach.never_reached();
   EXPECT_EQ(never.at(0), "a board of N = 7, 9 to 100");
   EXPECT_EQ(never.at(1), "some wall or corner at N = 5 to 6, 8");
-  EXPECT_EQ(never.at(2), "a game of 1,000 points that turns back at the wall");
-  EXPECT_EQ(never.at(3), "a game that turns back at a square");
+  EXPECT_EQ(never.at(2), "a game of more than 2 steps");
+  EXPECT_EQ(never.at(3), "a game of more than 1 point");
+  EXPECT_EQ(never.at(4), "a game of 1,000 points that turns back at the wall");
+  EXPECT_EQ(never.at(5), "a game that turns back at a square");
+
+  std::stringstream stored;
+  Reach read;
+  stored << reach;
+  stored >> read;
+  EXPECT_EQ(read.never_reached(), never);
+  EXPECT_TRUE(stored.str().starts_with("2 1 0 0 1 0 0 0 0 0 0 0 0 0 0 35 35 0 35 "))
+      << stored.str();
 }
 
 TEST(Explorer, ClimbsToTheExtremesAndCombinesThem) {
@@ -157,8 +168,10 @@ TEST(Explorer, ClimbsToTheExtremesAndCombinesThem) {
   EXPECT_EQ(reach.sizes().size(), 96);
   EXPECT_EQ(reach.most(wormhole_passes), 40);
   EXPECT_GT(reach.most(score), 19'000);
+  // The longest games of all are another stage's.
+  EXPECT_GT(reach.most(steps), 25'000);
   for (const std::string& never : reach.never_reached())
-    EXPECT_TRUE(never.starts_with("some wall")) << never;
+    EXPECT_TRUE(never.starts_with("some wall") || never.ends_with(" steps")) << never;
 }
 
 TEST(Explorer, ReachesGivenValuesOnPurpose) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iostream>
 
 #include "support/text.hpp"
 
@@ -11,18 +12,29 @@ namespace {
 
 constexpr int long_game_score = 1000;
 
+// The bounds are not quite attainable, so this share of one counts as reaching it.
+constexpr double nearly_all = 0.9;
+
+constexpr std::array stored_measures{Measure::steps, Measure::score, Measure::wormhole_passes,
+                                     Measure::pairs_used};
+
 }  // namespace
 
 void Reach::add(const Board& board, Start best) {
   const Game game{board, best};
   const Walk walk = walk_of(game);
-  const Measures measures = measures_of(game, walk);
+  add(game, walk, measures_of(game, walk));
+}
+
+void Reach::add(const Game& best, const Walk& walk, const Measures& measures) {
+  const Board& board = best.board;
+  // Only the judge's sizes are measured against what is possible.
+  if (board.size() > judge_max_size) return;
   std::ranges::transform(most_.values, measures.values, most_.values.begin(), std::ranges::max);
   std::bitset<3>& finish = finishes_[static_cast<int>(walk.finish)];
   finish.set(0);
   if (walk.score() >= long_game_score) finish |= measures[Measure::pairs_used] > 0 ? 0b110 : 0b010;
 
-  if (board.size() > judge_max_size) return;
   std::bitset<9>& places = places_[board.size()];
   places.set(0);
   if (walk.finish == Finish::wall) places.set(1 + index_of(walk.visits.back().arrival));
@@ -30,7 +42,7 @@ void Reach::add(const Board& board, Start best) {
     if ((cell.row == 0 || cell.row == last) && (cell.column == 0 || cell.column == last))
       places.set(5 + (cell.row == 0 ? 0 : 2) + (cell.column == 0 ? 0 : 1));
   };
-  pass(best.position);
+  pass(best.start.position);
   for (const Visit& visit : walk.visits) pass(visit.cell);
 }
 
@@ -63,6 +75,12 @@ std::vector<std::string> Reach::never_reached() const {
   std::vector<std::string> never;
   if (!unmet.empty()) never.push_back("a board of N = " + ranges_of(unmet));
   if (!partly_met.empty()) never.push_back("some wall or corner at N = " + ranges_of(partly_met));
+  const auto add_if_short = [&](Measure measure, int possible, std::string_view noun) {
+    if (most_[measure] < nearly_all * possible)
+      never.push_back("a game of more than " + counted(most_[measure], noun));
+  };
+  add_if_short(Measure::steps, most_possible_steps, "step");
+  add_if_short(Measure::score, most_possible_points, "point");
   for (const Finish finish : all_finishes) {
     const std::bitset<3>& seen = finishes_[static_cast<int>(finish)];
     if (seen.all()) continue;
@@ -73,6 +91,25 @@ std::vector<std::string> Reach::never_reached() const {
   if (most_[Measure::pairs_used] < wormhole_numbers)
     never.emplace_back("a game through all five wormhole pairs");
   return never;
+}
+
+std::ostream& operator<<(std::ostream& out, const Reach& reach) {
+  for (const Measure measure : stored_measures) out << reach.most_[measure] << ' ';
+  for (const auto& finish : reach.finishes_) out << finish.to_ulong() << ' ';
+  for (const auto& places : reach.places_) out << places.to_ulong() << ' ';
+  return out;
+}
+
+std::istream& operator>>(std::istream& in, Reach& reach) {
+  const auto next = [&] {
+    int number = 0;
+    in >> number;
+    return number;
+  };
+  for (const Measure measure : stored_measures) reach.most_[measure] = next();
+  for (auto& finish : reach.finishes_) finish = next();
+  for (auto& places : reach.places_) places = next();
+  return in;
 }
 
 }  // namespace pincheck

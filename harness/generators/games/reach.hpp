@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bitset>
+#include <iosfwd>
 #include <string>
 
 #include "board/legality.hpp"
@@ -9,10 +10,17 @@
 
 namespace pincheck {
 
+// What no game on a board of the judge's can exceed. A triangle is hit once on the way out and once
+// on the way home, and a wormhole is entered with each heading once.
+inline constexpr int most_possible_steps = step_bound(judge_max_size);
+inline constexpr int most_possible_points = 2 * (judge_max_size * judge_max_size - 1) + 1;
+inline constexpr int most_possible_passes = 2 * wormhole_numbers * all_headings.size();
+
 // It holds no pointer, so that a worker can keep it in shared memory.
 class Reach {
  public:
   void add(const Board& board, Start best);
+  void add(const Game& best, const Walk& walk, const Measures& measures);
   Reach& operator+=(const Reach& other);
 
   // Of the judge's.
@@ -23,6 +31,10 @@ class Reach {
 
   // Each completes "no answer was decided by ...".
   std::vector<std::string> never_reached() const;
+
+  // As numbers on one line. Campaigns store this form, so it must never change.
+  friend std::ostream& operator<<(std::ostream& out, const Reach& reach);
+  friend std::istream& operator>>(std::istream& in, Reach& reach);
 
  private:
   // By size: that it was met, then the four walls, then the four corners.

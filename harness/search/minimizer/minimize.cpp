@@ -64,7 +64,8 @@ bool is_huge(const Input& input) {
 CheckOptions cheapest_check_that_fails(Subject& subject, const FailingInput& failing) {
   const Failure& seen = failing.failure;
   CheckOptions options{.effort = effort::quick,
-                       .checks_laws = seen.kind == FailureKind::broken_law};
+                       .checks_laws = seen.kind == FailureKind::broken_law,
+                       .forgives_format = seen.kind != FailureKind::output_format};
   const auto fails = [&] {
     const Verdict verdict = check(subject, failing.input, options).verdict;
     return failure_in(verdict) != nullptr && fails_the_same_way(*failure_in(verdict), seen);

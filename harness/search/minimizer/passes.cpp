@@ -17,7 +17,24 @@ Input without_cases(Input input, std::size_t first, std::size_t count) {
   return input;
 }
 
-void offer_fewer_cases(const FailingInput& current, int, const OfferInput& offer) {
+// Where the number of calls matters, cases cannot go. They may still give way to empty boards.
+bool offer_emptied(const Input& input, std::size_t first, std::size_t count, int min_size,
+                   const OfferInput& offer) {
+  // An empty board that is any larger costs more than it could save.
+  constexpr int max_size = 24;
+  const std::span part = std::span(input).subspan(first, count);
+  const int smallest = std::ranges::min(part, {}, &Board::size).size();
+  for (const int size : {min_size, std::min(smallest, max_size)}) {
+    const Board empty{Grid(size)};
+    if (std::ranges::count(part, empty) == std::ssize(part)) continue;
+    Input emptied = input;
+    std::fill_n(emptied.begin() + first, count, empty);
+    if (offer(std::move(emptied))) return true;
+  }
+  return false;
+}
+
+void offer_fewer_cases(const FailingInput& current, int min_size, const OfferInput& offer) {
   const Input& input = current.input;
   if (input.size() == 1) return;
   if (const std::optional<std::size_t> failing = current.failure.case_index) {
@@ -26,7 +43,12 @@ void offer_fewer_cases(const FailingInput& current, int, const OfferInput& offer
   }
   for (std::size_t count = input.size() / 2; count > 0; count /= 2) {
     for (std::size_t first = 0; first < input.size(); first += count) {
-      if (offer(without_cases(input, first, count))) return;
+      const auto begin = input.begin() + first;
+      const std::size_t length = std::min(count, input.size() - first);
+      // Dropping it would give the same as dropping the stretch before it did.
+      const bool repeats = first > 0 && std::equal(begin, begin + length, begin - length);
+      if (!repeats && offer(without_cases(input, first, length))) return;
+      if (input.size() > 2 && offer_emptied(input, first, length, min_size, offer)) return;
     }
   }
 }
@@ -71,6 +93,7 @@ void each_case(const FailingInput& current, int min_size, const OfferInput& offe
   bool is_outdated = false;
   for (std::size_t index = 0; index < input.size() && !is_outdated; ++index) {
     const Board& board = input[index];
+    if (board.size() == min_size && board.piece_count() == 0) continue;
     const std::optional<Start> game = failure.start ? failure.start : failure.best_start;
     const bool knows_game =
         failure.case_index == index && game && board[game->position] == Tile::empty;

@@ -142,8 +142,7 @@ bool Shrinker::is_worth_trying(const Input& candidate) {
       rejected_->contains(fingerprint(candidate)))
     return false;
   const bool is_kept_out =
-      (subject_.traits().is_solution && std::ranges::any_of(candidate, &Board::is_full)) ||
-      (budget_.is_known && budget_.is_known(cause_of(best().failure, candidate)));
+      subject_.traits().is_solution && std::ranges::any_of(candidate, &Board::is_full);
   has_gaps_ |= is_kept_out;
   return !is_kept_out;
 }

@@ -1,28 +1,13 @@
 #include "harness/subjects/process/crash_report.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <csignal>
 
+#include "harness/subjects/process/crash_site.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
 namespace {
-
-using Lines = std::span<const std::string_view>;
-
-constexpr std::size_t npos = std::string_view::npos;
-
-std::string_view after(std::string_view text, std::string_view marker) {
-  const std::size_t at = text.find(marker);
-  return at == npos ? std::string_view{} : text.substr(at + marker.size());
-}
-
-std::string_view before(std::string_view text, std::string_view marker) {
-  return text.substr(0, text.find(marker));
-}
-
-std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
 // From the first line that holds the marker on.
 Lines from_line_with(Lines lines, std::string_view marker) {
@@ -31,7 +16,11 @@ Lines from_line_with(Lines lines, std::string_view marker) {
       lines.end()};
 }
 
+constexpr std::string_view assertion_cause = "the failed assertion ";
+
 FailureKind kind_of(std::string_view cause) {
+  // Its words are the subject's own, and may be any.
+  if (cause.starts_with(assertion_cause)) return FailureKind::crash;
   if (contains_any(cause, {"stack-overflow", "StackOverflowError", "RecursionError"}))
     return FailureKind::stack_overflow;
   if (contains_any(cause, {"MemoryError", "bad_alloc", "out-of-memory", "out of memory",
@@ -46,47 +35,6 @@ FailureKind kind_of(std::string_view cause) {
   return cause.starts_with("timeout") ? FailureKind::endless_loop : FailureKind::crash;
 }
 
-// "name.cpp:12" from "/path/name.cpp:12:5", unless it is a library's.
-std::string source_line_in(std::string_view location) {
-  const std::string_view file = before(location, ":");
-  const std::string_view line = before(after(location, ":"), ":");
-  const bool is_library = file.starts_with("../") ||
-                          contains_any(file, {"/usr/", "sanitizer", "compiler-rt", "sysdeps/",
-                                              "csu/", "nptl/", "stdlib/", "signal/"});
-  if (is_library || line.empty() || std::isdigit(static_cast<unsigned char>(line[0])) == 0)
-    return {};
-  return std::string(base_name(file)) + ':' + std::string(line);
-}
-
-std::string native_site(Lines report) {
-  for (const std::string_view line : report) {
-    std::string site = trimmed(line).starts_with('#')
-                           ? source_line_in(line.substr(line.rfind(' ') + 1))
-                       : contains(line, "runtime error:") ? source_line_in(line)
-                                                          : "";
-    if (!site.empty()) return site;
-  }
-  return {};
-}
-
-std::string java_site(Lines report) {
-  for (const std::string_view line : report) {
-    const bool is_own_frame = trimmed(line).starts_with("at ") && !contains(line, "java.base/");
-    if (is_own_frame) return std::string(before(after(line, "("), ")"));
-  }
-  return {};
-}
-
-std::string python_site(Lines report) {
-  std::string site;
-  for (const std::string_view line : report) {
-    const std::string_view file = before(after(line, "File \""), "\"");
-    if (file.empty() || contains_any(file, {"/lib/python", "/lib/pypy"})) continue;
-    site = std::string(base_name(file)) + ':' + std::string(before(after(line, "\", line "), ","));
-  }
-  return site;
-}
-
 Failure failure_from(FailureKind kind, std::string_view cause, std::string site, Lines report) {
   Failure failure{.kind = kind};
   const std::string place = site.empty() ? "" : " at " + site;
@@ -96,22 +44,51 @@ Failure failure_from(FailureKind kind, std::string_view cause, std::string site,
   // Where a stack, the memory or the time happens to run out tells nothing about the cause.
   if (kind == FailureKind::crash || kind == FailureKind::out_of_bounds || kind == FailureKind::leak)
     failure.site = std::move(site);
+  bool is_in_our_frame = false;
   for (const std::string_view line : report) {
     if (line.starts_with("Shadow bytes") || failure.log.size() > 16'000) break;
     // Frames of our own Python launcher would only puzzle.
-    if (contains_any(line, {"run_solution.py", "exec(code, module", "main(counter())"})) continue;
-    failure.log.append(line).append("\n");
+    is_in_our_frame =
+        contains(line, "run_solution.py") || (is_in_our_frame && line.starts_with("    "));
+    if (!is_in_our_frame) failure.log.append(line).append("\n");
   }
   return failure;
 }
 
+// glibc writes "program: file:line: function: Assertion `condition' failed."
+std::optional<Failure> failed_assertion(Lines lines, const OwnFiles& own) {
+  constexpr std::string_view opening = ": Assertion `";
+  const Lines report = from_line_with(lines, opening);
+  if (report.empty()) return std::nullopt;
+  // The program may have left half a line of its own in front.
+  const std::string_view heading = before(report[0], opening);
+  const std::string_view place = heading.substr(0, heading.rfind(": "));
+  const std::string_view condition = before(after(report[0], opening), "' failed.");
+  return failure_from(FailureKind::crash, std::string(assertion_cause).append(condition),
+                      native_site(place.substr(place.rfind(": ") + 2), report, own), report);
+}
+
+// Python names no condition, but its traceback has just quoted the line.
+std::string python_cause(Lines traceback) {
+  const auto last =
+      std::ranges::find_if(traceback, [](std::string_view line) { return !line.starts_with(' '); });
+  if (last == traceback.end()) return "an exception";
+  std::string_view quoted;
+  for (const std::string_view line : Lines(traceback.begin(), last)) {
+    if (contains_any(line, {"assert", "File \""})) quoted = contains(line, "File \"") ? "" : line;
+  }
+  if (*last != "AssertionError" || quoted.empty()) return std::string(*last);
+  return std::string(assertion_cause).append(trimmed(after(quoted, "assert")));
+}
+
 }  // namespace
 
-std::optional<Failure> read_crash_report(std::string_view errors) {
+std::optional<Failure> read_crash_report(std::string_view errors, const OwnFiles& own) {
   const std::vector<std::string_view> lines = lines_of(errors);
-  const auto native = [&](std::string_view cause, Lines report) {
-    return failure_from(kind_of(cause), cause, native_site(report), report);
+  const auto native = [&](std::string_view cause, Lines report, std::string_view named = {}) {
+    return failure_from(kind_of(cause), cause, native_site(named, report, own), report);
   };
+  if (std::optional<Failure> failure = failed_assertion(lines, own)) return failure;
   // A program's own log may use the same words, but not after a file, a line and a column.
   const auto is_from_ubsan = [](std::string_view line) {
     return contains(line, ": runtime error: ") &&
@@ -119,7 +96,8 @@ std::optional<Failure> read_crash_report(std::string_view errors) {
   };
   if (const Lines report{std::ranges::find_if(lines, is_from_ubsan), lines.end()};
       !report.empty()) {
-    return native(after(report[0], "runtime error: "), report);
+    return native(after(report[0], "runtime error: "), report,
+                  before(report[0], ": runtime error: "));
   }
   if (const Lines report = from_line_with(lines, "terminate called after throwing");
       !report.empty()) {
@@ -136,7 +114,7 @@ std::optional<Failure> read_crash_report(std::string_view errors) {
       return native(before(before(after(report[0], marker), " on "), " ("), report);
   }
   if (const Lines report = from_line_with(lines, "ERROR: LeakSanitizer: "); !report.empty())
-    return failure_from(FailureKind::leak, "", native_site(report), report);
+    return failure_from(FailureKind::leak, "", native_site({}, report, own), report);
   // Whether it was uncaught, or caught and printed.
   const auto is_java_frame = [](std::string_view, std::string_view next) {
     return next.starts_with("\tat ");
@@ -145,21 +123,18 @@ std::optional<Failure> read_crash_report(std::string_view errors) {
       !report.empty()) {
     const std::string_view cause =
         report[0].starts_with("Exception in thread") ? after(report[0], "\" ") : report[0];
-    return failure_from(kind_of(cause), cause, java_site(report), report);
+    return failure_from(kind_of(cause), cause, java_site(report, own), report);
   }
   if (const Lines report = from_line_with(lines, "Traceback (most recent call last)");
       !report.empty()) {
-    const Lines rest = report.subspan(1);
-    const auto last =
-        std::ranges::find_if(rest, [](std::string_view line) { return !line.starts_with(' '); });
-    const std::string_view cause = last == rest.end() ? "an exception" : *last;
-    return failure_from(kind_of(cause), cause, python_site(report), report);
+    const std::string cause = python_cause(report.subspan(1));
+    return failure_from(kind_of(cause), cause, python_site(report, own), report);
   }
   return std::nullopt;
 }
 
-Failure crash_of(const Exit& exit) {
-  return read_crash_report(exit.errors)
+Failure crash_of(const Exit& exit, const OwnFiles& own) {
+  return read_crash_report(exit.errors, own)
       .value_or(Failure{.kind = FailureKind::crash,
                         .detail = describe(exit),
                         .log = first_lines(exit.errors, 40)});

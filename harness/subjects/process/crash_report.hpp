@@ -3,17 +3,18 @@
 #include <optional>
 #include <string_view>
 
+#include "harness/subjects/process/own_files.hpp"
 #include "harness/subjects/verdict.hpp"
 #include "support/process.hpp"
 
 namespace pincheck {
 
 // Why a program died, according to a program's error output: a report of ASan, UBSan or libFuzzer,
-// or an uncaught exception of C++, Java or Python. Nothing if it holds none of those.
-std::optional<Failure> read_crash_report(std::string_view errors);
+// a failed assertion, or an uncaught exception of C++, Java or Python. Nothing if it holds none.
+std::optional<Failure> read_crash_report(std::string_view errors, const OwnFiles& own = {});
 
 // That report, or else just how the process ended.
-Failure crash_of(const Exit& exit);
+Failure crash_of(const Exit& exit, const OwnFiles& own = {});
 
 // The line in which the loader, a sanitizer or the JVM gives up before the program has begun, as
 // they do under `ulimit -v`.

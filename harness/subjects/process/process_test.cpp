@@ -96,7 +96,7 @@ TEST(Isolated, GivesTheAnswersBeforeAThrowACrashOrASpin) {
 
 TEST(CrashReport, NamesTheKindAndTheUsersLine) {
   const auto expect = [](const std::string& errors, FailureKind kind, const std::string& site) {
-    const std::optional<Failure> failure = read_crash_report(errors);
+    const std::optional<Failure> failure = read_crash_report(errors, {.sources = {"a.cpp"}});
     ASSERT_TRUE(failure) << errors;
     EXPECT_EQ(failure->kind, kind) << errors;
     EXPECT_EQ(failure->site, site) << errors;
@@ -119,6 +119,46 @@ TEST(CrashReport, NamesTheKindAndTheUsersLine) {
   expect("java.lang.ArrayIndexOutOfBoundsException: 5\n\tat S.main(S.java:3)\n",
          FailureKind::out_of_bounds, "S.java:3");
   EXPECT_FALSE(read_crash_report("debug: 1 2 3\nruntime error: only a log line\n"));
+}
+
+TEST(CrashReport, GivesAnAssertionsLineAndText) {
+  const Failure failure =
+      read_crash_report(
+          "debug: a.out: /usr/src/my app/a.cpp:18: int ns::f(int): Assertion `k < 9 && \"out of "
+          "bounds\"' failed.\n==1==ERROR: AddressSanitizer: ABRT on unknown address\n"
+          "    #0 0x1 in __assert_fail_base assert/assert.c:94\n")
+          .value();
+  EXPECT_EQ(failure.kind, FailureKind::crash);
+  EXPECT_EQ(failure.detail,
+            "stops at a.cpp:18 with the failed assertion k < 9 && \"out of bounds\"");
+  EXPECT_EQ(read_crash_report("Traceback (most recent call last):\n  File \"s.py\", line 4, in "
+                              "<module>\n    assert k < 9\n           ^^^^^\nAssertionError\n")
+                ->detail,
+            "stops at s.py:4 with the failed assertion k < 9");
+}
+
+TEST(CrashReport, TakesOnlyTheSubjectsOwnFilesWhereverTheyLie) {
+  const auto site = [](const std::string& frames, const OwnFiles& own) {
+    return read_crash_report(
+               "==1==ERROR: AddressSanitizer: ABRT on unknown address\n"
+               "    #0 0x1 in free malloc/malloc.c:3385\n"
+               "    #1 0x2 in at /opt/gcc/include/c++/vector:7:1\n" +
+                   frames,
+               own)
+        ->site;
+  };
+  const std::string frames =
+      "    #2 0x3 in f(int) /usr/src/my sanitizer/lib/x.hpp:12:5\n"
+      "    #3 0x4 in main /usr/src/my sanitizer/a.cpp:30:3\n";
+  EXPECT_EQ(site(frames, {.folders = {"/usr/src/my sanitizer"}}), "x.hpp:12");
+  EXPECT_EQ(site(frames, {}), "x.hpp:12") << "the folder of main stands for them";
+  EXPECT_EQ(site(frames, {.sources = {"a.cpp"}, .folders = {"/"}}), "a.cpp:30");
+  EXPECT_EQ(site("", {.sources = {"a.cpp"}}), "");
+  EXPECT_EQ(read_crash_report("java.lang.NumberFormatException\n\tat java.lang.Integer.parseInt("
+                              "Integer.java:580)\n\tat Solution$1.run(Solution.java:9)\n")
+                ->site,
+            "Solution.java:9")
+      << "Java 8 names no module";
 }
 
 TEST(CrashReport, ASanitizerThatDiesAtStartIsNoFinding) {

@@ -19,9 +19,6 @@ namespace {
 // Where the support in source/runtime sends what a solution writes to a file.
 constexpr const char* output_file = "redirected-output";
 
-// What runtime/observe.c writes if it is asked to: lines of "edge PLACE" and "constant VALUE".
-constexpr const char* observation_file = "observation";
-
 void take_observation(const fs::path& file, Observation& observation) {
   std::istringstream lines(read_if_present(file).value_or(""));
   std::string kind;
@@ -76,6 +73,12 @@ Traits solution_named(std::string name) {
       .name = std::move(name), .is_solution = true, .is_process = true, .max_size = judge_max_size};
 }
 
+Traits engine_named(std::string name) {
+  Traits traits = solution_named(std::move(name));
+  traits.is_engine = true;
+  return traits;
+}
+
 Estimate Program::estimate(std::span<const Board> cases) {
   return meter_.estimate(workload_of(cases, traits()));
 }
@@ -87,9 +90,11 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
   const Allowance allowance = meter_.allowance(workload, limits);
   auto [exit, reading, run] = execute(cases, allowance, limits);
   if (limits.observation != nullptr)
-    take_observation(launcher_.folder / observation_file, *limits.observation);
+    take_observation(launcher_.observation_file, *limits.observation);
   work_done_ += own_work_per_cell * cells_in(cases) +
                 meter_.charge(workload, limits, reading, is_pass(run.ending));
+  // An engine writes no output of its own, and so has no format to get wrong.
+  if (traits().is_engine) run.format_flaw.reset();
   if (is_pass(run.ending)) {
     if (!format_flaw_) format_flaw_ = run.format_flaw;
   } else if (const std::optional<std::string> cause = why_it_could_not_start(exit)) {
@@ -104,11 +109,11 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
     run.ending = verdict_on_stopped_run(estimated, limits);
   } else if (exit.how == Exit::How::stopped && !read_crash_report(exit.errors)) {
     run.ending = out_of_time();
-  } else if (has_overflowed(exit, cases, allowance, limits.stack_bytes)) {
+  } else if (has_overflowed(exit, cases, allowance, limits)) {
     run.ending =
         Failure{.kind = FailureKind::stack_overflow, .detail = "overflows the judge's 1 MB stack"};
-  } else if (!exit.succeeded() || read_crash_report(exit.errors)) {
-    Failure crash = crash_of(exit);
+  } else if (!exit.succeeded() || traits().is_engine || read_crash_report(exit.errors)) {
+    Failure crash = crash_of(exit, launcher_.own_files);
     if (run.answers.size() == cases.size() &&
         contains_any(crash.detail, {"EOFError", "StopIteration", "NoSuchElementException",
                                     "parse null string", "NumberFormatException: null"})) {
@@ -119,6 +124,8 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
     std::get<Failure>(run.ending).log = first_lines(exit.output, 20) + first_lines(exit.errors, 20);
   }
   if (Failure* failure = std::get_if<Failure>(&run.ending)) {
+    // An engine's answers are written as they come, so the next case is the one that it died of.
+    if (traits().is_engine) failure->case_index = std::min(run.answers.size(), cases.size() - 1);
     for (std::string* text : {&failure->site, &failure->detail, &failure->log}) {
       *text =
           replaced(replaced(*text, launcher_.folder / "", ""), launcher_.copy_name, traits().name);
@@ -131,13 +138,13 @@ Program::Execution Program::execute(std::span<const Board> cases, const Allowanc
                                     const Limits& limits) {
   Command command = launcher_.command(limits.stack_bytes);
   if (limits.observation != nullptr)
-    command.environment.push_back(std::string("PINCHECK_OBSERVATION=") + observation_file);
+    command.environment.push_back("PINCHECK_OBSERVATION=" + launcher_.observation_file.string());
   command.folder = launcher_.folder;
   command.time_limit = allowance.time;
   command.output_limit = allowance.output_bytes;
   // Its length is fixed, because the environment takes room on the stack.
   command.environment.push_back(fmt::format("PINCHECK_MAX_TICKS={:019}", allowance.ticks));
-  const std::string input = to_text(cases);
+  const std::string input = limits.write ? limits.write(cases) : to_text(cases);
   for (int starts = 0; starts < max_false_starts; ++starts) {
     if (!launcher_.folder.empty()) fs::remove(launcher_.folder / output_file);
     OutputReader output(cases.size());
@@ -188,11 +195,12 @@ Run Program::read_answers(OutputReader& output, const Exit& exit, std::size_t ca
 
 // A bare segmentation fault was the stack if a larger one saves the program, or fills up as well.
 bool Program::has_overflowed(const Exit& exit, std::span<const Board> cases,
-                             const Allowance& allowance, std::size_t stack_bytes) {
+                             const Allowance& allowance, Limits limits) {
   // A shell passes a signal on as an exit status.
   if (exit.code != (exit.how == Exit::How::signalled ? SIGSEGV : 128 + SIGSEGV)) return false;
-  const std::size_t larger = 16 * stack_bytes;
-  const Exit again = execute(cases, allowance, {.stack_bytes = larger}).exit;
+  const std::size_t larger = limits.stack_bytes *= 16;
+  limits.observation = nullptr;
+  const Exit again = execute(cases, allowance, limits).exit;
   if (again.how == Exit::How::stopped) return false;
   return again.code != exit.code || again.touched_bytes > exit.touched_bytes + larger / 2;
 }

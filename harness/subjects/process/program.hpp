@@ -5,6 +5,7 @@
 
 #include "harness/subjects/process/meter.hpp"
 #include "harness/subjects/process/output.hpp"
+#include "harness/subjects/process/own_files.hpp"
 
 namespace pincheck {
 
@@ -18,6 +19,9 @@ struct Launcher {
   // Reports show neither.
   fs::path folder;
   std::string copy_name;
+  OwnFiles own_files;
+  // Where runtime/observe.c writes lines of "edge PLACE" and "constant VALUE", if it is asked to.
+  fs::path observation_file;
 };
 
 // A contest solution may leave its memory to the system. An engine is called again and again.
@@ -33,6 +37,7 @@ Launcher sanitized_launcher(const Words& words, Leaks leaks = Leaks::ignored);
 Words sanitizer_environment(Leaks leaks = Leaks::ignored);
 
 Traits solution_named(std::string name);
+Traits engine_named(std::string name);
 
 // An outside program, with the judge's format on its standard input and output. It learns the
 // program's pace as it goes, and knows no right answers.
@@ -64,7 +69,7 @@ class Program : public Subject {
   Execution execute(std::span<const Board> cases, const Allowance& allowance, const Limits& limits);
   Run read_answers(OutputReader& output, const Exit& exit, std::size_t cases);
   bool has_overflowed(const Exit& exit, std::span<const Board> cases, const Allowance& allowance,
-                      std::size_t stack_bytes);
+                      Limits limits);
 
   Launcher launcher_;
   Meter meter_;

@@ -1,5 +1,6 @@
 #include "harness/subjects/process/serve.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 
 #include <cstdlib>
@@ -9,6 +10,9 @@
 #include "board/text/writer.hpp"
 #include "harness/subjects/process/leak_watch.hpp"
 #include "support/files.hpp"
+
+// Only a build with runtime/observe.c has it.
+extern "C" [[gnu::weak]] void pincheck_write_observation();
 
 namespace pincheck {
 namespace {
@@ -35,16 +39,24 @@ void serve_as_solution(const InProcess& code) {
   // Whatever the subject itself prints must not pass for an answer.
   const Descriptor answers(dup(STDOUT_FILENO));
   dup2(STDERR_FILENO, STDOUT_FILENO);
+  // Nor may it read the cases that are still to come.
+  const Descriptor input(dup(STDIN_FILENO));
+  dup2(Descriptor(open("/dev/null", O_RDONLY)).get(), STDIN_FILENO);
 
   const InProcess::Session session = code.open();
   LeakWatch leaks;
   long long number = 0;
-  for (const Board& board : read_cases(read_file("/dev/stdin"))) {
+  // One case is held at a time, since all the memory in use counts as the engine's.
+  CaseReader reader([&](std::span<char> buffer) -> std::size_t {
+    return std::max<ssize_t>(read(input.get(), buffer.data(), buffer.size()), 0);
+  });
+  while (const std::optional<Board> board = reader.next()) {
     leaks.before_a_call();
-    const long long score = score_of(session, board);
+    const long long score = score_of(session, *board);
     if (leaks.has_leaked()) std::_Exit(EXIT_FAILURE);
     write_all(answers.get(), answer_line(++number, score), "an answer");
   }
+  if (pincheck_write_observation != nullptr) pincheck_write_observation();
   std::_Exit(leaks.has_leaked_by_the_end() ? EXIT_FAILURE : EXIT_SUCCESS);
 }
 

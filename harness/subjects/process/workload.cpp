@@ -8,8 +8,6 @@
 namespace pincheck {
 namespace {
 
-constexpr int max_small_size = 24;
-
 // In steps.
 constexpr double cost_of_a_case = 300;
 constexpr double cost_of_a_cell = 15;
@@ -41,9 +39,9 @@ Workload workload_of(std::span<const Board> cases, const Traits& subject) {
   for (const Board& board : cases) {
     const double cells = board.cell_count();
     const double starts = all_headings.size() * board.count(Tile::empty);
-    double& steps = board.size() <= max_small_size ? total.small : total.large;
+    double& steps = board.size() <= max_small_workload_size ? total.small : total.large;
     steps += cost_of_a_case + cost_of_a_cell * cells + cost_of_a_start * starts;
-    if (board.size() > max_small_size)
+    if (board.size() > max_small_workload_size)
       total.largest_size = std::max(total.largest_size, board.size());
     total[Expense::cases] += 1;
     total[Expense::cells] += cells;

@@ -22,6 +22,8 @@ enum class Expense {
 
 inline constexpr std::size_t expense_count = 6;
 
+inline constexpr int max_small_workload_size = 24;
+
 struct Workload {
   // In steps of the ball, with reading counted in. Small and large boards go at different speeds.
   double small = 0;

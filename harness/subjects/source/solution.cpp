@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/subjects/process/serve.hpp"
 #include "harness/subjects/source/tokens.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
@@ -66,8 +67,11 @@ Solution::Solution(const Words& command) {
     throw UsageError("cannot run \"" + command[0] +
                      "\": there is no such program, or it is not executable");
   }
-  built_.program =
-      std::make_shared<Program>(solution_named(shell_command(command)), plain_launcher(command));
+  const bool is_engine = command.size() > 1 && command[1] == solve_flag;
+  Launcher launcher = plain_launcher(command);
+  std::ranges::copy_if(command, std::back_inserter(launcher.own_files.sources), is_source_name);
+  built_.program = std::make_shared<Program>(
+      (is_engine ? engine_named : solution_named)(shell_command(command)), launcher);
   builds_.emplace(built_.program);
 }
 

@@ -59,6 +59,8 @@ void Workshop::reject(const Exit& compiler) const {
 Launcher Workshop::housed(Launcher launcher) const {
   launcher.folder = folder();
   launcher.copy_name = copy_name_;
+  launcher.own_files = {{copy_name_}, {source_folder}};
+  launcher.observation_file = folder() / "observation";
   launcher.command = [command = launcher.command](std::size_t stack_bytes) {
     Command in_utf8 = command(stack_bytes);
     in_utf8.environment.emplace_back(utf8_locale);

@@ -60,7 +60,8 @@ __attribute__((constructor(102))) static void start(void) {
   pincheck_on_excess = mark_edge;
 }
 
-__attribute__((destructor(102))) static void finish(void) {
+// A linked engine ends without destructors, and calls this itself.
+__attribute__((destructor(102))) void pincheck_write_observation(void) {
   FILE* const file =
       marks != NULL ? fdopen(creat(getenv("PINCHECK_OBSERVATION"), 0600), "w") : NULL;
   if (file == NULL) return;

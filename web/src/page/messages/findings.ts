@@ -52,6 +52,7 @@ export const findings = {
   "{$call} called on an empty {$container}": "빈 {container}에 {call} 호출",
   "cannot be judged: pincheck's own engines disagree; `pincheck crosscheck` shows where":
     "판정할 수 없습니다. pincheck의 두 엔진이 서로 다른 답을 냅니다",
+  "the failed assertion {$condition}": "assert 실패: {condition}",
   "use of a null pointer": "널 포인터 사용",
   "an uncaught {$type}": "처리되지 않은 예외 {type}",
   "a call of abort(), or undefined behaviour": "abort() 호출 또는 정의되지 않은 동작",
@@ -168,11 +169,13 @@ export const findings = {
     "브라우저에서 돌리기에는 재귀가 너무 깊거나 너무 느려서 시도하지 못한 판: {n}개.",
   "Covered: {#some} of the judge's {#all} sizes, {#whole} of them with every wall and corner deciding an answer.":
     "채점기가 주는 크기 {all}가지 중 {some}가지를 시도했고, 그중 {whole}가지에서는 모든 벽과 모서리가 답에 영향을 주었습니다.",
-  "The deciding games went up to {#steps} step(s), {#points} point(s) and {#passes} of the {#most} possible wormhole passes.":
-    "답을 정한 게임은 최대 {steps}번 이동, {points}점, 웜홀 통과 {passes}번(가능한 최대 {most}번)이었습니다.",
+  "The deciding games went up to {#steps} of at most {#longest} steps, {#points} of at most {#highest} points, and {#passes} of at most {#most} wormhole passes.":
+    "답을 정한 게임은 최대 {steps}번 이동(상한 {longest}번), {points}점(상한 {highest}점), 웜홀 통과 {passes}번(상한 {most}번)이었습니다.",
   "Never reached: {what}.": "시도하지 못한 것: {what}.",
   "a board of N = {sizes}": "N = {sizes}인 판",
   "some wall or corner at N = {sizes}": "N = {sizes}인 판의 일부 벽이나 모서리",
+  "a game of more than {#n} step(s)": "{n}번보다 많이 이동하는 게임",
+  "a game of more than {#n} point(s)": "{n}점을 넘는 게임",
   "a game through all five wormhole pairs": "웜홀 다섯 쌍을 모두 지나는 게임",
   "a game of {#n} points through wormholes that {ending}": "웜홀을 지나 {ending} {n}점짜리 게임",
   "a game of {#n} points that {ending}": "{ending} {n}점짜리 게임",

@@ -27,6 +27,8 @@ export const remarks = {
     "출력을 파일에 씁니다. 여기서는 그대로 검사했지만 채점기에서는 안 되니, 제출하기 전에 지우세요.",
   "It prints blank lines between its answers, which a judge may not accept.":
     "답 사이에 빈 줄을 출력합니다. 채점기가 받아 주지 않을 수 있습니다.",
+  "It breaks if a space stands beside N, as one may in the judge's hidden input. Trim that line before you parse it: in Java, Integer.parseInt(reader.readLine().trim()).":
+    "N 옆에 공백이 있으면 실패합니다. 채점기의 비공개 입력에는 그런 공백이 있을 수 있으니, 그 줄의 공백을 지운 뒤 숫자로 바꾸세요. Java라면 Integer.parseInt(reader.readLine().trim())입니다.",
   "Its output format is wrong: it {deed}. The judge rejects that; its answers were checked all the same.":
     "출력 형식이 틀립니다: {deed}. 채점기에서는 오답이 됩니다. 답은 그대로 검사했습니다.",
   "The investigation was cut short: {$cause}": "조사가 중간에 끊겼습니다: {cause}",

@@ -1,0 +1,150 @@
+// What a search does with a run that has failed.
+#include "board/legality.hpp"
+#include "harness/search/confirm.hpp"
+#include "harness/search/history.hpp"
+#include "harness/search/investigate.hpp"
+#include "harness/search/known_faults.hpp"
+#include "harness/search/search.hpp"
+#include "harness/search/stray_access.hpp"
+
+namespace pincheck {
+namespace {
+
+// The failure as one of some cases that begin at `first`.
+FailingInput within(std::span<const Board> part, std::size_t first, FailingInput failing) {
+  failing.input.assign(part.begin(), part.end());
+  if (failing.failure.case_index) *failing.failure.case_index -= first;
+  return failing;
+}
+
+// The blamed case alone says what the fault needs; a whole file holds every ingredient.
+Cause cause_as_seen(const FailingInput& failing) {
+  Cause cause = cause_of(failing.failure, failing.failure.case_index
+                                              ? Input{failing.input[failing.failing_case()]}
+                                              : failing.input);
+  cause.ingredients |= ingredient::several_cases;
+  return cause;
+}
+
+}  // namespace
+
+// Gives what the job's cases come to, once those that the failure kept from it have been run too.
+Checked Search::follow_up(Job& job) {
+  Input& cases = job.result.input;
+  Tally earlier;
+  while (true) {
+    Checked seen = job.result.checked;
+    const Failure* failure = failure_in(seen.verdict);
+    if (failure == nullptr) return {seen.verdict, seen.tally += earlier};
+    FailingInput failing{.failure = *failure, .build = job.account->source.build};
+    if (failure->kind == FailureKind::output_format && seen.tally.boards == cases.size()) {
+      note_format_flaw(*subject_.build(failing.build), cases, failing);
+      return {seen.verdict, seen.tally += earlier};
+    }
+
+    const std::size_t end = take_failing_cases(job, failing);
+    const std::size_t length = failing.input.size();
+    if (is_known(failing)) {
+      result_.has_failed = true;
+      if (is_stopped() || elapsed() >= budget_.time || end == cases.size())
+        return {seen.verdict, seen.tally += earlier};
+    } else {
+      const Checked confirmed = confirm_new(std::move(failing));
+      if (failing_) return {seen.verdict, seen.tally += earlier};
+      // The second run stands for the first, as far as it went.
+      seen.tally.boards = end - length + confirmed.tally.boards;
+      if (!is_pass(confirmed.verdict) || end == cases.size())
+        return {confirmed.verdict, seen.tally += earlier};
+    }
+    earlier += seen.tally;
+    cases.erase(cases.begin(), cases.begin() + end);
+    job.result.checked = check(*job.subject, cases);
+  }
+}
+
+// Only a flaw that shows within the judge's 50 cases is one.
+void Search::note_format_flaw(Subject& subject, std::span<const Board> cases, FailingInput flaw) {
+  const std::size_t end =
+      std::min(cases.size(),
+               std::max<std::size_t>(flaw.failure.case_index.value_or(0) + 1, judge_case_count));
+  const std::span file = cases.first(end).last(std::min<std::size_t>(judge_case_count, end));
+  if (!format_flaw_ && (file.size() == cases.size() || !is_pass(check(subject, file).verdict)))
+    format_flaw_ = within(file, end - file.size(), std::move(flaw));
+}
+
+// Those of the job's cases that the failure needs: a file of the judge's, or enough of an engine's
+// history. Gives the place after them.
+std::size_t Search::take_failing_cases(const Job& job, FailingInput& failing) {
+  const std::span<const Board> cases = job.result.input;
+  std::span part = cases;
+  if (batching_.contains(failing.build)) {
+    part = batching_.at(failing.build).last_file();
+  } else if (subject_.traits().is_engine && failing.failure.case_index) {
+    part = cases.first(*failing.failure.case_index + 1);
+    if (const auto again = replay_with_history(*job.subject, part, failing.failure)) {
+      failing = {again->input, again->failure, failing.build};
+      return part.size();
+    }
+  }
+  const std::size_t first = part.data() - cases.data();
+  failing = within(part, first, std::move(failing));
+  return first + part.size();
+}
+
+bool Search::is_known(FailingInput& failing) {
+  std::vector<KnownFault>& known = budget_.known;
+  if (known.empty()) return false;
+  const Cause seen = cause_as_seen(failing);
+  const KnownFault* likely = likely_fault(known, seen);
+  const Timer timer(forever, budget_.clock);
+  const KnownFault* fault = recognize(subject_, failing, known, likely,
+                                      affordable_scrutiny(scrutinizing_, elapsed()), budget_);
+  if (fault == nullptr) return false;
+  scrutinizing_ += timer.elapsed();
+  // It is a further symptom, which need not be looked into each time.
+  if (likely == nullptr) known.push_back({fault->name, seen});
+  return true;
+}
+
+// Keeps the failure if it is confirmed.
+Checked Search::confirm_new(FailingInput failing) {
+  if (is_slow_to_confirm(*subject_.build(failing.build), failing))
+    adopt_stray_access(stray_access(subject_, failing), subject_, failing);
+  // An interrupt must not lose what is no mere suspicion.
+  if (!failing.failure.is_suspicion) failing_ = failing;
+  Checked confirmed = confirm(*subject_.build(failing.build), failing, budget_);
+  failing_.reset();
+  if (failure_in(confirmed.verdict) != nullptr) failing_ = std::move(failing);
+  // A subject that has been found slow before is not blamed for the lack of time to do so again.
+  if (Inconclusive* undecided = std::get_if<Inconclusive>(&confirmed.verdict)) {
+    undecided->is_too_slow |= is_known_to_be_slow_ && Deadline::has_passed();
+    is_known_to_be_slow_ |= undecided->is_too_slow;
+  }
+  return confirmed;
+}
+
+// False if there was none.
+bool Search::investigate_failure() {
+  if (!failing_) return false;
+  const Deadline deadline(deadline_.left(), budget_.clock);
+  const Timer timer(forever, budget_.clock);
+  FailingInput failing = *std::exchange(failing_, std::nullopt);
+  result_.has_failed = true;
+  if (budget_.keeps_going) {
+    const Cause seen = cause_as_seen(failing);
+    Investigated result = investigate_beside(budget_.known, subject_, std::move(failing), budget_);
+    const KnownFault fault = known_fault_of(result.finding);
+    if (result.known == nullptr) {
+      budget_.known.push_back(fault);
+      result_.findings.push_back(std::move(result.finding));
+    }
+    // That is how it showed before it was minimized, and before the sanitizers named it.
+    budget_.known.push_back({fault.name, {seen.kind, seen.site, fault.cause.ingredients}});
+  } else {
+    result_.findings.push_back(investigate(subject_, std::move(failing), budget_));
+  }
+  investigating_ += timer.elapsed();
+  return true;
+}
+
+}  // namespace pincheck

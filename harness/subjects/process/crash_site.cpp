@@ -1,0 +1,98 @@
+#include "harness/subjects/process/crash_site.hpp"
+
+#include <cstdlib>
+
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+struct Frame {
+  fs::path file;
+  int line = 0;
+  // The subject's code begins here.
+  bool is_entry = false;
+  // Its form alone shows it to be the subject's.
+  bool is_own = false;
+};
+
+// From "file:12" or "file:12:5".
+Frame frame_at(std::string_view location) {
+  Frame frame;
+  while (true) {
+    const std::size_t colon = location.rfind(':');
+    const std::string number(location.substr(colon + 1));
+    if (colon == std::string_view::npos || number.find_first_not_of("0123456789") != number.npos)
+      break;
+    frame.line = std::atoi(number.c_str());
+    location = location.substr(0, colon);
+  }
+  frame.file = location;
+  // A column is no line.
+  if (location.ends_with(":?")) frame.line = 0;
+  return frame;
+}
+
+// A frame ends in its path, which may hold spaces, and so may the function before it.
+std::string_view location_in(std::string_view frame) {
+  const std::size_t root = frame.find(" /");
+  return frame.substr(1 + (root != std::string_view::npos ? root : frame.rfind(' ')));
+}
+
+// The frames begin with the innermost.
+std::string first_own_line(std::vector<Frame> frames, const OwnFiles& known) {
+  std::erase_if(frames, [](const Frame& frame) { return frame.line <= 0; });
+  OwnFiles own = known;
+  const auto is_own = [&](const Frame& frame) { return frame.is_own || own.contains(frame.file); };
+  const auto is_known = [&](const Frame& frame) { return known.contains(frame.file); };
+  const auto entry = std::ranges::find(frames, true, &Frame::is_entry);
+  if (entry != frames.end() && std::ranges::none_of(frames, is_known)) {
+    own.sources.push_back(entry->file);
+    if (entry->file.has_parent_path()) own.folders.push_back(entry->file.parent_path());
+  }
+  const auto frame = std::ranges::find_if(frames, is_own);
+  if (frame == frames.end()) return {};
+  return frame->file.filename().string() + ':' + std::to_string(frame->line);
+}
+
+}  // namespace
+
+std::string native_site(std::string_view named, Lines report, const OwnFiles& own) {
+  std::vector<Frame> frames{frame_at(named)};
+  for (const std::string_view line : report) {
+    if (!trimmed(line).starts_with('#')) continue;
+    Frame& frame = frames.emplace_back(frame_at(location_in(line)));
+    frame.is_entry = contains_any(line, {" in main ", "_with_own_engine("});
+  }
+  // Of a library, only the headers are compiled with the subject's checks.
+  frames[0].is_own = frames[0].file.extension().native().starts_with(".c");
+  return first_own_line(std::move(frames), own);
+}
+
+std::string java_site(Lines report, const OwnFiles& own) {
+  std::vector<Frame> frames;
+  for (const std::string_view line : report) {
+    if (!trimmed(line).starts_with("at ")) continue;
+    const std::string_view method = before(line, "(");
+    Frame& frame = frames.emplace_back(frame_at(before(after(line, "("), ")")));
+    frame.is_entry = method.ends_with(".main");
+    // No library has a class outside a package.
+    frame.is_own = std::ranges::count(method, '.') == 1;
+  }
+  return first_own_line(std::move(frames), own);
+}
+
+std::string python_site(Lines report, const OwnFiles& own) {
+  std::vector<Frame> frames;
+  for (const std::string_view line : report) {
+    if (!trimmed(line).starts_with("File \"")) continue;
+    const std::string number(after(line, "\", line "));
+    frames.push_back({before(after(line, "\""), "\""), std::atoi(number.c_str())});
+    frames.back().is_entry = std::ranges::none_of(frames, &Frame::is_entry) &&
+                             (line.ends_with("<module>") || !contains(line, ", in "));
+  }
+  std::ranges::reverse(frames);
+  return first_own_line(std::move(frames), own);
+}
+
+}  // namespace pincheck

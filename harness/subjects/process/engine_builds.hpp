@@ -1,0 +1,46 @@
+// A program that has an engine linked into it, as a subject in all the builds that it knows of.
+//
+// Given describe_flag, such a program writes description_file into the current folder, and ends.
+// Each line is a key, a space and a value:
+//
+//   home FOLDER          where the other builds are
+//   compiler TEXT
+//   BUILD FILE           a build by its stored name; without a file, the program itself
+//   BUILD-flags TEXT
+//   folder FOLDER        any number of these two: where the engine's source is
+//   source FILE          relative to the first folder
+#pragma once
+
+#include <map>
+
+#include "harness/subjects/builds.hpp"
+#include "harness/subjects/process/program.hpp"
+
+namespace pincheck {
+
+inline constexpr std::string_view describe_flag = "--pincheck-describe";
+inline constexpr const char* description_file = "description";
+
+// Where the stack traces of pincheck's own fuzz targets place its source. fuzz/CMakeLists.txt
+// compiles them so.
+inline const OwnFiles pinchecks_own_files{.folders = {"/pincheck"}};
+
+struct EngineBuilds {
+  // It keeps the builds that had to be unpacked for as long as it lives.
+  std::shared_ptr<Subject> subject;
+  std::map<Build, fs::path> programs;
+  std::map<Build, Toolchain> toolchains;
+  OwnFiles own_files;
+  // The whole numbers that are written in its source, if that is on this machine.
+  std::set<int> literals;
+
+  Toolchain toolchain(Build build) const {
+    return toolchains.contains(build) ? toolchains.at(build) : Toolchain{};
+  }
+};
+
+// A program that describes nothing is taken to be its only build, with sanitizers. Throws if it
+// cannot be run.
+EngineBuilds builds_of(const fs::path& program);
+
+}  // namespace pincheck
