@@ -34,7 +34,7 @@ add_custom_command(OUTPUT ${man_page} ${completion}
 add_custom_target(pincheck_manual ALL DEPENDS ${man_page} ${completion})
 install(FILES ${man_page} DESTINATION share/man/man1)
 install(FILES ${completion} DESTINATION share/bash-completion/completions RENAME pincheck)
-install(FILES README.md DESTINATION share/doc/pincheck)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/pincheck)
 install(DIRECTORY docs DESTINATION share/doc/pincheck)
 install(DIRECTORY examples DESTINATION share/doc/pincheck)
 install(PROGRAMS ci/slurm/submit ci/slurm/shard.sbatch ci/slurm/merge.sbatch

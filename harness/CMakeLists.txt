@@ -18,8 +18,8 @@ configure_file(report/version.cpp.in version.cpp)
 pincheck_library(harness
   SOURCES
     generators/canvas.cpp generators/edits.cpp generators/enumeration.cpp generators/families.cpp
-    generators/knots.cpp generators/paths.cpp generators/routes.cpp generators/rule_events.cpp
-    generators/scoreless.cpp generators/strewn.cpp
+    generators/knots.cpp generators/paths.cpp generators/random_edits.cpp generators/routes.cpp
+    generators/rule_events.cpp generators/scoreless.cpp generators/strewn.cpp
     generators/games/archive.cpp generators/games/explorer.cpp generators/games/game_edits.cpp
     generators/games/isolation.cpp generators/games/measures.cpp generators/games/order.cpp
     generators/games/reach.cpp generators/games/surroundings.cpp generators/games/tour.cpp

@@ -199,6 +199,37 @@ TEST(Stages, EachBelongsToAPropertyAndEachPropertyHasOne) {
   EXPECT_EQ(served, std::set(property::all.begin(), property::all.end()));
 }
 
+TEST(Stages, ExposeACacheWhoseKeyLeavesSomethingOut) {
+  using Key = std::function<void(std::span<Tile>)>;
+  const std::map<std::string, Key> keys{
+      {"the pairing",
+       [](auto tiles) { std::ranges::replace_if(tiles, is_wormhole, Tile::first_wormhole); }},
+      {"the kinds of block",
+       [](auto tiles) { std::ranges::replace_if(tiles, is_block, Tile::square); }},
+      {"the first cell", [](auto tiles) { tiles.front() = Tile::empty; }},
+      {"all past 4,096 cells", [](auto tiles) {
+         std::ranges::fill(tiles.subspan(std::min<std::size_t>(4096, tiles.size())), Tile::empty);
+       }}};
+  for (const auto& [left_out, blur] : keys) {
+    const auto key_of = [&blur = blur](Grid grid) {
+      blur(grid.tiles());
+      return grid;
+    };
+    FakeSubject subject([&](std::span<const Board> cases, std::size_t index) {
+      const bool is_stale = index > 0 &&
+                            key_of(cases[index].grid()) == key_of(cases[index - 1].grid()) &&
+                            fast_answer(cases[index]).score != fast_answer(cases[index - 1]).score;
+      return is_stale ? Act::wrong : Act::right;
+    });
+    std::vector stages = all_sources({subject.traits(), 1});
+    std::erase_if(stages, [](const Source& stage) { return stage.name != "case sequences"; });
+    Budget budget = subject.budget();
+    budget.boards = 10'000;
+    budget.minimizing.reset();
+    EXPECT_EQ(search(stages, subject, budget).findings.size(), 1) << left_out;
+  }
+}
+
 TEST(Stages, GiveAnEngineEnoughCallsForATwoByteStampToWrap) {
   FakeSubject engine(
       [](std::span<const Board> cases, std::size_t index) {

@@ -6,6 +6,7 @@
 
 #include "harness/generators/families.hpp"
 #include "harness/generators/games/tour.hpp"
+#include "harness/generators/random_edits.hpp"
 #include "harness/generators/shapes.hpp"
 #include "harness/search/rare_starts.hpp"
 #include "harness/search/steering.hpp"
@@ -29,10 +30,25 @@ Draw drawn_from(const Recipe& recipe, Random random) {
   return [stream = BoardStream(recipe, random)]() mutable { return stream.take(1); };
 }
 
+// A cache whose key leaves something out takes one of these for the one before it.
+Input near_copies(Random& random, SizeRange sizes) {
+  constexpr int edits = 5;
+  const char* family = sizes.high > 20 ? "isolated" : random.pick({"path", "wormholes", "limits"});
+  const int size =
+      std::min(random.between(sizes.low, sizes.high), random.between(sizes.low, sizes.high));
+  Input cases = generate({sizes}, family_named(family), size, random);
+  for (int edit = 0; edit < edits; ++edit) {
+    Board copy = with_any_edit(cases.back(), random);
+    if (is_judge_legal(copy)) cases.push_back(std::move(copy));
+  }
+  return cases;
+}
+
 Draw sequences(Random random) {
   return [random, turn = 0]() mutable {
-    const Family& family = family_named("sequence");
     const SizeRange allowed{judge_min_size, ++turn % 8 == 0 ? judge_max_size : 20};
+    if (turn % 3 == 0) return near_copies(random, allowed);
+    const Family& family = family_named("sequence");
     const SizeRange sizes = family.sizes(allowed, random.below(size_rolls));
     return generate({allowed}, family, random.between(sizes.low, sizes.high), random);
   };
