@@ -75,6 +75,12 @@ std::string outcome_of(const SearchResult& result) {
                            : "Passed";
 }
 
+std::string remark_lines(const Words& remarks) {
+  std::string text;
+  for (const std::string& remark : remarks) text += "Remark: " + remark + '\n';
+  return text;
+}
+
 Conclusion conclusion_on_engines(const Subject& subject, const SearchResult& result,
                                  const Options& options) {
   Conclusion conclusion{subject.traits().name, result, built_in_origin(options)};

@@ -64,6 +64,8 @@ struct Conclusion {
 // "FAILED", "Passed", "Too little was tried", "No verdict" or "Interrupted with no failure so far".
 std::string outcome_of(const SearchResult& result);
 
+std::string remark_lines(const Words& remarks);
+
 // With what crosscheck and sweep both report.
 Conclusion conclusion_on_engines(const Subject& subject, const SearchResult& result,
                                  const Options& options);

@@ -96,8 +96,11 @@ ExitCode crosscheck(const Options& options) {
                                {"rule_events", to_json(tally.coverage.events())},
                                {"event_pairs", to_json(tally.coverage.pairs())},
                                {"covered", pincheck::to_json(tally.reach)}});
-    if (result.findings.empty())
-      conclusion.summary += conclusion.covered = describe(tally.reach) + describe_coverage(tally);
+    if (result.findings.empty()) {
+      conclusion.covered = describe(tally.reach) + describe_coverage(tally);
+      conclusion.remarks = remarks_on_skipped_boards(result.sources);
+      conclusion.summary += conclusion.covered + remark_lines(conclusion.remarks);
+    }
   }
   return conclude(options, std::move(conclusion));
 }

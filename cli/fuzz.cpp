@@ -132,7 +132,7 @@ ExitCode fuzz_run(const Options& options) {
     progress.update([&] { return live(campaign, one_line); },
                     [&] { return live(campaign, in_full); });
   };
-  const std::optional<std::string> no_verdict = run_campaign(campaign, plan);
+  const CampaignEnd end = run_campaign(campaign, plan);
   lock = Descriptor();
   const Status status = read_status(campaign, warn);
   warn_of_other_subjects(status, plan);
@@ -140,14 +140,16 @@ ExitCode fuzz_run(const Options& options) {
                   .time = timer.elapsed(),
                   .text = in_full(status),
                   .details = cli::to_json(status)};
+  results.details["covered"] = pincheck::to_json(end.reach);
   using Outcome = TestCase::Outcome;
-  if (no_verdict) {
-    results.tests.push_back({subject.name(), Outcome::undecided, *no_verdict});
+  if (end.no_verdict) {
+    results.tests.push_back({subject.name(), Outcome::undecided, *end.no_verdict});
   } else if (status.open_findings() == 0) {
     results.tests.push_back(
         {subject.name(), interrupted() ? Outcome::interrupted : Outcome::passed});
-    results.covered = pincheck::describe(status.extent.reach);
-    results.text += '\n' + results.covered;
+    results.covered = pincheck::describe(end.reach);
+    results.remarks = end.remarks;
+    results.text += '\n' + results.covered + remark_lines(results.remarks);
   }
   const ExitCode code = publish(options, results);
   if (interrupted()) note("The campaign is saved, and the same command resumes it.");

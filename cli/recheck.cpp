@@ -9,6 +9,7 @@
 #include "harness/report/finding_folder.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 #include "support/guardian.hpp"
+#include "support/interrupt.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
@@ -209,7 +210,13 @@ ExitCode recheck(const Options& typed) {
   Json listed = Json::array();
   std::vector<TestCase> tests;
   for (Item& item : items) {
-    rechecker.run(item);
+    try {
+      rechecker.run(item);
+    } catch (const Interrupted&) {
+      // What has been found open must still be reported.
+      tests.push_back({item.path, TestCase::Outcome::interrupted});
+      break;
+    }
     if (!options.json) print(describe(item, items.size() == 1));
     tests.push_back(test_of(item));
     listed.push_back({{"folder", item.path.string()},

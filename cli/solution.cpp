@@ -39,16 +39,15 @@ OriginOf origin_of(const Solution& solution, const Options& options) {
 }
 
 void warn_if_only_the_text_fails(Subject& subject, const GivenFile& given) {
-  if (!subject.traits().reads_files() || given.cases.size() > judge_case_count ||
-      !is_judge_legal(given.cases) || given.text == to_text(given.cases, given.layout()))
+  if (!subject.traits().reads_files() || !is_judge_legal(given.cases) ||
+      given.text == to_text(given.cases, given.layout()))
     return;
   if (const std::optional<Failure> failure = failure_on_text(subject, given.cases, given.text)) {
-    warn(
-        fmt::format("{} is right on these boards as the judge writes them, but fails on the file "
-                    "as it is saved "
-                    "({}). The judge's files have no blank lines, comments or other separators.",
-                    subject.traits().name,
-                    failure->detail.empty() ? "a wrong answer" : "it " + failure->detail));
+    warn(fmt::format(
+        "{} is right on these boards as the judge writes them, but fails on the file as it is "
+        "saved ({}). The judge's files have no blank lines, comments or other separators.",
+        subject.traits().name,
+        failure->detail.empty() ? "a wrong answer" : "it " + failure->detail));
   }
 }
 

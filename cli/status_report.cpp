@@ -100,7 +100,6 @@ Json to_json(const Status& status) {
                         {"last_seen", or_null(hits.last_seen)}});
   }
   const std::optional<CampaignSubject>& subject = status.subject;
-  const Reach& reach = status.extent.reach;
   return {{"format", campaign_format},
           {"subject", subject ? Json(subject->name()) : Json()},
           {"target", subject && !subject->target.empty() ? Json(subject->target.string()) : Json()},
@@ -118,7 +117,6 @@ Json to_json(const Status& status) {
           {"features", status.coverage.features},
           {"sizes", status.extent.size_list()},
           {"longest_game", status.extent.longest_game},
-          {"never_reached", reach.sizes().empty() ? Json() : Json(reach.never_reached())},
           {"corpus_inputs", status.corpus_inputs},
           {"corpus_bytes", status.corpus_bytes},
           {"waiting_failures", status.waiting_failures},

@@ -44,10 +44,9 @@ std::string describe(const Conclusion& conclusion) {
     text += fmt::format("{:>11}  {}{}\n", grouped(stage.tally.boards), stage.name,
                         stage.is_used_up ? " (all of them)" : "");
   }
-  text += conclusion.covered;
-  for (const std::string& remark : conclusion.remarks)
-    text += is_warning(remark) ? "" : "Remark: " + remark + '\n';
-  return text;
+  Words remarks = conclusion.remarks;
+  std::erase_if(remarks, is_warning);
+  return text + conclusion.covered + remark_lines(remarks);
 }
 
 SearchResult run_given_cases(const Options& options, Solution& solution, const GivenFile& given,
@@ -64,8 +63,8 @@ SearchResult run_given_cases(const Options& options, Solution& solution, const G
   return result;
 }
 
-std::vector<StoredFinding> earlier_findings(const Options& options, const Subject& subject,
-                                            const Origin& origin) {
+SearchResult try_own_findings(const Options& options, Subject& subject, const Origin& origin,
+                              const Budget& budget) {
   std::error_code unreadable;
   if (!fs::is_directory(options.findings_folder(), unreadable)) return {};
   std::vector<StoredFinding> findings = findings_in(options.findings_folder(), warn);
@@ -73,7 +72,12 @@ std::vector<StoredFinding> earlier_findings(const Options& options, const Subjec
     // One from cases that somebody chose may be no fault in the judge's eyes.
     return !stored.is_of(subject.traits().name, origin) || !stored.minimality.is_judge_legal;
   });
-  return findings;
+  const auto tell = [&](const std::string& news) {
+    options.json ? note(printable(news)) : print(printable(news) + '\n');
+  };
+  SearchResult result = try_earlier_findings(subject, origin, std::move(findings), budget, tell);
+  if (!result.no_verdict) result.no_verdict = damage_to_open_findings(options.findings_folder());
+  return result;
 }
 
 SearchResult search_solution(const Options& options, Solution& solution, std::uint64_t seed,
@@ -81,11 +85,7 @@ SearchResult search_solution(const Options& options, Solution& solution, std::ui
   const Deadline deadline(budget.deadline(), budget.clock);
   Subject& subject = solution.subject();
   const Origin origin = origin_of(solution, options)(Build::optimized);
-  const auto tell = [&](const std::string& news) {
-    options.json ? note(printable(news)) : print(printable(news) + '\n');
-  };
-  SearchResult earlier = try_earlier_findings(
-      subject, origin, earlier_findings(options, subject, origin), budget, tell);
+  SearchResult earlier = try_own_findings(options, subject, origin, budget);
   if (!earlier.findings.empty() && !budget.keeps_going) return earlier;
 
   for (Finding& finding : earlier.findings) {

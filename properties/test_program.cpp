@@ -122,7 +122,7 @@ class ReachSummary : public testing::Environment {
 
 bool report(SearchResult result) {
   *setup().tally += result.tally;
-  if (result.has_passed() && result.skipped_boards() > 0) remark(remark_on_skipped_boards(result));
+  if (result.has_passed()) std::ranges::for_each(remarks_on_skipped_boards(result.sources), remark);
   investigator->result = std::move(result);
   return investigator->result->has_passed();
 }
@@ -137,8 +137,10 @@ void expect_earlier_findings_fixed() {
   std::vector<StoredFinding> own = findings_in(findings_folder, remark);
   std::erase_if(own,
                 [&](const StoredFinding& one) { return one.subject != subject.traits().name; });
-  report(try_earlier_findings(subject, investigator->origin(Build::optimized), own,
-                              {.keeps_going = true}, remark));
+  SearchResult result = try_earlier_findings(subject, investigator->origin(Build::optimized), own,
+                                             {.keeps_going = true}, remark);
+  if (!result.no_verdict) result.no_verdict = damage_to_open_findings(findings_folder);
+  report(std::move(result));
 }
 
 int run_test_program(int count, char** words, const std::function<TestProgram()>& prepare) try {

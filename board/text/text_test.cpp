@@ -189,6 +189,7 @@ TEST(Writer, KeepsThePaddingOfAFileAndNothingElse) {
   for (const char* text : {"1\n1\n0\n", "1\n1\n0 \n", " 1\n1  \n 0\n"})
     EXPECT_EQ(rewritten(text), text);
   EXPECT_EQ(rewritten("2\r\n1 \r\n0 \r\n1\r\n5 \r\n"), "2\n1 \n0 \n1 \n5 \n");
+  EXPECT_EQ(rewritten("1\n2\n 0 0  \n0 0\n"), "1\n2\n 0 0  \n 0 0  \n");
   EXPECT_EQ(rewritten("1\n\n1 \n0\n"), "1\n1\n0 \n");
 }
 

@@ -58,8 +58,11 @@ Layout layout_of(std::string_view text, std::span<const Board> cases) {
     const std::size_t first = line.find_first_not_of(' ');
     if (first == std::string_view::npos) return false;
     const std::size_t end = line.find_last_not_of(' ') + 1;
-    if (const Padding padding{first, line.size() - end}; padding != Layout().*kind)
-      layout.*kind = padding;
+    Padding& padding = layout.*kind;
+    const std::size_t after = line.size() - end;
+    const std::size_t usual = (Layout().*kind).after;
+    padding.before = std::max(padding.before, first);
+    if (after != usual && (padding.after == usual || after > padding.after)) padding.after = after;
     return line.substr(first, end - first) == take_line(expected);
   };
   bool fits = read_line(&Layout::count);

@@ -33,7 +33,7 @@ void append_case(std::string& text, const Board& board, const Layout& layout = {
 std::string to_text(std::span<const Board> cases, const Layout& layout = {});
 
 // How a text of those cases departs from the sample's layout, if padding is all that it changes.
-// Where lines of one kind differ, the last that departs stands for them all.
+// Where lines of one kind differ, the widest padding that departs stands for them all.
 Layout layout_of(std::string_view text, std::span<const Board> cases);
 
 // The line "#number answer".

@@ -139,5 +139,5 @@ class Campaign(Door):
     def test_a_right_engine_passes_and_says_what_it_reached(self):
         result = self.run_until_red("none", "--time", "1ms", code=0)
         self.assertGreaterEqual(result["executions"], 1000)
-        self.assertTrue(result["passed"] and result["never_reached"])
+        self.assertTrue(result["passed"] and result["covered"]["never_reached"])
         self.assertIn("Never reached", xml.parse(self.folder / "out.xml").find(".//system-out").text)

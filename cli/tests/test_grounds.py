@@ -1,10 +1,13 @@
 """Nothing is green without grounds, and every output of a run says the same."""
 
+import json
 import os
+import pathlib
 import signal
+import time
 import xml.etree.ElementTree as xml
 
-from support import CASES, NO_DEADLINE, PASSED_OR_TOO_LITTLE, REGRESSIONS, SOLUTIONS, CommandTest
+from support import CASES, NO_DEADLINE, PASSED_OR_TOO_LITTLE, PINCHECK, REGRESSIONS, SOLUTIONS, CommandTest, processes_naming
 
 RIGHT = SOLUTIONS / "right/first-flat-hit.c"
 SAME_LINE = REGRESSIONS / "wormhole-same-line.txt"
@@ -33,6 +36,57 @@ class Verdict(Grounds):
         self.assertEqual(self.suite().get("failures"), "1")
         self.pincheck("recheck", "findings", "my.cpp", code=1)
 
+    def test_a_finding_that_cannot_be_read_is_no_verdict_unless_it_was_fixed(self):
+        for folder in ("findings/one", "c/findings/one"):
+            if folder.startswith("c/"):
+                self.pincheck("fuzz", "run", "c", "--seed", 1, "--time", "1ms")
+            self.write(f"{folder}/finding.json", "{ spoiled")
+        test = "test", "--seed", 1, "--time", "1s", *NO_DEADLINE, "--json", "--", PINCHECK, "solve"
+        self.assertIn("findings/one, which is damaged", self.pincheck(*test, code=3).stderr)
+        self.assertIn("findings/one, which is damaged", self.json("fuzz", "run", "c", "--seed", 1, "--time", "1ms", code=3)["no_verdict"])
+        self.write("findings/one/state.json", '{"format": 1, "state": "fixed"}')
+        self.assertNotIn("which is damaged", self.pincheck(*test, code=PASSED_OR_TOO_LITTLE).stderr)
+
+    def test_an_interrupted_recheck_reports_what_it_found_open(self):
+        script = self.write("solve.sh", 'if [ "$(sed -n 2p)" = 6 ]; then touch asleep; sleep 1000; fi; echo "#1 77"')
+        files = [self.write(f"{size}.txt", f"1\n{size}\n" + ("0 " * size + "\n") * size) for size in (5, 6)]
+        process = self.start("recheck", *files, "--junit", "out.xml", "--", "sh", script)
+        self.wait_until((self.folder / "asleep").exists, "it has got to the second file")
+        process.terminate()
+        self.assertEqual((process.wait(), self.suite().get("failures")), (130, "1"))
+
+    def test_a_campaign_answers_for_each_stage_and_for_this_run_alone(self):
+        words = "fuzz", "run", "c", "--seed", 1, "--jobs", 1, "--time", "1ms"
+        self.assertGreater(self.json(*words)["covered"]["longest_game"], 39_000)
+        file = self.folder / "c/shards/0-of-1/ledger.json"
+        file.write_text(json.dumps({**json.loads(file.read_text()), "longest_game": 77_777}))
+        result = self.json(*words)
+        self.assertEqual(result["longest_game"], 77_777)
+        self.assertLess(result["covered"]["longest_game"], 77_777)
+
+    def test_a_pause_is_not_held_against_a_campaigns_subject(self):
+        process = self.start("fuzz", "run", "c", "--seed", 1, "--jobs", 1, "--time", "1h", "--junit", "out.xml")
+        worker = self.folder / "c/shards/0-of-1/workers/0"
+        # Only a pause inside an input ends the worker, which then leaves a log.
+        for _ in range(20):
+            self.wait_until(lambda: processes_naming(f"{worker}/new/differential"), "a worker runs")
+            family = [process.pid]
+            for pid in family:
+                os.kill(pid, signal.SIGSTOP)
+                family += [int(child) for file in pathlib.Path(f"/proc/{pid}/task").glob("*/children") for child in file.read_text().split()]
+            # That is longer than libFuzzer waits for an input.
+            time.sleep(5.5)
+            for pid in family:
+                os.kill(pid, signal.SIGCONT)
+            time.sleep(1)
+            if (worker / "last.log").exists():
+                break
+        self.assertIn("libFuzzer: timeout", (worker / "last.log").read_text())
+        self.wait_until(lambda: not any(worker.glob("**/timeout-*")), "the time-out is dealt with")
+        process.terminate()
+        self.assertEqual(process.wait(), 130)
+        self.assertNotIn("worker died", (self.folder / "out.xml").read_text())
+
     def test_too_little_is_no_verdict(self):
         for words in (("crosscheck",), ("test", RIGHT)):
             result = self.json(*words, "--seed", 1, "--time", "1ms", "--junit", "out.xml", code=3)
@@ -45,6 +99,8 @@ class Verdict(Grounds):
         self.pincheck("recheck", folder / "input.txt", "my.cpp")
         self.assertIn("answers 13, but the answer is 11", self.pincheck("recheck", "findings", "my.cpp", code=1).stdout)
         self.assertIn("original.txt still fails", self.pincheck("test", "my.cpp", "--seed", 1, code=1).stdout)
+        again = self.json("test", "my.cpp", "--seed", 2, "--time", "1s", *NO_DEADLINE, "--keep-going", code=1)
+        self.assertEqual(len(again["findings"]), 1)
         self.program_with("none")
         self.assertIn("0 open, 2 fixed", self.pincheck("recheck", "findings", "my.cpp").stdout)
 
@@ -64,6 +120,9 @@ class KeepGoing(Grounds):
         self.assertEqual(sorted(each["site"] for each in findings),
                          [f"my.cpp:{number}" for number, line in enumerate(lines, 1) if "assert(" in line])
         self.assertIn("tile != 7", " ".join(each["summary"] for each in findings))
+
+    def test_a_fault_that_needs_two_things_at_once_is_one_finding(self):
+        self.assertEqual([each["conditions"]["needed"] for each in self.findings("first_fault_only")], [["tile 9"]])
 
     def test_two_wrong_answers_are_two_findings(self):
         self.assertEqual(len(self.findings("two_faults")), 2)

@@ -31,6 +31,13 @@ constexpr int max_failed_starts = 3;
 constexpr int max_false_starts = 30;
 constexpr std::size_t max_fatal_inputs = 100'000;
 
+// What explains a worker's death that does not recur.
+struct Excuses {
+  // The subject has changed since.
+  bool is_stale = false;
+  bool was_paused = false;
+};
+
 class ShardRun {
  public:
   ShardRun(const CampaignFolder& campaign, const CampaignPlan& plan, ShardFolder shard)
@@ -39,9 +46,10 @@ class ShardRun {
         shard_(std::move(shard)),
         scoreboard_(shard_, plan.warn),
         triager_(campaign, plan, scoreboard_),
+        search_(plan, triager_, scoreboard_),
         timer_(plan.time) {}
 
-  std::optional<std::string> run() {
+  CampaignEnd run() {
     scoreboard_.save(timer_.left());
     recover();
     add_seeds();
@@ -63,14 +71,16 @@ class ShardRun {
     scoreboard_.save(Seconds{0});
     for (std::future<void>& worker : workers) worker.get();
     if (!triager_.no_verdict() && has_tried_too_little() && !is_stopping())
-      triager_.give_no_verdict("was tried on too few boards in the time given");
-    return triager_.no_verdict();
+      triager_.give_no_verdict("has not failed, but too little was tried in the time given");
+    return {triager_.no_verdict(), scoreboard_.reach(),
+            remarks_on_skipped_boards(search_.skipped())};
   }
 
  private:
   bool has_tried_too_little() {
     return !triager_.has_open_finding() &&
-           scoreboard_.executions(TargetKind::differential) < handful_of_boards;
+           (scoreboard_.executions(TargetKind::differential) < handful_of_boards ||
+            !search_.has_tried_each_stage());
   }
 
   bool is_stopping() const {
@@ -94,6 +104,8 @@ class ShardRun {
   void recover() {
     take_in_all_inputs();
     set_aside_damaged_inputs(shard_, plan_.warn);
+    if (const std::optional<std::string> damage = damage_to_open_findings(campaign_.findings()))
+      triager_.give_no_verdict(*damage);
     for (const fs::path& folder : folders_in(campaign_.findings())) {
       try {
         // It is read only to see whether it is damaged.
@@ -108,7 +120,7 @@ class ShardRun {
     for (const TargetProgram& target : plan_.targets) {
       for (const WorkerFolder& worker : shard_.workers()) {
         triage_all(worker, target, read_if_present(worker.log()).value_or(""),
-                   read_if_present(worker.journal()).value_or(""), is_stale);
+                   read_if_present(worker.journal()).value_or(""), {.is_stale = is_stale});
       }
     }
     if (!is_stopping()) write_file(shard_.subject_hash(), hash);
@@ -150,9 +162,9 @@ class ShardRun {
         fuzz(worker, target, short_turn, seeds);
       fuzz(worker, plan_.targets.front(),
            (1 - search_share) * length - short_turn * (plan_.targets.size() - 1), seeds);
-      search_the_stages(
-          plan_, *searched, seeds.bits(), search_share * length, triager_, scoreboard_,
-          [&] { return is_stopping() || (timer_.expired() && triager_.has_open_finding()); });
+      search_.run_round(worker, *searched, seeds.bits(), search_share * length, [&] {
+        return is_stopping() || (timer_.expired() && triager_.has_open_finding());
+      });
       for (const TargetProgram& target : plan_.targets) prune_if_grown(target);
       round = std::min(2 * round, longest_round);
     } while ((timer_.left() > Seconds{0.5} || has_tried_too_little()) && !is_stopping() &&
@@ -205,7 +217,8 @@ class ShardRun {
     if (has_failed) {
       write_file(run.folder.log(), end.exit.errors);
       if (!end.journal.empty()) write_file(run.folder.journal(), end.journal);
-      triage_all(run.folder, run.target, end.exit.errors, end.journal);
+      triage_all(run.folder, run.target, end.exit.errors, end.journal,
+                 {.was_paused = end.was_paused});
     }
     // Sanitizers only add to the memory in use, so the plain build is asked only past the limit.
     if (end.exit.peak_bytes > judge_memory_bytes && subject().is_engine &&
@@ -252,17 +265,18 @@ class ShardRun {
 
   // A failure's file goes only once it has been dealt with, so a kill loses none.
   void triage_all(const WorkerFolder& worker, const TargetProgram& target, const std::string& log,
-                  std::string_view journal, bool is_stale = false) {
+                  std::string_view journal, Excuses excuses) {
     for (const fs::path& file : files_in(worker.failures(target.subject))) {
       if (is_stopping() || is_undecided(file)) continue;
-      const Artifact artifact{file, read_file(file), log, journal, is_stale};
+      const Artifact artifact{file, read_file(file), log, journal, excuses.is_stale};
       Triager::Result result = Triager::Result::settled;
       try {
         result = triager_.deal_with(target, artifact);
       } catch (const TextError& damage) {
         shard_.set_aside(file, damage.what(), plan_.warn);
       }
-      if (result == Triager::Result::unexplained && !is_stale) note_unexplained(worker, artifact);
+      if (result == Triager::Result::unexplained && !excuses.is_stale && !excuses.was_paused)
+        note_unexplained(worker, artifact);
       const bool is_decided = result != Triager::Result::undecided;
       if (is_decided) fs::remove(file);
       const std::lock_guard lock(memory_mutex_);
@@ -301,6 +315,7 @@ class ShardRun {
   ShardFolder shard_;
   Scoreboard scoreboard_;
   Triager triager_;
+  StageSearch search_;
   Timer timer_;
   std::atomic<bool> is_stopping_ = false;
 
@@ -326,12 +341,12 @@ Descriptor lock_shard(const CampaignFolder& campaign, const std::string& shard_n
   return *std::move(lock);
 }
 
-std::optional<std::string> run_campaign(const CampaignFolder& campaign, const CampaignPlan& plan) {
+CampaignEnd run_campaign(const CampaignFolder& campaign, const CampaignPlan& plan) {
   try {
     return ShardRun(campaign, plan, campaign.shard(plan.shard_name)).run();
   } catch (const Interrupted&) {
     // It came while recovering; nothing has changed that the next run cannot pick up.
-    return std::nullopt;
+    return {};
   }
 }
 

@@ -10,8 +10,16 @@ namespace pincheck::fuzz {
 // Throws UsageError if the shard is being run already.
 Descriptor lock_shard(const CampaignFolder& campaign, const std::string& shard_name);
 
+// What this run adds to the findings. Earlier runs may have been of other code.
+struct CampaignEnd {
+  // Why the lack of a finding would be no pass.
+  std::optional<std::string> no_verdict;
+  Reach reach;
+  Words remarks;
+};
+
 // For the holder of the shard's lock. Returns when the time is up or on an interrupt, with
-// everything saved; and with the cause, if the lack of a finding would be no pass.
-std::optional<std::string> run_campaign(const CampaignFolder& campaign, const CampaignPlan& plan);
+// everything saved.
+CampaignEnd run_campaign(const CampaignFolder& campaign, const CampaignPlan& plan);
 
 }  // namespace pincheck::fuzz

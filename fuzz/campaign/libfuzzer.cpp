@@ -138,12 +138,16 @@ WorkerEnd run_worker(const CampaignFolder& campaign, const WorkerRun& run,
   }
 
   LogReader reader(listener);
+  const Timer timer;
+  const Date began = current_date();
   Exit exit = run_process(command, {.on_errors = [&](std::string_view more) { reader.add(more); },
                                     .should_stop = listener.should_stop});
   reader.note_progress(exit.cpu, {});
   exit.errors = reader.log();
   const bool is_orderly = reader.has_heard_farewell() || exit.how == Exit::How::stopped;
-  return {std::move(exit), read_if_present(journal).value_or(""), is_orderly};
+  constexpr Seconds shortest_pause{3};
+  const bool was_paused = Seconds(current_date() - began) - timer.elapsed() > shortest_pause;
+  return {std::move(exit), read_if_present(journal).value_or(""), is_orderly, was_paused};
 }
 
 void replay_inputs(const CampaignFolder& campaign, const TargetProgram& target, Words inputs,

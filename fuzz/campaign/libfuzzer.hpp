@@ -52,6 +52,8 @@ struct WorkerEnd {
   std::string journal;
   // It ended of its own accord, and not in the middle of an input.
   bool is_orderly = false;
+  // The run was stopped or the machine asleep for a while, which libFuzzer takes for a time-out.
+  bool was_paused = false;
 };
 
 WorkerEnd run_worker(const CampaignFolder& campaign, const WorkerRun& run,

@@ -1,7 +1,6 @@
 #include "fuzz/campaign/records.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 #include "harness/findings/record.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
@@ -38,7 +37,6 @@ Ledger ledger_from(const Json& json) {
     ledger.coverage.push_back({sample.at(0), sample.at(1), sample.at(2)});
   for (const int size : json.value("sizes", std::vector<int>{}))
     ledger.extent.sizes.set(std::clamp(size, 0, max_encoded_size));
-  std::istringstream(json.value("reach", "")) >> ledger.extent.reach;
   for (const Json& hit : json.at("hits")) {
     ledger.hits[{hit.at("subject"), cause_from(hit), hit.value("finding", "")}] = {
         hit.at("count"), optional_at<Date>(hit, "first_seen"), optional_at<Date>(hit, "last_seen")};
@@ -90,8 +88,6 @@ std::optional<Ledger> read_ledger(const fs::path& file) {
 }
 
 void write_ledger(const fs::path& file, const Ledger& ledger) {
-  std::ostringstream reach;
-  reach << ledger.extent.reach;
   Json json{{"format", campaign_format},
             {"id", ledger.id},
             {"shard_id", ledger.shard_id},
@@ -103,7 +99,6 @@ void write_ledger(const fs::path& file, const Ledger& ledger) {
             {"executions_per_second", ledger.executions_per_second},
             {"longest_game", ledger.extent.longest_game},
             {"sizes", ledger.extent.size_list()},
-            {"reach", reach.str()},
             {"hits", Json::array()},
             {"coverage", Json::array()}};
   for (const TargetKind target : all_target_kinds)

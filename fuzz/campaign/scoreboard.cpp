@@ -30,6 +30,11 @@ std::uint64_t Scoreboard::executions(TargetKind target) {
   return ledger_.executions[static_cast<int>(target)];
 }
 
+Reach Scoreboard::reach() {
+  const std::lock_guard lock(mutex_);
+  return ledger_.extent.reach;
+}
+
 void Scoreboard::add_executions(TargetKind target, std::uint64_t more) {
   const std::lock_guard lock(mutex_);
   ledger_.executions[static_cast<int>(target)] += more;

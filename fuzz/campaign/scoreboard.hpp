@@ -17,6 +17,7 @@ class Scoreboard {
 
   // Of this run.
   std::uint64_t executions(TargetKind target);
+  Reach reach();
 
   void add_executions(TargetKind target, std::uint64_t more);
   void add_hits(const Signature& signature, const Hits& more);

@@ -1,11 +1,16 @@
 #include "fuzz/campaign/stage_search.hpp"
 
+#include <fmt/format.h>
+
+#include "board/text/writer.hpp"
+#include "fuzz/target/protocol.hpp"
+#include "support/interrupt.hpp"
+
 namespace pincheck::fuzz {
 
-void search_the_stages(const CampaignPlan& plan, Subject& subject, std::uint64_t seed, Seconds time,
-                       Triager& triager, Scoreboard& scoreboard,
-                       const std::function<bool()>& should_stop) {
-  StagePlan stages = plan.stages;
+void StageSearch::run_round(const WorkerFolder& worker, Subject& subject, std::uint64_t seed,
+                            Seconds time, const std::function<bool()>& should_stop) {
+  StagePlan stages = plan_.stages;
   stages.seed = seed;
   std::vector<Source> sources = all_sources(stages);
   // The rest of the round is all under sanitizers.
@@ -13,22 +18,51 @@ void search_the_stages(const CampaignPlan& plan, Subject& subject, std::uint64_t
   Budget budget = triage_budget();
   budget.time = time;
   budget.keeps_going = true;
-  budget.known = triager.open_faults(plan.targets.front());
+  budget.known = triager_.open_faults(plan_.targets.front());
 
-  // The status and a request to stop wait no longer than this.
-  constexpr Seconds step{0.2};
   Search search(sources, subject, budget);
   Tally told;
-  for (double share = 0; share < 1 && !search.failure() && !should_stop();) {
-    share = std::min(1.0, share + step / time);
+  const auto advance_to = [&](double share) {
     search.advance_to(share);
     const Tally& tally = search.so_far().tally;
-    scoreboard.add_executions(TargetKind::differential, tally.boards - told.boards);
-    scoreboard.add_progress(tally.cpu - told.cpu, Extent::of(tally.reach));
+    scoreboard_.add_executions(TargetKind::differential, tally.boards - told.boards);
+    scoreboard_.add_progress(tally.cpu - told.cpu, Extent::of(tally.reach));
     told = tally;
+  };
+  const auto goes_on = [&] { return !search.failure() && !should_stop(); };
+  // The status and a request to stop wait no longer than this.
+  constexpr Seconds step{0.2};
+  try {
+    for (Seconds until = step; until < time && goes_on(); until += step) advance_to(until / time);
+    // Past its time, a search gives only the first turns that it still owes.
+    if (goes_on()) advance_to(forever / time);
+  } catch (const Interrupted&) {
+    if (!search.failure()) throw;
   }
-  if (search.so_far().no_verdict) triager.give_no_verdict(*search.so_far().no_verdict);
-  if (search.failure()) triager.deal_with(*search.failure());
+  if (search.so_far().no_verdict) triager_.give_no_verdict(*search.so_far().no_verdict);
+  if (search.failure()) hand_over(worker, *search.failure());
+  if (goes_on()) take_in(search.finish());
+}
+
+// It waits on disk like a worker's own failure, so that a kill during triage does not lose it.
+void StageSearch::hand_over(const WorkerFolder& worker, const FailingInput& failing) {
+  const fs::path file =
+      worker.failures(plan_.targets.front().subject) /
+      fmt::format("{}-searched{}", name_of(failing.failure.kind), protocol::saved_failure_ending);
+  write_file(file, to_text(failing.input));
+  triager_.deal_with(failing);
+  fs::remove(file);
+}
+
+void StageSearch::take_in(SearchResult result) {
+  result.require(1);
+  if (result.has_passed()) has_tried_each_stage_ = true;
+  const std::lock_guard lock(mutex_);
+  for (const SourceTally& stage : result.sources) {
+    auto sum = std::ranges::find(skipped_, stage.name, &SourceTally::name);
+    if (sum == skipped_.end()) sum = skipped_.insert(sum, {stage.name});
+    sum->skipped_boards += stage.skipped_boards;
+  }
 }
 
 }  // namespace pincheck::fuzz

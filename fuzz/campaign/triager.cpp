@@ -56,6 +56,7 @@ void Triager::try_cases(Input cases) {
   const std::lock_guard lock(triage_mutex_);
   Source source = just("given cases", std::move(cases));
   SearchResult result = search({&source, 1}, *plan_.subject, {.minimizing = std::nullopt});
+  if (result.no_verdict) give_no_verdict(*result.no_verdict);
   for (Finding& finding : result.findings) deal_with_confirmed(std::move(finding));
 }
 

@@ -132,6 +132,14 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin,
         tell(fmt::format("Still open: {}.{}", stored.folder.string(),
                          now.reason.empty() ? "" : ' ' + now.reason));
       }
+      if (has_finding && its_budget.minimizing && !now.finding->is_replay) {
+        // The fault of the original may have a finding by now, which has its own turn.
+        now.finding->origin = origin;
+        join_earlier_finding(*now.finding, subject, stored.folder.parent_path());
+        const fs::path joined = now.finding->stored_in;
+        if (budget.keeps_going && std::ranges::count(own, joined, &StoredFinding::folder) > 0)
+          continue;
+      }
       if (has_finding) {
         result.tally.boards += now.finding->input.size();
         result.findings.push_back(*std::move(now.finding));

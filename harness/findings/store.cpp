@@ -138,6 +138,17 @@ std::vector<StoredFinding> findings_in(const fs::path& folder, const Warn& warn)
   return findings;
 }
 
+std::optional<std::string> damage_to_open_findings(const fs::path& folder) {
+  for (const fs::path& inner : folders_in(folder)) {
+    try {
+      if (is_finding_folder(inner) && !read_state(inner).is_fixed) read_finding(inner);
+    } catch (const Damaged& damage) {
+      return "could not be rechecked on " + inner.string() + ", which is damaged: " + damage.what();
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<fs::path> kept_files_in(const fs::path& folder) {
   std::vector<fs::path> files = files_in(folder);
   std::erase_if(files, [](const fs::path& file) {

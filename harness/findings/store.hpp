@@ -56,6 +56,10 @@ StoredFinding read_finding(const fs::path& folder);
 // Those in the subfolders. A damaged one is left out with a warning.
 std::vector<StoredFinding> findings_in(const fs::path& folder, const Warn& warn);
 
+// One that cannot be read may be open in any subject, and so leaves no verdict. This is the cause,
+// which completes a sentence about the subject.
+std::optional<std::string> damage_to_open_findings(const fs::path& folder);
+
 // The board files of a folder such as `keep` writes.
 std::vector<fs::path> kept_files_in(const fs::path& folder);
 

@@ -210,8 +210,9 @@ Finding investigate(Subject& subject, FailingInput failing, const Budget& budget
   return finding;
 }
 
-void add_trigger(Finding& finding, Subject& subject) try {
-  finding.trigger = trigger_of(*subject.build(finding.build), finding.input, finding.failure);
+void add_trigger(Finding& finding, Subject& subject, std::span<const KnownFault> known) try {
+  finding.trigger =
+      trigger_of(*subject.build(finding.build), finding.input, finding.failure, known);
 } catch (const Interrupted&) {
   // The finding must not be lost for the sake of this.
 }

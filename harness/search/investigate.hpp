@@ -13,6 +13,6 @@ Finding investigate(Subject& subject, FailingInput failing, const Budget& budget
 void add_answers(Finding& finding, const Traits& subject);
 
 // For telling its fault from those of other findings.
-void add_trigger(Finding& finding, Subject& subject);
+void add_trigger(Finding& finding, Subject& subject, std::span<const KnownFault> known = {});
 
 }  // namespace pincheck

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/generators/edits.hpp"
 #include "harness/search/investigate.hpp"
 #include "harness/search/minimizer/minimize.hpp"
 #include "harness/search/stray_access.hpp"
@@ -21,6 +22,24 @@ bool lacks_a_need_of_each(std::span<const KnownFault> known, const FailingInput&
   return std::ranges::none_of(known, [&](const KnownFault& fault) {
     return goes_by_trigger(fault) && includes(met, fault.trigger->needed);
   });
+}
+
+// A board may have what a known fault needs by accident, which a mirror image that fails too may
+// lack.
+void turn_away_from(std::span<const KnownFault> known, Subject& subject, FailingInput& failing) {
+  if (failing.input.size() > 1 || failing.failure.kind != FailureKind::wrong_answer) return;
+  const Grid grid = failing.input[0].grid();
+  for (const Symmetry& symmetry : all_symmetries) {
+    const Input image{Board(symmetry(grid))};
+    const Verdict verdict = check(subject, image).verdict;
+    const Failure* failure = failure_in(verdict);
+    if (failure == nullptr || failure->kind != FailureKind::wrong_answer ||
+        !lacks_a_need_of_each(known, {image, *failure}))
+      continue;
+    failing.input = image;
+    failing.failure = *failure;
+    return;
+  }
 }
 
 const KnownFault* fault_with(std::span<const KnownFault> known, FailureKind kind,
@@ -92,11 +111,12 @@ const KnownFault* recognize(Subject& builds, FailingInput& failing,
   // Its size says nothing then.
   if (minimized.minimality.claim == Minimality::Claim::out_of_time)
     return lacks_a_need_of_each(known, failing) && !Deadline::has_passed() ? nullptr : likely;
+  turn_away_from(known, subject, failing);
   const FailureKind kind = failing.failure.kind;
   const KnownFault* fault =
       fault_with(known, kind, trigger_as_seen(failing.input, failing.failure));
   if (fault == nullptr && std::ranges::any_of(known, goes_by_trigger))
-    fault = fault_with(known, kind, trigger_of(subject, failing.input, failing.failure));
+    fault = fault_with(known, kind, trigger_of(subject, failing.input, failing.failure, known));
   return fault == nullptr && Deadline::has_passed() ? likely : fault;
 }
 
@@ -109,7 +129,7 @@ Investigated investigate_beside(std::span<const KnownFault> known, Subject& buil
   Finding& finding = result.finding;
   result.known = fault_at_the_line_of(known, finding.failure);
   if (result.known != nullptr) return result;
-  add_trigger(finding, builds);
+  add_trigger(finding, builds, known);
   if (identifying_site(finding.failure).empty() && finding.trigger)
     result.known = fault_with(known, finding.failure.kind, *finding.trigger);
   return result;

@@ -149,8 +149,9 @@ Draw some_of_each(Random random, const std::shared_ptr<Steering>& steering) {
       };
 }
 
-// However short the time, that deals every family and takes the longest games as far as N = 100.
+// However short the time, those deal every family, and reach the longest game of all.
 constexpr int three_turns = 3;
+constexpr int four_turns = 4;
 
 }  // namespace
 
@@ -168,7 +169,7 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
        optimized, three_turns},
       {"case sequences", property::history, 1, sequences(stream(2))},
       {"limits", property::limits, 1, at_the_limits(stream(3))},
-      {"longest games", property::longest, 1, longest_games(stream(4)), optimized, three_turns,
+      {"longest games", property::longest, 1, longest_games(stream(4)), optimized, four_turns,
        true},
       {"every size, wall and corner", property::tour, 6, every_size(stream(9))},
       {"new games", property::new_games, 4,
@@ -200,14 +201,17 @@ Source source_of(Stage stage) {
   return {source.name, source.next, stage.build, stage.weight, stage.min_turns, true};
 }
 
-std::string remark_on_skipped_boards(const SearchResult& result) {
-  std::vector<std::string> stages;
-  for (const SourceTally& stage : result.sources) {
+std::vector<std::string> remarks_on_skipped_boards(std::span<const SourceTally> stages) {
+  std::vector<std::string> counts;
+  std::uint64_t boards = 0;
+  for (const SourceTally& stage : stages) {
+    boards += stage.skipped_boards;
     if (stage.skipped_boards > 0)
-      stages.push_back(stage.name + ": " + grouped(stage.skipped_boards));
+      counts.push_back(stage.name + ": " + grouped(stage.skipped_boards));
   }
-  return fmt::format("Not tried, because it is too slow for them: {} ({}).",
-                     counted(result.skipped_boards(), "board"), joined(stages, "; "));
+  if (boards == 0) return {};
+  return {fmt::format("Not tried, because it is too slow for them: {} ({}).",
+                      counted(boards, "board"), joined(counts, "; "))};
 }
 
 std::vector<Source> all_sources(const StagePlan& plan) {

@@ -57,7 +57,7 @@ std::vector<Stage> all_stages(const StagePlan& plan);
 Source source_of(Stage stage);
 std::vector<Source> all_sources(const StagePlan& plan);
 
-// For a result that has some.
-std::string remark_on_skipped_boards(const SearchResult& result);
+// One, or none if the subject was quick enough for all.
+std::vector<std::string> remarks_on_skipped_boards(std::span<const SourceTally> stages);
 
 }  // namespace pincheck

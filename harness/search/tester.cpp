@@ -157,7 +157,7 @@ SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budge
     try_the_longest_game(subject, 1.5 * allowed, budget, result);
   if (!result.has_passed()) return result;
   if (warning) remarks.push_back(*warning);
-  if (result.skipped_boards() > 0) remarks.push_back(remark_on_skipped_boards(result));
+  std::ranges::move(remarks_on_skipped_boards(result.sources), std::back_inserter(remarks));
   if (overtime.expired()) return result;
 
   const Run full = subject.run(Input{Board(Grid(judge_min_size, Tile::square))}, {});

@@ -1,6 +1,7 @@
 #include "harness/search/trigger.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "board/legality.hpp"
 #include "harness/generators/edits.hpp"
@@ -23,6 +24,9 @@ constexpr int max_added_pieces = 3;
 
 // A condition that explains less of the failures than this may be an accident of one board.
 constexpr double least_merit = 0.15;
+// One that no failure lacks is no accident. It explains little if the fault needs more besides.
+constexpr double least_merit_if_always_met = 0.02;
+constexpr double most_common_share = 1.0 / 3;
 
 // A dead end of the minimizer has a few pieces and lines more than its fault needs.
 constexpr int spare_pieces = 30;
@@ -79,9 +83,9 @@ double merit_of(std::size_t condition, std::span<const Trial> trials) {
 }
 
 // None, unless one has enough merit.
-Conditions best_predictor(const Conditions& candidates, std::span<const Trial> trials) {
+Conditions best_predictor(const Conditions& candidates, std::span<const Trial> trials,
+                          double most = least_merit) {
   Conditions best;
-  double most = least_merit;
   for (std::size_t condition = 0; condition < candidates.size(); ++condition) {
     const double merit = candidates[condition] ? merit_of(condition, trials) : 0;
     if (merit <= most) continue;
@@ -91,10 +95,34 @@ Conditions best_predictor(const Conditions& candidates, std::span<const Trial> t
   return best;
 }
 
+// Those that every failing variation meets. One that most boards meet would suit any other fault
+// too.
+Conditions telling_and_always_met(std::span<const Trial> trials) {
+  std::optional<Conditions> met;
+  for (const Trial& trial : trials) {
+    if (trial.has_failed && trial.is_variation) met = met.value_or(trial.met) & trial.met;
+  }
+  if (!met) return {};
+  const auto ordinary = std::ranges::count(trials, false, &Trial::is_variation);
+  for (std::size_t condition = 0; condition < met->size(); ++condition) {
+    const auto meets_it = [&](const Trial& trial) {
+      return !trial.is_variation && trial.met[condition];
+    };
+    if (std::ranges::count_if(trials, meets_it) > most_common_share * ordinary)
+      met->reset(condition);
+  }
+  return *met;
+}
+
 class Survey {
  public:
-  Survey(Subject& subject, const Board& first)
-      : subject_(subject), work_(work_for_a_survey, subject.work_clock()), first_(first) {}
+  Survey(Subject& subject, const Board& first, std::span<const KnownFault> known)
+      : subject_(subject), work_(work_for_a_survey, subject.work_clock()), first_(first) {
+    for (const KnownFault& fault : known) {
+      if (fault.trigger && fault.trigger->needed.count() == 1) foreign_ |= fault.trigger->needed;
+    }
+    foreign_ &= ~conditions_of({&first_, 1}, {});
+  }
 
   // Nothing if too few fail.
   std::vector<Trial> run() && {
@@ -121,10 +149,15 @@ class Survey {
     }
   }
 
+  // Most failures resemble the first board in accidents too. One model for each set of its
+  // conditions that a failure has kept gives the odd ones their chance to show which are accidents.
   Input variations() {
+    const Conditions own = conditions_of({&first_, 1}, {});
     Input failing{first_};
+    std::unordered_set<Conditions> kept{own};
     for (const Trial& trial : trials_) {
-      if (trial.has_failed && trial.is_variation) failing.push_back(trial.board);
+      if (trial.has_failed && trial.is_variation && kept.insert(trial.met & own).second)
+        failing.push_back(trial.board);
     }
     Input boards;
     while (boards.size() < boards_in_a_generation && first_.size() <= max_varied_size) {
@@ -185,12 +218,16 @@ Trigger trigger_as_seen(const Input& minimized, const Failure& failure) {
   return trigger;
 }
 
-Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& failure) {
+Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& failure,
+                   std::span<const KnownFault> known) {
   Trigger trigger = trigger_as_seen(minimized, failure);
   trigger.needed &= kinds_of_pieces();
   if (minimized.size() > 1 || !identifying_site(failure).empty()) return trigger;
 
-  const Conditions best = best_predictor(trigger.met, Survey(subject, minimized[0]).run());
+  const std::vector<Trial> trials = Survey(subject, minimized[0], known).run();
+  Conditions best = best_predictor(trigger.met & telling_and_always_met(trials), trials,
+                                   least_merit_if_always_met);
+  if (best.none()) best = best_predictor(trigger.met, trials);
   if (best.any()) trigger.needed = best;
   return trigger;
 }

@@ -28,8 +28,10 @@ struct KnownFault {
 // Takes all that the failure meets to be needed.
 Trigger trigger_as_seen(const Input& minimized, const Failure& failure);
 
-// Runs the subject on some hundred small boards to find out.
-Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& failure);
+// Runs the subject on some hundred small boards to find out, but on none that a known fault would
+// spoil.
+Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& failure,
+                   std::span<const KnownFault> known = {});
 
 // They are of about one size, and one of them has what the other needs.
 bool are_one_fault(const Trigger& one, const Trigger& other);
