@@ -7,7 +7,6 @@
 #include "cli/manual.hpp"
 #include "harness/report/report.hpp"
 #include "support/errors.hpp"
-#include "support/interrupt.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
@@ -65,23 +64,7 @@ class CommandLine {
         "3 no verdict: pincheck or the machine failed, 130 interrupted.");
   }
 
-  // Whatever ends the run, its JUnit file is about this run.
-  ExitCode run(const Words& words) {
-    using Outcome = TestCase::Outcome;
-    const Action action = parse(words);
-    check_destinations(options_, words);
-    write_unfinished_junit(options_, Outcome::undecided, "the run did not get to its end");
-    try {
-      check_findings_folder(options_);
-      return action(options_);
-    } catch (const Interrupted&) {
-      write_unfinished_junit(options_, Outcome::interrupted);
-      throw;
-    } catch (const std::exception& error) {
-      write_unfinished_junit(options_, Outcome::undecided, error.what());
-      throw;
-    }
-  }
+  ExitCode run(const Words& words) { return run_with_destinations(options_, words, parse(words)); }
 
  private:
   using Action = std::function<ExitCode(const Options&)>;

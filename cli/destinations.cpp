@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstring>
 #include <fstream>
 
 #include "cli/console.hpp"
 #include "harness/report/junit.hpp"
 #include "support/errors.hpp"
+#include "support/interrupt.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
@@ -52,8 +54,6 @@ void require_no_input(std::string_view option, const fs::path& file, std::string
   }
 }
 
-}  // namespace
-
 void check_destinations(const Options& options, const Words& words) {
   if (options.svg) require_no_input("--svg", *options.svg, ".svg", words);
   if (options.junit) {
@@ -63,19 +63,9 @@ void check_destinations(const Options& options, const Words& words) {
   }
 }
 
-void check_findings_folder(const Options& options) {
-  // A run that finds nothing writes nothing, so the default folder need not be writable.
-  if (options.out) require_writable_folder("--out", *options.out);
-}
-
-void write_junit(const Options& options, std::span<const TestCase> tests, Seconds time,
-                 const Words& remarks) {
-  if (options.junit)
-    write_file(*options.junit, to_junit(options.command_name, tests, time, {remarks, warnings()}));
-}
-
+// For a run that has no result yet, or will have none.
 void write_unfinished_junit(const Options& options, TestCase::Outcome outcome,
-                            const std::string& cause) {
+                            const std::string& cause = {}) {
   if (!options.junit || is_stream(*options.junit)) return;
   try {
     write_junit(options, std::array{TestCase{"pincheck", outcome, cause}}, {});
@@ -84,6 +74,32 @@ void write_unfinished_junit(const Options& options, TestCase::Outcome outcome,
     std::error_code absent;
     fs::remove(*options.junit, absent);
   }
+}
+
+}  // namespace
+
+ExitCode run_with_destinations(const Options& options, const Words& words,
+                               const std::function<ExitCode(const Options&)>& command) {
+  using Outcome = TestCase::Outcome;
+  check_destinations(options, words);
+  write_unfinished_junit(options, Outcome::undecided, "the run did not get to its end");
+  try {
+    // A run that finds nothing writes nothing, so the default folder need not be writable.
+    if (options.out) require_writable_folder("--out", *options.out);
+    return command(options);
+  } catch (const Interrupted&) {
+    write_unfinished_junit(options, Outcome::interrupted);
+    throw;
+  } catch (const std::exception& error) {
+    write_unfinished_junit(options, Outcome::undecided, error.what());
+    throw;
+  }
+}
+
+void write_junit(const Options& options, std::span<const TestCase> tests, Seconds time,
+                 const Words& remarks) {
+  if (options.junit)
+    write_file(*options.junit, to_junit(options.command_name, tests, time, {remarks, warnings()}));
 }
 
 }  // namespace pincheck::cli

@@ -8,7 +8,7 @@ pincheck_library(campaign
   SOURCES campaign/campaign.cpp campaign/corpus.cpp campaign/layout.cpp campaign/libfuzzer.cpp
     campaign/coverage_plot.cpp campaign/merge.cpp campaign/pruning.cpp campaign/records.cpp
     campaign/scoreboard.cpp campaign/stage_search.cpp campaign/status.cpp campaign/text_triage.cpp
-    campaign/triage.cpp campaign/triager.cpp
+    campaign/leftovers.cpp campaign/triage.cpp campaign/triager.cpp
   USES pincheck_fuzz_target pincheck_report)
 
 # It only waits for workers, so it need only compile fast.

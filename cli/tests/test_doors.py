@@ -4,6 +4,7 @@ import json
 import os
 import pathlib
 import shutil
+import signal
 import subprocess
 import tempfile
 import xml.etree.ElementTree as xml
@@ -135,6 +136,22 @@ class Campaign(Door):
     def test_what_a_worker_dies_of_again_and_again_is_no_pass(self):
         self.assertIn("again and again", self.run_until_red("dies_when_fuzzed", "--time", "10s", code=3)["no_verdict"])
         self.assertEqual(xml.parse(self.folder / "out.xml").find("testsuite").get("errors"), "1")
+
+    def test_a_pause_is_not_held_against_the_engine(self):
+        self.run_until_red("waits", "--time", "1ms", code=0)
+        wait = self.write("waits/wait", "")
+        process = self.start("fuzz", "run", "waits", "--seed", 1, "--jobs", 1, "--junit", "out.xml")
+        self.wait_until(lambda: not wait.exists(), "a worker is inside a call")
+        process.send_signal(signal.SIGSTOP)
+        time_outs = lambda: list(self.folder.glob("waits/**/timeout-*"))
+        try:
+            self.wait_until(time_outs, "libFuzzer has given up on it")
+        finally:
+            process.send_signal(signal.SIGCONT)
+        self.wait_until(lambda: not time_outs(), "the time-out is dealt with")
+        process.terminate()
+        self.assertEqual(process.wait(), 130)
+        self.assertNotIn("worker died", (self.folder / "out.xml").read_text())
 
     def test_a_right_engine_passes_and_says_what_it_reached(self):
         result = self.run_until_red("none", "--time", "1ms", code=0)

@@ -2,12 +2,10 @@
 
 import json
 import os
-import pathlib
 import signal
-import time
 import xml.etree.ElementTree as xml
 
-from support import CASES, NO_DEADLINE, PASSED_OR_TOO_LITTLE, PINCHECK, REGRESSIONS, SOLUTIONS, CommandTest, processes_naming
+from support import CASES, NO_DEADLINE, PASSED_OR_TOO_LITTLE, PINCHECK, REGRESSIONS, SOLUTIONS, CommandTest
 
 RIGHT = SOLUTIONS / "right/first-flat-hit.c"
 SAME_LINE = REGRESSIONS / "wormhole-same-line.txt"
@@ -63,29 +61,6 @@ class Verdict(Grounds):
         result = self.json(*words)
         self.assertEqual(result["longest_game"], 77_777)
         self.assertLess(result["covered"]["longest_game"], 77_777)
-
-    def test_a_pause_is_not_held_against_a_campaigns_subject(self):
-        process = self.start("fuzz", "run", "c", "--seed", 1, "--jobs", 1, "--time", "1h", "--junit", "out.xml")
-        worker = self.folder / "c/shards/0-of-1/workers/0"
-        # Only a pause inside an input ends the worker, which then leaves a log.
-        for _ in range(20):
-            self.wait_until(lambda: processes_naming(f"{worker}/new/differential"), "a worker runs")
-            family = [process.pid]
-            for pid in family:
-                os.kill(pid, signal.SIGSTOP)
-                family += [int(child) for file in pathlib.Path(f"/proc/{pid}/task").glob("*/children") for child in file.read_text().split()]
-            # That is longer than libFuzzer waits for an input.
-            time.sleep(5.5)
-            for pid in family:
-                os.kill(pid, signal.SIGCONT)
-            time.sleep(1)
-            if (worker / "last.log").exists():
-                break
-        self.assertIn("libFuzzer: timeout", (worker / "last.log").read_text())
-        self.wait_until(lambda: not any(worker.glob("**/timeout-*")), "the time-out is dealt with")
-        process.terminate()
-        self.assertEqual(process.wait(), 130)
-        self.assertNotIn("worker died", (self.folder / "out.xml").read_text())
 
     def test_too_little_is_no_verdict(self):
         for words in (("crosscheck",), ("test", RIGHT)):

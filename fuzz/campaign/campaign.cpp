@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
-#include <set>
 
-#include "board/text/case_reader.hpp"
 #include "fuzz/campaign/corpus.hpp"
+#include "fuzz/campaign/leftovers.hpp"
 #include "fuzz/campaign/pruning.hpp"
 #include "fuzz/campaign/stage_search.hpp"
-#include "fuzz/target/journal.hpp"
+#include "fuzz/target/encoding.hpp"
 #include "harness/findings/store.hpp"
 #include "harness/generators/random.hpp"
 #include "harness/subjects/process/crash_report.hpp"
@@ -25,18 +24,8 @@ constexpr Seconds first_round{10};
 constexpr Seconds longest_round{160};
 constexpr double later_targets_share = 0.1;
 constexpr double search_share = 0.4;
-// One death that does not recur may be the machine's doing. More of one worker are no accident.
-constexpr int max_unexplained_deaths = 1;
 constexpr int max_failed_starts = 3;
 constexpr int max_false_starts = 30;
-constexpr std::size_t max_fatal_inputs = 100'000;
-
-// What explains a worker's death that does not recur.
-struct Excuses {
-  // The subject has changed since.
-  bool is_stale = false;
-  bool was_paused = false;
-};
 
 class ShardRun {
  public:
@@ -47,6 +36,7 @@ class ShardRun {
         scoreboard_(shard_, plan.warn),
         triager_(campaign, plan, scoreboard_),
         search_(plan, triager_, scoreboard_),
+        leftovers_(plan, shard_, triager_, [this] { return is_stopping(); }),
         timer_(plan.time) {}
 
   CampaignEnd run() {
@@ -117,12 +107,7 @@ class ShardRun {
     triager_.recheck_findings();
     const std::string hash = plan_.origin(Build::optimized).hash;
     const bool is_stale = read_if_present(shard_.subject_hash()).value_or(hash) != hash;
-    for (const TargetProgram& target : plan_.targets) {
-      for (const WorkerFolder& worker : shard_.workers()) {
-        triage_all(worker, target, read_if_present(worker.log()).value_or(""),
-                   read_if_present(worker.journal()).value_or(""), {.is_stale = is_stale});
-      }
-    }
+    leftovers_.recover(is_stale);
     if (!is_stopping()) write_file(shard_.subject_hash(), hash);
   }
 
@@ -179,16 +164,15 @@ class ShardRun {
     int false_starts = 0;
     for (bool has_run = false; !is_stopping() && (!has_run || turn.left() > Seconds{0.2});) {
       bool has_executed = false;
-      const WorkerRun run{target, worker, inputs_for(target), std::max(turn.left(), Seconds{0.05}),
+      const WorkerRun run{target, worker,
+                          leftovers_.without_fatal_ones(all_inputs(campaign_, target.kind)),
+                          std::max(turn.left(), Seconds{0.05}),
                           1 + static_cast<std::uint32_t>(seeds.below(INT32_MAX))};
       const WorkerEnd end = run_listening(run, has_executed);
       const Exit& exit = end.exit;
       take_in_new_inputs(shard_, worker, target.kind);
-      // What libFuzzer saves when it dies before the first input says nothing about the subject.
-      for (const fs::path& file : files_in(worker.failures(target.subject))) {
-        if (!has_executed && !is_stopping() && !is_undecided(file)) fs::remove(file);
-      }
-      const bool has_failed = has_executed && look_into(end, run);
+      if (!has_executed) leftovers_.discard(run);
+      const bool has_failed = has_executed && leftovers_.look_into(end, run);
 
       has_run = has_failed || exit.how == Exit::How::stopped || (exit.succeeded() && has_executed);
       if (has_run) continue;
@@ -199,32 +183,6 @@ class ShardRun {
                                (has_executed ? " keeps dying" : " cannot start") + ": it " +
                                describe(exit) + '\n' + first_lines(exit.errors, 12));
     }
-  }
-
-  // Triages what the process has left. False if it has left no failure.
-  bool look_into(const WorkerEnd& end, const WorkerRun& run) {
-    const fs::path failures = run.folder.failures(run.target.subject);
-    const auto is_death = [&](const fs::path& file) {
-      return !Artifact{file}.is_survived() && !is_undecided(file);
-    };
-    // A subject can end the process in ways that libFuzzer never hears of.
-    if (!end.is_orderly && !end.journal.empty() &&
-        std::ranges::none_of(files_in(failures), is_death)) {
-      const std::string_view last = inputs_in(end.journal).back();
-      write_file(failures / std::string(lost_worker_prefix).append(corpus_name_of(last)), last);
-    }
-    const bool has_failed = !files_in(failures).empty();
-    if (has_failed) {
-      write_file(run.folder.log(), end.exit.errors);
-      if (!end.journal.empty()) write_file(run.folder.journal(), end.journal);
-      triage_all(run.folder, run.target, end.exit.errors, end.journal,
-                 {.was_paused = end.was_paused});
-    }
-    // Sanitizers only add to the memory in use, so the plain build is asked only past the limit.
-    if (end.exit.peak_bytes > judge_memory_bytes && subject().is_engine &&
-        !subject().is_sanitized && !end.journal.empty() && !triager_.has_open_finding())
-      triager_.try_cases(calls_in(end.journal, subject().is_solution));
-    return has_failed;
   }
 
   WorkerEnd run_listening(const WorkerRun& run, bool& has_executed) {
@@ -250,54 +208,6 @@ class ShardRun {
                       {on_executions, on_coverage, on_progress, on_hits, should_stop});
   }
 
-  std::vector<fs::path> inputs_for(const TargetProgram& target) {
-    std::vector<fs::path> inputs = all_inputs(campaign_, target.kind);
-    const std::lock_guard lock(memory_mutex_);
-    std::erase_if(inputs,
-                  [&](const fs::path& input) { return fatal_inputs_.contains(input.filename()); });
-    return inputs;
-  }
-
-  bool is_undecided(const fs::path& file) {
-    const std::lock_guard lock(memory_mutex_);
-    return undecided_.contains(file);
-  }
-
-  // A failure's file goes only once it has been dealt with, so a kill loses none.
-  void triage_all(const WorkerFolder& worker, const TargetProgram& target, const std::string& log,
-                  std::string_view journal, Excuses excuses) {
-    for (const fs::path& file : files_in(worker.failures(target.subject))) {
-      if (is_stopping() || is_undecided(file)) continue;
-      const Artifact artifact{file, read_file(file), log, journal, excuses.is_stale};
-      Triager::Result result = Triager::Result::settled;
-      try {
-        result = triager_.deal_with(target, artifact);
-      } catch (const TextError& damage) {
-        shard_.set_aside(file, damage.what(), plan_.warn);
-      }
-      if (result == Triager::Result::unexplained && !excuses.is_stale && !excuses.was_paused)
-        note_unexplained(worker, artifact);
-      const bool is_decided = result != Triager::Result::undecided;
-      if (is_decided) fs::remove(file);
-      const std::lock_guard lock(memory_mutex_);
-      if (!is_decided) undecided_.insert(file);
-      if (!artifact.is_survived() && fatal_inputs_.size() < max_fatal_inputs)
-        fatal_inputs_.insert(corpus_name_of(artifact.bytes));
-    }
-    if (worker.count_failures() == 0) fs::remove(worker.journal());
-  }
-
-  void note_unexplained(const WorkerFolder& worker, const Artifact& artifact) {
-    const std::string name = artifact.file.filename();
-    plan_.warn("a worker died of " + name +
-               ", which fails neither alone nor after the calls before it");
-    const std::lock_guard lock(memory_mutex_);
-    if (++unexplained_deaths_[worker.root] > max_unexplained_deaths) {
-      triager_.give_no_verdict("ends its worker again and again, but not when that is replayed; " +
-                               worker.log().string() + " has the last report");
-    }
-  }
-
   void prune_if_grown(const TargetProgram& target) {
     const std::unique_lock lock(pruning_mutex_, std::try_to_lock);
     if (!lock || is_stopping()) return;
@@ -316,18 +226,12 @@ class ShardRun {
   Scoreboard scoreboard_;
   Triager triager_;
   StageSearch search_;
+  Leftovers leftovers_;
   Timer timer_;
   std::atomic<bool> is_stopping_ = false;
 
   std::mutex pruning_mutex_;
   std::array<std::size_t, 2> pruned_size_{};
-
-  std::mutex memory_mutex_;
-  std::map<fs::path, int> unexplained_deaths_;
-  // Their files stay for the next run.
-  std::set<fs::path> undecided_;
-  // Stored inputs that kill the subject would otherwise keep every worker from getting started.
-  std::set<std::string> fatal_inputs_;
 };
 
 }  // namespace

@@ -24,7 +24,7 @@ bool lacks_the_build(Subject& subject, const Origin& origin, const StoredFinding
 bool stays_fixed(Subject& subject, const StoredFinding& stored) {
   if (!stored.state.is_fixed) return false;
   Subject* build = subject.build(stored.build);
-  CheckOptions options;
+  CheckOptions options{.effort = effort::complete, .checks_laws = true};
   if (const Layout layout = stored.layout(); layout != Layout{})
     options.limits.write = [=](std::span<const Board> cases) { return to_text(cases, layout); };
   return build == nullptr || (is_pass(check(*build, stored.input(), options).verdict) &&
