@@ -77,11 +77,11 @@ class CommandLine {
   }
 
   // Bad usage is an action too, so that it ends the run as any other error does.
-  Action refusing(const UsageError& error) {
+  Action refusing(const std::string& message, const std::string& log = {}) {
     for (const CLI::Option* junit : junit_options_) {
       if (junit->count() > 0) options_.junit = junit->results().back();
     }
-    return [error](const Options&) -> ExitCode { throw error; };
+    return [=](const Options&) -> ExitCode { throw UsageError(message, log); };
   }
 
   Action parse(Words words) {
@@ -102,11 +102,11 @@ class CommandLine {
       options_.junit.reset();
       return printing(app_.help());
     } catch (const CLI::ParseError& error) {
-      return refusing(UsageError(std::string(error.what()) + "; see --help"));
+      return refusing(std::string(error.what()) + "; see --help");
     } catch (const UsageError& error) {
-      return refusing(error);
+      return refusing(error.what());
     }
-    return chosen_ ? chosen_ : refusing(UsageError("a command is needed", app_.help()));
+    return chosen_ ? chosen_ : refusing("a command is needed", app_.help());
   }
 
   CLI::App* add(CLI::App* parent, const std::string& name, const std::string& summary,

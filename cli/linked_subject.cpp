@@ -79,11 +79,13 @@ LinkedSubject linked_subject(const CampaignSubject& subject, Options options) {
   if (has_helper_program(built_in_target) && !options.maximum_only) {
     builds->add(Build::sanitized, sanitized_build_of(builds->traits(), subject.fault));
   }
-  return {builds, [origin](Build build) {
-            if (build == Build::optimized) return origin;
-            return origin.built_with(
-                builds_of(helper_program(built_in_target)).toolchain(Build::optimized));
-          }};
+  return {
+      builds, [origin](Build build) {
+        return build == Build::optimized
+                   ? origin
+                   : origin.built_with(
+                         builds_of(helper_program(built_in_target)).toolchain(Build::optimized));
+      }};
 }
 
 }  // namespace pincheck::cli

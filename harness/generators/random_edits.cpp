@@ -44,6 +44,7 @@ void swap_two_pieces(Grid& grid, const Board&, Random& random) {
   std::map<Tile, std::vector<Position>> places;
   for (const Position piece : piece_positions(grid)) places[grid[piece]].push_back(piece);
   std::vector<Position> one_of_each;
+  one_of_each.reserve(places.size());
   for (const auto& [tile, positions] : places) one_of_each.push_back(random.pick(positions));
   random.shuffle(one_of_each);
   if (one_of_each.size() > 1) std::swap(grid[one_of_each[0]], grid[one_of_each[1]]);

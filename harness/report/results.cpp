@@ -28,6 +28,7 @@ std::vector<TestCase> tests_of(const std::string& subject, const SearchResult& r
   using Outcome = TestCase::Outcome;
   if (result.has_passed()) return {{subject}};
   std::vector<TestCase> tests;
+  tests.reserve(result.open_findings());
   for (const Finding& finding : result.findings) {
     tests.push_back(failing_test(
         tests.empty() ? subject : fmt::format("{} ({})", subject, tests.size() + 1), finding));

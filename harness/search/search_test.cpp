@@ -1,4 +1,5 @@
 #include "harness/search/search.hpp"
+#include "harness/generators/families.hpp"
 #include "harness/search/fake_subject.hpp"
 #include "harness/search/stages.hpp"
 #include "harness/search/sweep.hpp"

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { assertTranslated, visit } from "./support.js";
 
 /** Its best game passes the block, meets the wall, and comes back past the block. */
-const oneBlock = "1\n5\n0 0 0 0 0\n0 0 0 0 0\n0 0 1 0 0\n0 0 0 0 0\n0 0 0 0 0\n";
+const oneBlock = "1\n5\n0 0 0 0 0 \n0 0 0 0 0 \n0 0 1 0 0 \n0 0 0 0 0 \n0 0 0 0 0 \n";
 
 const shows = (page, id, text) => page.locator(`#${id}`).getByText(text).waitFor();
 
@@ -72,7 +72,7 @@ visit("a board is drawn with the keyboard alone", { hash: "#board=000.000.000" }
   await put("Block 1", "ArrowDown", "Enter");
   await put("Wormhole 7", "ArrowRight", "Enter", "ArrowUp", "ArrowRight", "Enter");
   await page.waitForFunction(() => document.getElementById("board-text").value.includes("7"));
-  assert.equal(await page.inputValue("#board-text"), "1\n3\n0 0 7\n1 7 0\n0 0 0\n");
+  assert.equal(await page.inputValue("#board-text"), "1\n3\n0 0 7 \n1 7 0 \n0 0 0 \n");
   await shows(page, "game-notes", "The judge would not give this input");
   await assertTranslated(page);
 });
