@@ -24,6 +24,8 @@ struct Budget {
   // The search ends at whichever comes first.
   Seconds time = forever;
   std::uint64_t boards = UINT64_MAX;
+  // Short of these, it goes on until the subject has had its time in work, which load delays.
+  std::uint64_t enough_boards = 0;
   // A case that is expected to take longer is passed over. By default, a tenth of the time.
   std::optional<Seconds> time_for_a_case;
   // With a flaw of format in hand, the search for a worse fault ends after this at the latest.

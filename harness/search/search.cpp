@@ -87,10 +87,11 @@ void Search::run_jobs(Seconds until) {
 // The one that has had the least of its share.
 Search::Account* Search::next_account() {
   if (boards_left_ == 0 || is_stopped()) return nullptr;
-  const bool is_late =
-      elapsed() >= budget_.time || (format_flaw_ && elapsed() > budget_.time_with_a_format_flaw);
   Seconds charged{0};
   for (const Account& account : accounts_) charged += account.charged;
+  const bool is_starved = result_.tally.boards < budget_.enough_boards && charged < budget_.time;
+  const bool is_late = (elapsed() >= budget_.time && !is_starved) ||
+                       (format_flaw_ && elapsed() > budget_.time_with_a_format_flaw);
   const bool is_early = charged < std::min(budget_.time * share_for_a_turn, latest_join);
   const auto rank = [&](const Account& account) {
     return std::pair(is_early && account.source.build != Build::optimized,

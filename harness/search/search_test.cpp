@@ -158,6 +158,17 @@ TEST(Search, TooLittleIsNoVerdict) {
   }
 }
 
+TEST(Search, RunsOverToGetEnoughBoardsOnABusyMachine) {
+  for (const std::uint64_t enough_boards : {std::uint64_t{0}, handful_of_boards}) {
+    FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
+    subject.load = 20;
+    Budget budget = subject.budget(Seconds{2});
+    budget.enough_boards = enough_boards;
+    std::vector stages = all_sources({subject.traits(), 1});
+    EXPECT_EQ(search(stages, subject, budget).tally.boards >= handful_of_boards, enough_boards > 0);
+  }
+}
+
 TEST(Search, HoldsAnEngineButNoSolutionToMoreThanFiftyCases) {
   for (const Act act : {Act::wrong, Act::crash, Act::hang}) {
     const auto script = [act](std::span<const Board> cases, std::size_t index) {

@@ -147,6 +147,7 @@ SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budge
   budget.may_change_kind = !budget.keeps_going;
   Budget searching = budget;
   searching.time *= 1 - share_for_timing;
+  searching.enough_boards = handful_of_boards;
   SearchResult result = search(stages, subject, searching);
   if (!result.has_passed()) return result;
 
