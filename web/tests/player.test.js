@@ -80,9 +80,9 @@ visit("a board is drawn with the keyboard alone", { hash: "#board=000.000.000" }
 visit("a bad board is refused with its place", { hash: "#board=00.0<" }, async (page) => {
   await shows(page, "board-refusal", /line 4/);
   const bad = {
-    [oneBlock.replace("1 0 0\n", "6 0 0\n")]: /wormhole 6/,
-    [oneBlock.replace("1 0 0\n", "<b>x</b> 0 0\n")]: /line 5.*<b>x<\/b>/,
-    [oneBlock.slice(0, -10)]: /ends/,
+    [oneBlock.replace("1 0 0 \n", "6 0 0 \n")]: /wormhole 6/,
+    [oneBlock.replace("1 0 0 \n", "<b>x</b> 0 0 \n")]: /line 5.*<b>x<\/b>/,
+    [oneBlock.slice(0, -11)]: /ends/,
   };
   for (const [text, cause] of Object.entries(bad)) {
     await page.fill("#board-text", text);
