@@ -27,8 +27,7 @@ Source cases_of(const Words& paths) {
       file = std::make_shared<BoardFile>(paths[next++], CorpusInput::as_run);
     return board ? Input{*std::move(board)} : Input{};
   };
-  return overlapping_batches_of("the files", draw,
-                                {.effort = effort::complete, .checks_laws = true});
+  return overlapping_batches_of("the files", draw, CheckOptions::complete());
 }
 
 Json to_json(const CoverageCount& count) {

@@ -67,17 +67,14 @@ SearchResult try_own_findings(const Options& options, Subject& subject, const Or
                               const Budget& budget) {
   std::error_code unreadable;
   if (!fs::is_directory(options.findings_folder(), unreadable)) return {};
-  std::vector<StoredFinding> findings = findings_in(options.findings_folder(), warn);
-  std::erase_if(findings, [&](const StoredFinding& stored) {
+  const auto is_own = [&](const StoredFinding& stored) {
     // One from cases that somebody chose may be no fault in the judge's eyes.
-    return !stored.is_of(subject.traits().name, origin) || !stored.minimality.is_judge_legal;
-  });
+    return stored.is_of(subject.traits().name, origin) && stored.minimality.is_judge_legal;
+  };
   const auto tell = [&](const std::string& news) {
     options.json ? note(printable(news)) : print(printable(news) + '\n');
   };
-  SearchResult result = try_earlier_findings(subject, origin, std::move(findings), budget, tell);
-  if (!result.no_verdict) result.no_verdict = damage_to_open_findings(options.findings_folder());
-  return result;
+  return try_earlier_findings(subject, origin, options.findings_folder(), is_own, budget, tell);
 }
 
 SearchResult search_solution(const Options& options, Solution& solution, std::uint64_t seed,

@@ -135,13 +135,11 @@ void remark(const std::string& sentence) {
 
 void expect_earlier_findings_fixed() {
   Subject& subject = *setup().subject;
-  std::vector<StoredFinding> own = findings_in(findings_folder, remark);
-  std::erase_if(own,
-                [&](const StoredFinding& one) { return one.subject != subject.traits().name; });
-  SearchResult result = try_earlier_findings(subject, investigator->origin(Build::optimized), own,
-                                             {.keeps_going = true}, remark);
-  if (!result.no_verdict) result.no_verdict = damage_to_open_findings(findings_folder);
-  report(std::move(result));
+  const auto is_own = [&](const StoredFinding& one) {
+    return one.subject == subject.traits().name;
+  };
+  report(try_earlier_findings(subject, investigator->origin(Build::optimized), findings_folder,
+                              is_own, {.keeps_going = true}, remark));
 }
 
 int run_test_program(int count, char** words, const std::function<TestProgram()>& prepare) try {

@@ -17,8 +17,8 @@ CASES = ROOT / "corpus/cases"
 REGRESSIONS = ROOT / "corpus/regressions"
 # What is owed when --time is over may use half of this, so no load keeps a stage from its boards.
 NO_DEADLINE = "--minimize-time", "10m"
-# For a short search of a right program: how many boards fit into its time is up to the machine.
-PASSED_OR_TOO_LITTLE = "0, or 3 for too little"
+# In this much work, even the slowest right program gets through enough boards for a pass.
+ENOUGH_TIME = "--time", "6s", *NO_DEADLINE
 FINDING_FILES = {"input.txt", "expected.txt", "original.txt", "report.md", "board.svg", "finding.json"}
 
 
@@ -50,8 +50,6 @@ class CommandTest(unittest.TestCase):
     def run_command(self, *words, code=0, **options):
         options = {"stdout": subprocess.PIPE, "cwd": self.folder, **options}
         result = subprocess.run([*map(str, words)], stderr=subprocess.PIPE, text=True, timeout=900, **options)
-        if code == PASSED_OR_TOO_LITTLE:
-            code = 3 if "too little was tried" in result.stderr else 0
         self.assertEqual(result.returncode, code, f"{words}\n{result.stdout}\n{result.stderr}")
         # A test that lets the program draw a seed may pass here and fail in the next run. A refusal uses none.
         if code != 2 and re.search(r"(?m)^seed \d+$", f"{result.stdout}\n{result.stderr}"):

@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 
-from support import BUILD, PASSED_OR_TOO_LITTLE, PINCHECK, ROOT, CommandTest
+from support import BUILD, PINCHECK, ROOT, CommandTest
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FAULTY = ROOT / "corpus/causes/open/16.cpp"
@@ -26,7 +26,7 @@ def seeded(command):
 
 def exit_code_of(command):
     judges = re.search(r"pincheck (test|recheck|crosscheck|fuzz run) ", command)
-    return 1 if judges and re.search(r"my\.cpp|내풀이|/wrong/|/causes/|--fault ", command) else PASSED_OR_TOO_LITTLE if judges and "--time" in command else 0
+    return 1 if judges and re.search(r"my\.cpp|내풀이|/wrong/|/causes/|--fault ", command) else 0
 
 
 class Manual(CommandTest):

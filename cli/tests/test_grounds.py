@@ -5,7 +5,7 @@ import os
 import signal
 import xml.etree.ElementTree as xml
 
-from support import CASES, NO_DEADLINE, PASSED_OR_TOO_LITTLE, PINCHECK, REGRESSIONS, SOLUTIONS, CommandTest
+from support import CASES, ENOUGH_TIME, NO_DEADLINE, PINCHECK, REGRESSIONS, SOLUTIONS, CommandTest
 
 RIGHT = SOLUTIONS / "right/first-flat-hit.c"
 SAME_LINE = REGRESSIONS / "wormhole-same-line.txt"
@@ -43,7 +43,7 @@ class Verdict(Grounds):
         self.assertIn("findings/one, which is damaged", self.pincheck(*test, code=3).stderr)
         self.assertIn("findings/one, which is damaged", self.json("fuzz", "run", "c", "--seed", 1, "--time", "1ms", code=3)["no_verdict"])
         self.write("findings/one/state.json", '{"format": 1, "state": "fixed"}')
-        self.assertNotIn("which is damaged", self.pincheck(*test, code=PASSED_OR_TOO_LITTLE).stderr)
+        self.assertNotIn("which is damaged", self.pincheck(*test).stderr)
 
     def test_an_interrupted_recheck_reports_what_it_found_open(self):
         script = self.write("solve.sh", 'if [ "$(sed -n 2p)" = 6 ]; then touch asleep; sleep 1000; fi; echo "#1 77"')
@@ -121,7 +121,7 @@ class Outputs(Grounds):
         self.assertEqual(self.suite().get("errors"), "1")
 
     def test_remarks_and_warnings_reach_the_junit(self):
-        result = self.json("test", self.program_with("too_slow"), "--seed", 1, "--time", "1s", *NO_DEADLINE, "--junit", "out.xml", code=PASSED_OR_TOO_LITTLE)
+        result = self.json("test", self.program_with("too_slow"), "--seed", 1, *ENOUGH_TIME, "--junit", "out.xml")
         (remark,) = (each for each in result["remarks"] if "may be too slow" in each)
         self.assertIn(remark, self.suite().find(".//system-out").text)
         self.pincheck("crosscheck", self.write("more.txt", "1\n1\n0\n1\n5\n"), "--junit", "out.xml")
@@ -154,7 +154,7 @@ class Input(Grounds):
         self.assert_fails_as_stored(finding, source)
 
     def test_a_stray_space_beside_n_gets_a_warning_with_its_cure(self):
-        output = self.pincheck("test", self.write("my.py", BARE_N), "--seed", 1, "--time", "1s", *NO_DEADLINE, code=PASSED_OR_TOO_LITTLE).stdout
+        output = self.pincheck("test", self.write("my.py", BARE_N), "--seed", 1, *ENOUGH_TIME).stdout
         self.assertRegex(output, r"WARNING: It breaks if a space stands beside N.*trim\(\)")
 
     def test_a_given_file_is_not_tidied(self):

@@ -1,6 +1,6 @@
 """A hang is told from slowness by counting work, and the time that was given is kept."""
 
-from support import NO_DEADLINE, PASSED_OR_TOO_LITTLE, REGRESSIONS, SOLUTIONS, CommandTest
+from support import ENOUGH_TIME, NO_DEADLINE, REGRESSIONS, SOLUTIONS, CommandTest
 
 RIGHT = (SOLUTIONS / "right/first-flat-hit.c").read_text()
 CASES = REGRESSIONS / "wormhole-same-line.txt"
@@ -24,7 +24,7 @@ class Hangs(CommandTest):
 
     def test_boards_that_it_cannot_afford_are_listed(self):
         slow = self.right_but("for (volatile long i = 0; i < 1L * n * n * n * n; ++i) {}")
-        result = self.json("test", slow, "--seed", 1, "--time", "1s", *NO_DEADLINE, code=PASSED_OR_TOO_LITTLE)
+        result = self.json("test", slow, "--seed", 1, *ENOUGH_TIME)
         self.assertGreater(sum(stage["not_tried"] for stage in result["stages"]), 0)
         self.assertRegex(" ".join(result["remarks"]), r"Not tried, because it is too slow for them: \d+ boards? \(\w")
 

@@ -4,7 +4,7 @@ import os
 import shutil
 import unittest.mock
 
-from support import NO_DEADLINE, PASSED_OR_TOO_LITTLE, REGRESSIONS, SOLUTIONS, CommandTest, processes_naming
+from support import ENOUGH_TIME, REGRESSIONS, SOLUTIONS, CommandTest, processes_naming
 
 C = (SOLUTIONS / "right/first-flat-hit.c").read_text()
 CPP = (SOLUTIONS / "right/leaks-every-case.cpp").read_text()
@@ -85,7 +85,7 @@ class Interpreted(Judge):
 
     def test_a_warning_comes_before_the_stages_and_the_time_names_its_interpreter(self):
         path = self.write("x.py", self.python("import sys"))
-        lines = self.pincheck("test", path, "--seed", 1, "--time", "1s", *NO_DEADLINE, code=PASSED_OR_TOO_LITTLE).stdout.splitlines()
+        lines = self.pincheck("test", path, "--seed", 1, *ENOUGH_TIME).stdout.splitlines()
         self.assertRegex(lines[2], "^WARNING: The judge would refuse this file: it imports sys")
         self.assertIn("of CPU time under " + ("PyPy" if shutil.which("pypy3") else "CPython"), "\n".join(lines))
 

@@ -5,7 +5,7 @@ import re
 import shutil
 import xml.etree.ElementTree as xml
 
-from support import PASSED_OR_TOO_LITTLE, REGRESSIONS, ROOT, SOLUTIONS, CommandTest, snapshot
+from support import REGRESSIONS, ROOT, SOLUTIONS, CommandTest, snapshot
 
 RIGHT = (SOLUTIONS / "right/first-flat-hit.c").read_text()
 WRONG = RIGHT.replace("return 2 * k + 1;", "return 2 * k + 1 + (k == 2);")
@@ -13,7 +13,7 @@ FAULT = "--fault", "wormhole-same-line"
 
 
 class Recheck(CommandTest):
-    def quick_test(self, *words, code, seed=1):
+    def quick_test(self, *words, code=0, seed=1):
         return self.pincheck("test", *words, "--seed", seed, "--time", "1s", "--minimize-time", "1m", code=code).stdout
 
     def test_a_solutions_finding_is_open_then_fixed_then_reopened(self):
@@ -31,11 +31,11 @@ class Recheck(CommandTest):
         # Another file of the same name neither fixes it nor is charged with it.
         self.write("other/my.c", RIGHT)
         self.assertRegex(self.pincheck("recheck", "findings", "other/my.c").stdout, "of another subject.*\n0 open, 1 fixed")
-        self.assertNotIn("Fixed", self.quick_test("other/my.c", code=PASSED_OR_TOO_LITTLE))
+        self.assertNotIn("Fixed", self.quick_test("other/my.c"))
         self.assertFalse((self.folder / finding["folder"] / "state.json").exists())
 
         self.write("my.c", RIGHT)
-        self.assertIn(f"Fixed: {finding['folder']}", self.quick_test("my.c", code=PASSED_OR_TOO_LITTLE))
+        self.assertIn(f"Fixed: {finding['folder']}", self.quick_test("my.c"))
         self.write("my.c", WRONG)
         self.assertIn(f"Reopened: {finding['folder']}", self.quick_test("my.c", code=1))
         self.assertEqual(len(list((self.folder / "findings").iterdir())), 1)

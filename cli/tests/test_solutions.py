@@ -3,7 +3,7 @@ import signal
 import sys
 import xml.etree.ElementTree as xml
 
-from support import NO_DEADLINE, PASSED_OR_TOO_LITTLE, REGRESSIONS, SOLUTIONS, CommandTest, processes_naming
+from support import ENOUGH_TIME, NO_DEADLINE, REGRESSIONS, SOLUTIONS, CommandTest, processes_naming
 
 
 def text_of(name):
@@ -43,7 +43,7 @@ class Right(CommandTest):
     def test_no_false_alarm(self):
         for path in sorted(SOLUTIONS.glob("right/*")):
             with self.subTest(path.name):
-                result = self.json("test", path, "--seed", 1, "--time", "1s", *NO_DEADLINE, code=PASSED_OR_TOO_LITTLE)
+                result = self.json("test", path, "--seed", 1, *ENOUGH_TIME)
                 self.assertEqual(len(result["stages"]), 16 if path.suffix in (".c", ".cpp") else 13)
                 self.assertTrue(all(stage["boards"] > 0 for stage in result["stages"]), result["stages"])
                 self.assertIn("the judge allows", result["remarks"][0])

@@ -94,8 +94,7 @@ class ShardRun {
   void recover() {
     take_in_all_inputs();
     set_aside_damaged_inputs(shard_, plan_.warn);
-    if (const std::optional<std::string> damage = damage_to_open_findings(campaign_.findings()))
-      triager_.give_no_verdict(*damage);
+    triager_.recheck_findings();
     for (const fs::path& folder : folders_in(campaign_.findings())) {
       try {
         // It is read only to see whether it is damaged.
@@ -104,7 +103,6 @@ class ShardRun {
         shard_.set_aside(folder, damage.what(), plan_.warn);
       }
     }
-    triager_.recheck_findings();
     const std::string hash = plan_.origin(Build::optimized).hash;
     const bool is_stale = read_if_present(shard_.subject_hash()).value_or(hash) != hash;
     leftovers_.recover(is_stale);

@@ -29,15 +29,17 @@ std::vector<StoredFinding> findings_of(const CampaignFolder& campaign,
 }  // namespace
 
 void Triager::recheck_findings() {
-  const std::vector<StoredFinding> own = findings_of(campaign_, plan_.targets.front());
-  const Origin origin = own.empty() ? Origin{} : plan_.origin(Build::optimized);
-  SearchResult result = try_earlier_findings(
-      *plan_.subject, origin, own, {.minimizing = std::nullopt, .keeps_going = true}, plan_.tell);
-  if (result.no_verdict) plan_.warn(plan_.targets.front().subject + ' ' + *result.no_verdict);
+  const auto is_own = [&](const StoredFinding& one) {
+    return one.subject == plan_.targets.front().subject;
+  };
+  const Origin origin = plan_.origin(Build::optimized);
+  SearchResult result =
+      try_earlier_findings(*plan_.subject, origin, campaign_.findings(), is_own,
+                           {.minimizing = std::nullopt, .keeps_going = true}, plan_.tell);
+  if (result.no_verdict) give_no_verdict(*result.no_verdict);
   for (Finding& finding : result.findings) {
     if (!finding.is_replay) continue;
-    const StoredFinding& stored =
-        *std::ranges::find(own, fs::path(finding.stored_in), &StoredFinding::folder);
+    const StoredFinding stored = read_finding(finding.stored_in);
     if (stored.is_unchanged(origin) && stored.trigger) continue;
     add_trigger(finding, *plan_.subject);
     as_rechecked_[stored.name()] = known_fault_of(finding, stored.name());

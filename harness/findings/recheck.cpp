@@ -24,7 +24,7 @@ bool lacks_the_build(Subject& subject, const Origin& origin, const StoredFinding
 bool stays_fixed(Subject& subject, const StoredFinding& stored) {
   if (!stored.state.is_fixed) return false;
   Subject* build = subject.build(stored.build);
-  CheckOptions options{.effort = effort::complete, .checks_laws = true};
+  CheckOptions options = CheckOptions::complete();
   if (const Layout layout = stored.layout(); layout != Layout{})
     options.limits.write = [=](std::span<const Board> cases) { return to_text(cases, layout); };
   return build == nullptr || (is_pass(check(*build, stored.input(), options).verdict) &&
@@ -111,13 +111,15 @@ std::optional<std::string> record(StoredFinding& stored, const Rechecked& now) {
                             : "Reopened: " + stored.folder.string() + " fails again.";
 }
 
-SearchResult try_earlier_findings(Subject& subject, const Origin& origin,
-                                  std::vector<StoredFinding> own, const Budget& budget,
-                                  const Warn& tell) {
+SearchResult try_earlier_findings(Subject& subject, const Origin& origin, const fs::path& folder,
+                                  const std::function<bool(const StoredFinding&)>& is_own,
+                                  const Budget& budget, const Warn& tell) {
   SearchResult result;
-  for (StoredFinding& stored : own) {
+  for (const fs::path& inner : folders_in(folder)) {
+    if (!is_finding_folder(inner)) continue;
     try {
-      if (stays_fixed(subject, stored)) continue;
+      StoredFinding stored = read_finding(inner);
+      if (!is_own(stored) || stays_fixed(subject, stored)) continue;
       // Each is rechecked, so that every fix is told; only those that are reported are explained.
       Budget its_budget = budget;
       const bool is_reported = result.findings.empty() || budget.keeps_going;
@@ -135,10 +137,9 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin,
       if (has_finding && its_budget.minimizing && !now.finding->is_replay) {
         // The fault of the original may have a finding by now, which has its own turn.
         now.finding->origin = origin;
-        join_earlier_finding(*now.finding, subject, stored.folder.parent_path());
+        join_earlier_finding(*now.finding, subject, folder);
         const fs::path joined = now.finding->stored_in;
-        if (budget.keeps_going && std::ranges::count(own, joined, &StoredFinding::folder) > 0)
-          continue;
+        if (budget.keeps_going && !joined.empty() && is_own(read_finding(joined))) continue;
       }
       if (has_finding) {
         result.tally.boards += now.finding->input.size();
@@ -148,11 +149,11 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin,
             {stored.folder, stored.cause, stored.summary + ' ' + now.reason});
       }
     } catch (const Damaged& damage) {
-      if (stored.state.is_fixed) {
-        tell(damage.leaving_out(stored.folder) + '.');
+      if (read_state(inner).is_fixed) {
+        tell(damage.leaving_out(inner) + '.');
       } else {
         result.no_verdict = fmt::format("could not be rechecked on {}, which is damaged: {}",
-                                        stored.folder.string(), damage.what());
+                                        inner.string(), damage.what());
       }
     } catch (const Interrupted&) {
       break;

@@ -41,9 +41,10 @@ void join_earlier_finding(Finding& finding, Subject& subject, const fs::path& ou
 std::optional<std::string> record(StoredFinding& stored, const Rechecked& now);
 
 // What a search does first: it rechecks and marks the subject's own findings, and gives the first
-// that fails; or all, if the budget keeps going.
-SearchResult try_earlier_findings(Subject& subject, const Origin& origin,
-                                  std::vector<StoredFinding> own, const Budget& budget,
-                                  const Warn& tell);
+// that fails; or all, if the budget keeps going. An open one that cannot be read may be any
+// subject's, and so leaves no verdict.
+SearchResult try_earlier_findings(Subject& subject, const Origin& origin, const fs::path& folder,
+                                  const std::function<bool(const StoredFinding&)>& is_own,
+                                  const Budget& budget, const Warn& tell);
 
 }  // namespace pincheck

@@ -40,18 +40,6 @@ Minimality minimality_from(const Json& json) {
           stored->at("boards_tried"), stored->at("smallest_size"), json.at("judge_legal")};
 }
 
-// If its state cannot be read, a finding is open until it is rechecked.
-FindingState read_state(const fs::path& folder) try {
-  return read_record(
-             folder / "state.json", finding_format,
-             [](const Json& json) {
-               return FindingState{json.at("state") == "fixed", optional_at<Date>(json, "since")};
-             })
-      .value_or(FindingState{});
-} catch (const Damaged&) {
-  return {};
-}
-
 bool is_gone(const std::string& word) {
   std::error_code no_path;
   return word.starts_with('/') && !fs::exists(word, no_path);
@@ -138,17 +126,6 @@ std::vector<StoredFinding> findings_in(const fs::path& folder, const Warn& warn)
   return findings;
 }
 
-std::optional<std::string> damage_to_open_findings(const fs::path& folder) {
-  for (const fs::path& inner : folders_in(folder)) {
-    try {
-      if (is_finding_folder(inner) && !read_state(inner).is_fixed) read_finding(inner);
-    } catch (const Damaged& damage) {
-      return "could not be rechecked on " + inner.string() + ", which is damaged: " + damage.what();
-    }
-  }
-  return std::nullopt;
-}
-
 std::vector<fs::path> kept_files_in(const fs::path& folder) {
   std::vector<fs::path> files = files_in(folder);
   std::erase_if(files, [](const fs::path& file) {
@@ -161,6 +138,17 @@ std::vector<Input> kept_inputs_in(const fs::path& folder) {
   std::vector<Input> inputs;
   for (const fs::path& file : kept_files_in(folder)) inputs.push_back(read_cases(read_file(file)));
   return inputs;
+}
+
+FindingState read_state(const fs::path& folder) try {
+  return read_record(
+             folder / "state.json", finding_format,
+             [](const Json& json) {
+               return FindingState{json.at("state") == "fixed", optional_at<Date>(json, "since")};
+             })
+      .value_or(FindingState{});
+} catch (const Damaged&) {
+  return {};
 }
 
 void write_state(const fs::path& folder, const FindingState& state) {

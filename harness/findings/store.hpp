@@ -56,15 +56,14 @@ StoredFinding read_finding(const fs::path& folder);
 // Those in the subfolders. A damaged one is left out with a warning.
 std::vector<StoredFinding> findings_in(const fs::path& folder, const Warn& warn);
 
-// One that cannot be read may be open in any subject, and so leaves no verdict. This is the cause,
-// which completes a sentence about the subject.
-std::optional<std::string> damage_to_open_findings(const fs::path& folder);
-
 // The board files of a folder such as `keep` writes.
 std::vector<fs::path> kept_files_in(const fs::path& folder);
 
 // Their cases. Throws TextError.
 std::vector<Input> kept_inputs_in(const fs::path& folder);
+
+// If its state cannot be read, a finding is open until it is rechecked.
+FindingState read_state(const fs::path& folder);
 
 // Besides its patch, this is all that ever changes in a finding's folder.
 void write_state(const fs::path& folder, const FindingState& state);

@@ -38,6 +38,9 @@ struct CheckOptions {
   bool tallies_reach = false;
   // A flaw of format that leaves the answers readable is no failure.
   bool forgives_format = false;
+
+  // For cases that somebody chose: every start, and the laws.
+  static CheckOptions complete() { return {.effort = effort::complete, .checks_laws = true}; }
 };
 
 struct Checked {

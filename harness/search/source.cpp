@@ -120,7 +120,7 @@ std::vector<Source> given_cases(const Input& input) {
   for (const Build build :
        {Build::optimized, Build::sanitized, Build::unoptimized, Build::uncounted}) {
     const auto run = [input, build](Subject& subject) {
-      const CheckOptions options{.effort = effort::complete, .checks_laws = true};
+      const CheckOptions options = CheckOptions::complete();
       const Timer work(work_for_repeats, subject.work_clock());
       TaskResult result{.input = input};
       result.checked = check(subject, result.input, options);

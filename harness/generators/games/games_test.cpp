@@ -12,6 +12,7 @@
 #include "harness/generators/games/order.hpp"
 #include "harness/generators/games/reach.hpp"
 #include "harness/generators/games/tour.hpp"
+#include "harness/generators/shapes.hpp"
 #include "harness/search/minimizer/order.hpp"
 #include "reference/reference.hpp"
 
@@ -168,10 +169,13 @@ TEST(Explorer, ClimbsToTheExtremesAndCombinesThem) {
   EXPECT_EQ(reach.sizes().size(), 96);
   EXPECT_EQ(reach.most(wormhole_passes), 40);
   EXPECT_GT(reach.most(score), 19'000);
-  // The longest games of all are another stage's.
   EXPECT_GT(reach.most(steps), 25'000);
+  // The longest games of all come from a family, and the search tries both.
+  Random random(1);
+  const Board longest = shapes::longest_serpentine(random, judge_max_size);
+  reach.add(longest, *best_of(longest).start);
   for (const std::string& never : reach.never_reached())
-    EXPECT_TRUE(never.starts_with("some wall") || never.ends_with(" steps")) << never;
+    EXPECT_TRUE(never.starts_with("some wall")) << never;
 }
 
 TEST(Explorer, ReachesGivenValuesOnPurpose) {
