@@ -12,7 +12,7 @@ target_compile_options(pincheck_own_engine_suite PRIVATE -O0)
 
 # The C that watches a solution's edges and constants watches an engine's too. The C++ compiler
 # builds it, so that no project needs a second language.
-set(runtime ${PROJECT_SOURCE_DIR}/harness/subjects/source/runtime)
+set(runtime ${PROJECT_SOURCE_DIR}/solutions/runtime)
 foreach(file count observe)
   add_custom_command(OUTPUT ${file}.o DEPENDS ${runtime}/${file}.c ${runtime}/count.h VERBATIM
     COMMAND ${CMAKE_CXX_COMPILER} -x c -w -O1 -fPIE -c ${runtime}/${file}.c -o ${file}.o)

@@ -55,7 +55,9 @@ InProcess own_engine() {
     if (score_with_own_engine != nullptr) compare_games(board, rows_of(board));
     return Answer{score};
   };
-  return {{.name = "the engine", .is_solution = true, .is_engine = true}, [=] { return answer; }};
+  return {{.name = "the engine", .domain = linked_engine_domain},
+          View::maximum_only,
+          [=](const Deadline&) { return answer; }};
 }
 
 void describe_own_engine() {

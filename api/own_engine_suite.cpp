@@ -2,9 +2,9 @@
 // in copies of it, so that a crash, a hang or a global gets minimized like any other failure.
 #include "api/own_engine.hpp"
 #include "board/text/case_reader.hpp"
+#include "harness/findings/report/replay.hpp"
 #include "harness/findings/store.hpp"
-#include "harness/report/replay.hpp"
-#include "harness/search/given_cases.hpp"
+#include "harness/search/sources/given_cases.hpp"
 #include "harness/subjects/process/crash_report.hpp"
 #include "harness/subjects/process/engine_builds.hpp"
 #include "harness/subjects/process/serve.hpp"
@@ -30,7 +30,7 @@ bool is_plain_only = false;
 void expect_right_on_the_stages_of(std::string_view property) {
   if (!is_plain_only && !engine.toolchains.contains(Build::sanitized))
     remark("There is no build with sanitizers, so a stray access may go unseen.");
-  const StagePlan plan{.subject = engine.subject->traits(),
+  const StagePlan plan{.domain = engine.subject->traits().domain,
                        .regressions = kept_inputs_in(pincheck_known_boards),
                        .literals = engine.literals};
   report(check_property(property, *engine.subject, plan, !is_plain_only));
@@ -103,10 +103,8 @@ void add(std::string_view name, const std::function<void()>& body) {
 
 TestProgram testing_the_own_engine() {
   engine = builds_of(this_program());
-  const auto origin = [](Build build) {
-    return origin_of("pincheck", {"--target", this_program()}, engine.toolchain(build));
-  };
-  return {engine.subject, origin, tests_for_a_property};
+  return {engine.subject, origin_of("pincheck", {"--target", this_program()}, engine.toolchains),
+          tests_for_a_property};
 }
 
 }  // namespace

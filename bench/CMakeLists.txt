@@ -1,4 +1,4 @@
-# The programs that the ci/bench scripts run. None is built by default.
+# The programs that the bench/speed scripts run. None is built by default.
 
 function(pincheck_benchmark source)
   cmake_path(GET source STEM name)
@@ -16,7 +16,7 @@ if(PINCHECK_HAS_FUZZERS)
   pincheck_link_fuzzer(stock_target)
 endif()
 
-# ci/bench-rare links these with each of its subjects.
+# bench/rare links these with each of its subjects.
 add_library(peers OBJECT EXCLUDE_FROM_ALL peers/random_boards.cpp peers/raw_bytes.cpp
   peers/table_engine.cpp peers/trial.cpp peers/whole_program.cpp)
 target_link_libraries(peers PRIVATE pincheck_harness rapidcheck)

@@ -9,10 +9,10 @@
 #include <set>
 
 #include "bench/peers/shrinking.hpp"
+#include "harness/findings/investigate.hpp"
 #include "harness/generators/enumeration.hpp"
+#include "harness/minimize/order.hpp"
 #include "harness/search/check.hpp"
-#include "harness/search/investigate.hpp"
-#include "harness/search/minimizer/order.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 
 namespace pincheck {

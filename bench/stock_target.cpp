@@ -1,4 +1,4 @@
-// The baseline of ci/bench-fuzz: the obvious target. Raw bytes are a board of N up to 100, and the
+// The baseline of bench/fuzz: the obvious target. Raw bytes are a board of N up to 100, and the
 // reference plays every start. No mutator, no feedback but libFuzzer's own.
 #include <cstdlib>
 

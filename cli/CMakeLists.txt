@@ -3,10 +3,16 @@ add_library(pincheck_streams OBJECT board_file.cpp gen.cpp solve.cpp)
 target_link_libraries(pincheck_streams PUBLIC pincheck_fuzz_target pincheck_report)
 
 add_library(pincheck_cli OBJECT main.cpp command_line.cpp conclusion.cpp console.cpp
-  crosscheck.cpp destinations.cpp faults.cpp fix.cpp fuzz.cpp fuzz_coverage.cpp keep.cpp linked_subject.cpp
+  crosscheck.cpp destinations.cpp faults.cpp fuzz.cpp fuzz_coverage.cpp keep.cpp linked_subject.cpp
   manual.cpp minimize.cpp recheck.cpp show.cpp solution.cpp status_report.cpp
   suite.cpp sweep.cpp test.cpp)
-target_link_libraries(pincheck_cli PUBLIC pincheck_arbitrary pincheck_campaign pincheck_repair CLI11::CLI11)
+target_link_libraries(pincheck_cli PUBLIC pincheck_arbitrary pincheck_campaign pincheck_solutions CLI11::CLI11)
+if(PINCHECK_REPAIR)
+  target_sources(pincheck_cli PRIVATE fix.cpp)
+  target_link_libraries(pincheck_cli PUBLIC pincheck_repair)
+else()
+  target_sources(pincheck_cli PRIVATE no_fix.cpp)
+endif()
 target_compile_options(pincheck_cli PRIVATE -O0)
 string(REGEX MATCH "^[0-9]+" llvm_version ${CMAKE_CXX_COMPILER_VERSION})
 target_compile_definitions(pincheck_cli PRIVATE PINCHECK_LLVM_VERSION="${llvm_version}")

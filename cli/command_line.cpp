@@ -5,7 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/destinations.hpp"
 #include "cli/manual.hpp"
-#include "harness/report/report.hpp"
+#include "harness/findings/report/report.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 

@@ -2,8 +2,8 @@
 // file of its first word, but for `fuzz coverage`.
 #pragma once
 
+#include "harness/findings/report/results.hpp"
 #include "harness/generators/families.hpp"
-#include "harness/report/results.hpp"
 #include "harness/subjects/in_process.hpp"
 #include "support/process.hpp"
 

@@ -5,8 +5,9 @@
 #include <random>
 
 #include "cli/destinations.hpp"
-#include "harness/report/finding_folder.hpp"
-#include "harness/report/replay.hpp"
+#include "explain/explain.hpp"
+#include "harness/findings/report/finding_folder.hpp"
+#include "harness/findings/report/replay.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
@@ -45,13 +46,11 @@ Budget budget_of(const Options& options, Progress& progress) {
   return budget;
 }
 
-OriginOf built_in_origin(const Options& options) {
+Origin built_in_origin(const Options& options) {
   Words words;
   if (!options.fault.empty()) words = {"--fault", options.fault};
   if (options.maximum_only) words.emplace_back("--maximum-only");
-  return [origin = pincheck::origin_of(options.program, words, own_toolchain())](Build) {
-    return origin;
-  };
+  return pincheck::origin_of(options.program, words, own_toolchains());
 }
 
 std::optional<StoredFinding> replayed_finding(const Options& options, const fs::path& path,
@@ -81,9 +80,10 @@ std::string remark_lines(const Words& remarks) {
   return text;
 }
 
-Conclusion conclusion_on_engines(const Subject& subject, const SearchResult& result,
-                                 const Options& options) {
+Conclusion conclusion_on_engines(Subject& subject, const SearchResult& result,
+                                 const Options& options, const Deadline& deadline) {
   Conclusion conclusion{subject.traits().name, result, built_in_origin(options)};
+  for (Finding& finding : conclusion.result.findings) explain(finding, subject, deadline);
   const Tally& tally = result.tally;
   const double rate = tally.boards / result.time.count();
   conclusion.details = {{"boards", tally.boards},
@@ -129,7 +129,7 @@ ExitCode conclude(const Options& options, Conclusion conclusion) {
   results.details.update(conclusion.details);
   Json& findings = results.details["findings"] = Json::array();
   for (Finding& finding : result.findings) {
-    finding.origin = conclusion.origin(finding.build);
+    finding.origin = conclusion.origin;
     finding.seed = conclusion.seed;
     try {
       const fs::path folder = save_finding(finding, options.findings_folder());

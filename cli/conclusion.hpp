@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "harness/findings/recheck.hpp"
-#include "harness/report/json.hpp"
+#include "harness/findings/report/json.hpp"
 
 namespace pincheck::cli {
 
@@ -21,7 +21,7 @@ void warn_of_unused_seed(const Options& options);
 Budget budget_of(const Options& options, Progress& progress);
 
 // For the table engine, or the fault in its place.
-OriginOf built_in_origin(const Options& options);
+Origin built_in_origin(const Options& options);
 
 // The subject's own finding, if the path is its folder or its input and no --out asks for a copy.
 std::optional<StoredFinding> replayed_finding(const Options& options, const fs::path& path,
@@ -48,7 +48,7 @@ ExitCode publish(const Options& options, const Results& results);
 struct Conclusion {
   std::string subject;
   SearchResult result;
-  OriginOf origin;
+  Origin origin;
   std::optional<std::uint64_t> seed;
   // What was done, for people and for programs.
   std::string summary;
@@ -66,9 +66,9 @@ std::string outcome_of(const SearchResult& result);
 
 std::string remark_lines(const Words& remarks);
 
-// With what crosscheck and sweep both report.
-Conclusion conclusion_on_engines(const Subject& subject, const SearchResult& result,
-                                 const Options& options);
+// Explains the findings, and adds what crosscheck and sweep both report.
+Conclusion conclusion_on_engines(Subject& subject, const SearchResult& result,
+                                 const Options& options, const Deadline& deadline);
 
 ExitCode conclude(const Options& options, Conclusion conclusion);
 

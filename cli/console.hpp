@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "harness/report/drawing.hpp"
+#include "harness/findings/report/drawing.hpp"
 #include "support/time.hpp"
 
 namespace pincheck::cli {

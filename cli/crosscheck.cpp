@@ -2,7 +2,7 @@
 
 #include "cli/board_file.hpp"
 #include "cli/conclusion.hpp"
-#include "harness/search/stages.hpp"
+#include "harness/search/sources/stages.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 #include "harness/subjects/process/isolated.hpp"
 #include "properties/workers.hpp"
@@ -67,11 +67,12 @@ ExitCode crosscheck(const Options& options) {
       generates
           ? crosscheck_sources({code, seed, options.sizes, options.family, regression_inputs()})
           : std::vector{cases_of(options.paths)};
-  const Origin origin = built_in_origin(options)(Build::optimized);
+  const Origin origin = built_in_origin(options);
   const std::optional<StoredFinding> replayed =
       options.paths.size() == 1 ? replayed_finding(options, options.paths[0], *subject, origin)
                                 : std::nullopt;
   if (replayed) budget.shrinking = Shrinking::none;
+  budget.deadline = Deadline(budget.in_all());
   SearchResult result = search(sources, *subject, budget);
   if (budget.time < forever) result.require(enough_boards(options.sizes));
   for (Finding& finding : result.findings) {
@@ -81,7 +82,7 @@ ExitCode crosscheck(const Options& options) {
     if (generates) join_earlier_finding(finding, *subject, options.findings_folder());
   }
 
-  Conclusion conclusion = conclusion_on_engines(*subject, result, options);
+  Conclusion conclusion = conclusion_on_engines(*subject, result, options, budget.deadline);
   const Tally& tally = result.tally;
   if (tally.sampled_boards > 0 && result.findings.empty()) {
     conclusion.summary +=

@@ -8,7 +8,7 @@
 #include <fstream>
 
 #include "cli/console.hpp"
-#include "harness/report/junit.hpp"
+#include "harness/findings/report/junit.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"

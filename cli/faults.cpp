@@ -4,10 +4,11 @@
 
 #include "cli/board_file.hpp"
 #include "cli/conclusion.hpp"
-#include "harness/report/json.hpp"
+#include "harness/findings/report/json.hpp"
 #include "harness/search/scoring.hpp"
-#include "harness/search/stages.hpp"
+#include "harness/search/sources/stages.hpp"
 #include "properties/workers.hpp"
+#include "solutions/solution_program.hpp"
 #include "support/in_order.hpp"
 #include "support/text.hpp"
 
@@ -24,7 +25,7 @@ const std::array<Method, 3> methods{{
      50'000},
     {"maximum_only", View::maximum_only,
      [](const InProcess&, std::uint64_t seed) {
-       return all_sources({{.is_solution = true}, seed, regression_inputs()});
+       return all_sources({judge_domain, seed, regression_inputs()});
      },
      50'000},
     {"uniform", View::maximum_only,

@@ -4,8 +4,8 @@
 
 #include "cli/board_file.hpp"
 #include "cli/installation.hpp"
-#include "harness/repair/patch.hpp"
-#include "harness/repair/repair.hpp"
+#include "solutions/repair/patch.hpp"
+#include "solutions/repair/repair.hpp"
 #include "support/errors.hpp"
 #include "support/hash.hpp"
 #include "support/interrupt.hpp"

@@ -121,7 +121,7 @@ ExitCode fuzz_run(const Options& options) {
   plan.subject = linked.subject.get();
   plan.origin = linked.origin;
   plan.another_subject = [&] { return linked_subject(subject, options).subject; };
-  plan.stages = {linked.subject->traits(), plan.seed, regression_inputs(), linked.literals};
+  plan.stages = {linked.subject->traits().domain, plan.seed, regression_inputs(), linked.literals};
 
   announce_seed(options, plan.seed);
   const bool has_run = !read_ledgers(campaign, ignore_warning).empty();

@@ -6,7 +6,7 @@
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/coverage_plot.hpp"
 #include "fuzz/campaign/status.hpp"
-#include "harness/report/json.hpp"
+#include "harness/findings/report/json.hpp"
 #include "support/guardian.hpp"
 #include "support/text.hpp"
 

@@ -6,7 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/installation.hpp"
-#include "harness/report/finding_folder.hpp"
+#include "harness/findings/report/finding_folder.hpp"
 #include "harness/search/oracle.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"

@@ -6,7 +6,7 @@
 #include "cli/installation.hpp"
 #include "fuzz/campaign/text_triage.hpp"
 #include "fuzz/target/protocol.hpp"
-#include "harness/report/replay.hpp"
+#include "harness/findings/report/replay.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 #include "harness/subjects/process/engine_builds.hpp"
 #include "harness/subjects/process/isolated.hpp"
@@ -22,8 +22,8 @@ constexpr const char* built_in_target = "fuzz-differential";
 std::shared_ptr<Subject> sanitized_build_of(Traits traits, const std::string& fault) {
   Words words{helper_program(built_in_target), std::string(solve_flag)};
   if (!fault.empty()) words.push_back(std::string(protocol::fault_flag) + fault);
-  traits.is_process = traits.is_sanitized = true;
-  traits.shows_every_start = false;
+  traits.is_process = true;
+  traits.build = Build::sanitized;
   Launcher launcher = sanitized_launcher(words, Leaks::fatal);
   launcher.own_files = pinchecks_own_files;
   return std::make_shared<Program>(traits, launcher);
@@ -68,24 +68,23 @@ std::vector<TargetProgram> targets_of(const CampaignSubject& subject, const OwnF
 LinkedSubject linked_subject(const CampaignSubject& subject, Options options) {
   if (!subject.target.empty()) {
     const EngineBuilds engine = builds_of(subject.target);
-    const Origin origin = pincheck::origin_of(options.program, {"--target", subject.target}, {});
-    return {engine.subject, [=](Build build) { return origin.built_with(engine.toolchain(build)); },
+    return {engine.subject,
+            pincheck::origin_of(options.program, {"--target", subject.target}, engine.toolchains),
             engine.own_files, engine.literals};
   }
   options.fault = subject.fault;
   const auto builds =
       std::make_shared<Builds>(made_safe(subject_named(subject.fault, options.view())));
-  const Origin origin = built_in_origin(options)(Build::optimized);
-  if (has_helper_program(built_in_target) && !options.maximum_only) {
-    builds->add(Build::sanitized, sanitized_build_of(builds->traits(), subject.fault));
-  }
-  return {
-      builds, [origin](Build build) {
-        return build == Build::optimized
-                   ? origin
-                   : origin.built_with(
-                         builds_of(helper_program(built_in_target)).toolchain(Build::optimized));
-      }};
+  Origin origin = built_in_origin(options);
+  if (!has_helper_program(built_in_target) || options.maximum_only) return {builds, origin};
+  builds->add(Build::sanitized, sanitized_build_of(builds->traits(), subject.fault));
+  origin.toolchain = [own = origin.toolchain](Build build) {
+    // The target knows of no other build than itself.
+    return build == Build::optimized
+               ? own(build)
+               : builds_of(helper_program(built_in_target)).toolchains[Build::optimized];
+  };
+  return {builds, origin};
 }
 
 }  // namespace pincheck::cli

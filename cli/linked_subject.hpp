@@ -4,13 +4,13 @@
 #include "cli/commands.hpp"
 #include "fuzz/campaign/libfuzzer.hpp"
 #include "fuzz/campaign/records.hpp"
-#include "harness/search/finding.hpp"
+#include "harness/findings/finding.hpp"
 
 namespace pincheck::cli {
 
 struct LinkedSubject {
   std::shared_ptr<Subject> subject;
-  OriginOf origin;
+  Origin origin;
   OwnFiles own_files;
   std::set<int> literals;
 };

@@ -4,8 +4,8 @@
 
 #include <CLI/App.hpp>
 
+#include "harness/findings/report/report.hpp"
 #include "harness/generators/families.hpp"
-#include "harness/report/report.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 #include "support/text.hpp"
 

@@ -6,7 +6,7 @@
 #include "cli/linked_subject.hpp"
 #include "cli/solution.hpp"
 #include "fuzz/campaign/text_triage.hpp"
-#include "harness/report/finding_folder.hpp"
+#include "harness/findings/report/finding_folder.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 #include "support/guardian.hpp"
 #include "support/interrupt.hpp"
@@ -105,8 +105,9 @@ class Rechecker {
 
   void run_board_file(Item& item) {
     Subject& subject = *(named_ ? *named_ : linked({})).subject;
-    const CorpusInput form =
-        subject.traits().is_solution ? CorpusInput::as_run_by_a_solution : CorpusInput::as_run;
+    const CorpusInput form = subject.traits().domain.is_legal_only
+                                 ? CorpusInput::as_run_by_a_solution
+                                 : CorpusInput::as_run;
     item.subject = subject.traits().name;
     const GivenFile given = read_board_file(item.path, form);
     item.now = pincheck::recheck(subject, given.cases, unexplained, given.layout());
@@ -121,7 +122,7 @@ class Rechecker {
       item.subject = stored.subject;
       item.now = recheck_text(reader_target(), stored);
     } else if (const LinkedSubject* tested = subject_for(stored, campaign)) {
-      const Origin origin = tested->origin(Build::optimized);
+      const Origin& origin = tested->origin;
       item.subject = tested->subject->traits().name;
       item.now = pincheck::recheck(*tested->subject, origin, stored, unexplained);
       is_its_own = campaign || !named_ ? item.subject == stored.subject && !options_.maximum_only

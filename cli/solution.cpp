@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "cli/installation.hpp"
-#include "harness/report/replay.hpp"
+#include "explain/explain.hpp"
+#include "harness/findings/report/replay.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -32,17 +33,18 @@ std::unique_ptr<Solution> build_solution(const Options& options) {
   return options.command ? std::make_unique<Solution>(*options.command) : nullptr;
 }
 
-OriginOf origin_of(const Solution& solution, const Options& options) {
-  const Origin origin =
-      pincheck::origin_of(options.program, words_naming_the_solution(options), {});
-  return [&solution, origin](Build build) { return origin.built_with(solution.toolchain(build)); };
+Origin origin_of(const Solution& solution, const Options& options) {
+  return pincheck::origin_of(options.program, words_naming_the_solution(options),
+                             solution.built().toolchains);
 }
 
-void warn_if_only_the_text_fails(Subject& subject, const GivenFile& given) {
+void warn_if_only_the_text_fails(Subject& subject, const GivenFile& given,
+                                 const Deadline& deadline) {
   if (!subject.traits().reads_files() || !is_judge_legal(given.cases) ||
       given.text == to_text(given.cases, given.layout()))
     return;
-  if (const std::optional<Failure> failure = failure_on_text(subject, given.cases, given.text)) {
+  if (const std::optional<Failure> failure =
+          failure_on_text(subject, given.cases, given.text, deadline)) {
     warn(fmt::format(
         "{} is right on these boards as the judge writes them, but fails on the file as it is "
         "saved ({}). The judge's files have no blank lines, comments or other separators.",
@@ -51,8 +53,11 @@ void warn_if_only_the_text_fails(Subject& subject, const GivenFile& given) {
   }
 }
 
-Conclusion conclusion_on_solution(Solution& solution, SearchResult result, const Options& options) {
+Conclusion conclusion_on_solution(Solution& solution, SearchResult result, const Options& options,
+                                  const Deadline& deadline) {
   for (Finding& finding : result.findings) {
+    solution.locate(finding, deadline);
+    explain(finding, solution.subject(), deadline);
     std::ranges::move(solution.remarks(finding.failure.kind != FailureKind::output_format),
                       std::back_inserter(finding.remarks));
   }

@@ -4,21 +4,22 @@
 
 #include "cli/board_file.hpp"
 #include "cli/conclusion.hpp"
-#include "harness/subjects/source/solution.hpp"
+#include "solutions/solution.hpp"
 
 namespace pincheck::cli {
 
 // Null if neither is given. Throws UsageError if both are.
 std::unique_ptr<Solution> build_solution(const Options& options);
 
-// For as long as the solution lives.
-OriginOf origin_of(const Solution& solution, const Options& options);
+Origin origin_of(const Solution& solution, const Options& options);
 
 // For cases that it has passed. A file with blank lines, say, is no input of the judge's, but one
 // that its author sees the solution fail on must not pass without a word.
-void warn_if_only_the_text_fails(Subject& subject, const GivenFile& given);
+void warn_if_only_the_text_fails(Subject& subject, const GivenFile& given,
+                                 const Deadline& deadline = {});
 
-// Adds the remarks on the solution to its findings.
-Conclusion conclusion_on_solution(Solution& solution, SearchResult result, const Options& options);
+// Explains the findings, and adds the remarks on the solution to them.
+Conclusion conclusion_on_solution(Solution& solution, SearchResult result, const Options& options,
+                                  const Deadline& deadline);
 
 }  // namespace pincheck::cli

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "fuzz/campaign/status.hpp"
-#include "harness/report/json.hpp"
-#include "harness/report/results.hpp"
+#include "harness/findings/report/json.hpp"
+#include "harness/findings/report/results.hpp"
 
 namespace pincheck::cli {
 

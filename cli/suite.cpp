@@ -1,11 +1,11 @@
-#include "harness/search/suite.hpp"
+#include "solutions/suite.hpp"
 
 #include <fmt/format.h>
 
 #include "board/text/writer.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "harness/report/finding_folder.hpp"
+#include "harness/findings/report/finding_folder.hpp"
 #include "harness/search/oracle.hpp"
 #include "support/text.hpp"
 

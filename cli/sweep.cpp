@@ -1,4 +1,4 @@
-#include "harness/search/sweep.hpp"
+#include "harness/search/sources/sweep.hpp"
 
 #include <fmt/format.h>
 
@@ -25,7 +25,7 @@ ExitCode sweep(const Options& options) {
   Source source = pincheck::sweep(options.size, options.pieces);
   const SearchResult result = search({&source, 1}, *subject, budget);
 
-  Conclusion conclusion = conclusion_on_engines(*subject, result, options);
+  Conclusion conclusion = conclusion_on_engines(*subject, result, options, budget.deadline);
   conclusion.details.update(
       {{"size", options.size}, {"pieces", options.pieces}, {"total_boards", total}});
   if (result.has_passed() && result.tally.boards == total) {

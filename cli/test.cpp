@@ -4,10 +4,10 @@
 #include "cli/fix.hpp"
 #include "cli/installation.hpp"
 #include "cli/solution.hpp"
-#include "harness/search/investigate.hpp"
-#include "harness/search/known_faults.hpp"
-#include "harness/search/stages.hpp"
-#include "harness/search/tester.hpp"
+#include "harness/findings/investigate.hpp"
+#include "harness/findings/known_faults.hpp"
+#include "harness/search/sources/stages.hpp"
+#include "solutions/tester.hpp"
 #include "support/errors.hpp"
 #include "support/guardian.hpp"
 #include "support/text.hpp"
@@ -16,7 +16,7 @@ namespace pincheck::cli {
 namespace {
 
 bool is_warning(const std::string& remark) {
-  return remark.starts_with(Workshop::refusal_prefix) || remark.starts_with(stray_space_prefix);
+  return remark.starts_with(BuildFolder::refusal_prefix) || remark.starts_with(stray_space_prefix);
 }
 
 std::string verdict_of(const Conclusion& conclusion) {
@@ -51,12 +51,12 @@ std::string describe(const Conclusion& conclusion) {
 
 SearchResult run_given_cases(const Options& options, Solution& solution, const GivenFile& given,
                              Budget budget) {
-  const Origin origin = origin_of(solution, options)(Build::optimized);
+  const Origin origin = origin_of(solution, options);
   const std::optional<StoredFinding> replayed =
       replayed_finding(options, *options.input, solution.subject(), origin);
   if (replayed) budget.shrinking = Shrinking::none;
   SearchResult result = test_given_cases(solution.subject(), given.cases, budget, given.layout());
-  if (result.has_passed()) warn_if_only_the_text_fails(solution.subject(), given);
+  if (result.has_passed()) warn_if_only_the_text_fails(solution.subject(), given, budget.deadline);
   for (Finding& finding : result.findings) {
     if (replayed) mark_as_replay(finding, *replayed, origin);
   }
@@ -79,17 +79,16 @@ SearchResult try_own_findings(const Options& options, Subject& subject, const Or
 
 SearchResult search_solution(const Options& options, Solution& solution, std::uint64_t seed,
                              Budget budget, Words& remarks) {
-  const Deadline deadline(budget.deadline(), budget.clock);
   Subject& subject = solution.subject();
-  const Origin origin = origin_of(solution, options)(Build::optimized);
+  const Origin origin = origin_of(solution, options);
   SearchResult earlier = try_own_findings(options, subject, origin, budget);
   if (!earlier.findings.empty() && !budget.keeps_going) return earlier;
 
   for (Finding& finding : earlier.findings) {
-    add_trigger(finding, subject);
+    add_trigger(finding, subject, budget.deadline);
     budget.known.push_back(known_fault_of(finding));
   }
-  const StagePlan plan{subject.traits(), seed, regression_inputs(), solution.literals()};
+  const StagePlan plan{subject.traits().domain, seed, regression_inputs(), solution.literals()};
   SearchResult result = test_solution(solution, all_sources(plan), budget, remarks);
   result.still_open = std::move(earlier.still_open);
   result.findings.insert(result.findings.begin(), earlier.findings.begin(), earlier.findings.end());
@@ -124,7 +123,8 @@ ExitCode test(const Options& options) {
     budget.minimizing_work = std::clamp(time / 2, Seconds{7.5}, Seconds{120});
     budget.minimizing = std::clamp(6 * time, Seconds{10}, 12 * budget.minimizing_work);
   }
-  const Timer timer(forever, budget.clock);
+  budget.deadline = Deadline(budget.in_all(), solution->clock());
+  const Timer timer = budget.deadline.timer();
   Words remarks;
   SearchResult result = seed ? search_solution(options, *solution, *seed, budget, remarks)
                              : run_given_cases(options, *solution, given, budget);
@@ -137,7 +137,8 @@ ExitCode test(const Options& options) {
   if (result.findings.empty())
     std::ranges::move(solution->remarks(true), std::back_inserter(remarks));
 
-  Conclusion conclusion = conclusion_on_solution(*solution, std::move(result), options);
+  Conclusion conclusion =
+      conclusion_on_solution(*solution, std::move(result), options, budget.deadline);
   conclusion.seed = seed;
   conclusion.time = timer.elapsed();
   conclusion.remarks = std::move(remarks);

@@ -10,6 +10,10 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-sign-compare -Wno-missing-field-
   -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 if(PROJECT_IS_TOP_LEVEL)
   add_compile_options(-Werror)
+  find_program(PINCHECK_CCACHE ccache)
+  if(PINCHECK_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${PINCHECK_CCACHE})
+  endif()
   enable_testing()
   # Tests stay out of the default build, which the launcher waits for.
   add_custom_target(tests)

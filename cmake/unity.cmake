@@ -8,9 +8,10 @@ if(NOT PINCHECK_UNITY OR NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
 endif()
 
 # Not the board, the engine or the fuzz target, whose objects are replaced or linked one by one.
-foreach(target pincheck_support pincheck_harness pincheck_report pincheck_repair pincheck_campaign
-    pincheck_arbitrary pincheck_properties pincheck_streams pincheck_cli pincheck_rounds pincheck_page
-    board_test engine_test fuzz_test harness_test properties_test)
+foreach(target pincheck_support pincheck_harness pincheck_report pincheck_explain pincheck_solutions
+    pincheck_repair pincheck_campaign pincheck_arbitrary pincheck_properties pincheck_streams pincheck_cli
+    pincheck_rounds pincheck_page
+    board_test engine_test explain_test fuzz_test harness_test properties_test solutions_test)
   if(NOT TARGET ${target})
     continue()
   endif()
@@ -19,9 +20,8 @@ foreach(target pincheck_support pincheck_harness pincheck_report pincheck_repair
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${root})
-    # A user's engine is linked without ICU and pugixml. The first two need them, and the third is
-    # all that it takes from a folder that does.
-    if(source MATCHES "/(support/encoding|report/junit|source/tokens)\\.cpp$")
+    # A user's engine is linked without ICU and pugixml, which these need.
+    if(source MATCHES "/(support/encoding|report/junit)\\.cpp$")
       continue()
     endif()
     cmake_path(GET source PARENT_PATH folder)

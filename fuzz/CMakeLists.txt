@@ -9,12 +9,13 @@ pincheck_library(campaign
     campaign/coverage_plot.cpp campaign/merge.cpp campaign/pruning.cpp campaign/records.cpp
     campaign/scoreboard.cpp campaign/stage_search.cpp campaign/status.cpp campaign/text_triage.cpp
     campaign/leftovers.cpp campaign/triage.cpp campaign/triager.cpp
-  USES pincheck_fuzz_target pincheck_report)
+  USES pincheck_explain pincheck_fuzz_target pincheck_report)
 
 # It only waits for workers, so it need only compile fast.
 target_compile_options(pincheck_campaign PRIVATE -O0)
 
-pincheck_test(fuzz SOURCES campaign/campaign_test.cpp target/target_test.cpp USES pincheck_campaign)
+pincheck_test(fuzz SOURCES campaign/campaign_test.cpp campaign/triage_test.cpp target/target_test.cpp
+  USES pincheck_campaign GTest::gmock)
 
 if(NOT PINCHECK_HAS_FUZZERS)
   return()

@@ -13,7 +13,7 @@ endif()
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" flags)
 set(compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
-configure_file(report/version.cpp.in version.cpp)
+configure_file(findings/report/version.cpp.in version.cpp)
 
 pincheck_library(harness
   SOURCES
@@ -24,53 +24,44 @@ pincheck_library(harness
     generators/games/isolation.cpp generators/games/measures.cpp generators/games/order.cpp
     generators/games/reach.cpp generators/games/surroundings.cpp generators/games/tour.cpp
     generators/games/walk.cpp
-    subjects/hang_policy.cpp subjects/in_process.cpp
+    subjects/batching.cpp subjects/hang_policy.cpp subjects/in_process.cpp
     subjects/faults/bounces.cpp subjects/faults/catalogue.cpp subjects/faults/leftovers.cpp
     subjects/faults/limits.cpp subjects/faults/model.cpp subjects/faults/starts_and_endings.cpp
     subjects/faults/wormholes.cpp
     subjects/process/crash_report.cpp subjects/process/crash_site.cpp
-    subjects/process/isolated.cpp subjects/process/leak_watch.cpp
-    subjects/process/engine_builds.cpp
-    subjects/process/meter.cpp subjects/process/output.cpp
-    subjects/process/pace.cpp subjects/process/program.cpp subjects/process/serve.cpp
-    subjects/process/workload.cpp
-    subjects/source/dialect.cpp subjects/source/java.cpp subjects/source/java_source.cpp
-    subjects/source/locator.cpp
-    subjects/source/python.cpp subjects/source/solution.cpp subjects/source/tokens.cpp
-    subjects/source/workshop.cpp
-    search/batching.cpp search/cause.cpp search/check.cpp search/conditions.cpp search/confirm.cpp
-    search/diagnosis.cpp search/follow_up.cpp search/given_cases.cpp search/history.cpp
-    search/known_faults.cpp search/trigger.cpp
-    search/investigate.cpp search/laws.cpp search/oracle.cpp search/scoring.cpp search/search.cpp
-    search/rare_starts.cpp search/source.cpp search/stages.cpp search/steering.cpp
-    search/suite.cpp search/stray_access.cpp search/sweep.cpp search/tester.cpp
-    search/examination/blame.cpp search/examination/examination.cpp search/examination/exercise.cpp
-    search/examination/interview.cpp search/examination/questions.cpp
-    search/examination/situations.cpp search/examination/slips.cpp search/examination/suspects.cpp
-    search/minimizer/exhaustive.cpp search/minimizer/game_passes.cpp search/minimizer/large_boards.cpp
-    search/minimizer/minimize.cpp search/minimizer/order.cpp search/minimizer/passes.cpp
-    search/minimizer/piece_passes.cpp search/minimizer/shrinker.cpp search/minimizer/size_passes.cpp
+    subjects/process/engine_builds.cpp subjects/process/isolated.cpp subjects/process/leak_watch.cpp
+    subjects/process/meter.cpp subjects/process/output.cpp subjects/process/pace.cpp
+    subjects/process/program.cpp subjects/process/serve.cpp subjects/process/workload.cpp
+    search/check.cpp search/confirm.cpp search/follow_up.cpp search/history.cpp search/laws.cpp
+    search/oracle.cpp search/scoring.cpp search/search.cpp
+    search/sources/given_cases.cpp search/sources/rare_starts.cpp search/sources/source.cpp
+    search/sources/stages.cpp search/sources/steering.cpp search/sources/sweep.cpp
+    minimize/exhaustive.cpp minimize/game_passes.cpp minimize/large_boards.cpp minimize/minimize.cpp
+    minimize/order.cpp minimize/passes.cpp minimize/piece_passes.cpp minimize/shrinker.cpp
+    minimize/size_passes.cpp
+    findings/cause.cpp findings/conditions.cpp findings/investigate.cpp findings/known_faults.cpp
+    findings/stray_access.cpp findings/trigger.cpp
   USES pincheck_engine pincheck_reference pincheck_support)
-# A browser has a compiler of its own: web/core/native.cpp.
-if(NOT EMSCRIPTEN)
-  target_sources(pincheck_harness PRIVATE subjects/source/native.cpp)
-  add_subdirectory(repair)
-endif()
 
+# Findings as text and on disk. A fuzz target links without this, and so without its libraries.
 pincheck_library(report
-  SOURCES report/drawing.cpp report/explanation.cpp report/finding_folder.cpp report/json.cpp
-    report/junit.cpp report/replay.cpp report/report.cpp report/results.cpp
-    report/scene.cpp report/svg.cpp
-    findings/recheck.cpp findings/store.cpp ${CMAKE_CURRENT_BINARY_DIR}/version.cpp
+  SOURCES findings/recheck.cpp findings/store.cpp ${CMAKE_CURRENT_BINARY_DIR}/version.cpp
+    findings/report/drawing.cpp findings/report/explanation.cpp findings/report/finding_folder.cpp
+    findings/report/json.cpp findings/report/junit.cpp findings/report/replay.cpp
+    findings/report/report.cpp findings/report/results.cpp findings/report/scene.cpp
+    findings/report/svg.cpp
   USES pincheck_harness "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;pugixml>")
 # Nothing in a report is hot, so it need only compile fast.
 target_compile_options(pincheck_report PRIVATE -O0)
 
 pincheck_test(harness
-  SOURCES generators/generators_test.cpp generators/games/games_test.cpp
+  SOURCES
+    generators/generators_test.cpp
+    generators/games/games_test.cpp
+    subjects/batching_test.cpp
     subjects/faults/catalogue_test.cpp
     subjects/process/meter_test.cpp subjects/process/process_test.cpp
-    search/batching_test.cpp search/check_test.cpp
-    search/confirm_test.cpp search/search_test.cpp search/minimizer/minimizer_test.cpp
-    search/examination/examination_test.cpp
-  USES pincheck_harness)
+    search/check_test.cpp search/confirm_test.cpp search/search_test.cpp
+    minimize/minimizer_test.cpp
+    findings/findings_test.cpp findings/report/report_test.cpp
+  USES pincheck_report GTest::gmock)

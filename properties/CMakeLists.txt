@@ -1,5 +1,5 @@
 pincheck_library(arbitrary SOURCES arbitrary.cpp search_property.cpp test_program.cpp
-  USES pincheck_report rapidcheck rapidcheck_gtest GTest::gtest)
+  USES pincheck_explain pincheck_report rapidcheck rapidcheck_gtest GTest::gtest)
 
 # Objects, because nothing refers to a property and an archive would leave it out.
 add_library(pincheck_properties OBJECT engines.cpp laws.cpp text.cpp workers.cpp)

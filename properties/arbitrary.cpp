@@ -1,8 +1,8 @@
 #include "properties/arbitrary.hpp"
 
 #include "board/text/writer.hpp"
-#include "harness/search/minimizer/order.hpp"
-#include "harness/search/minimizer/passes.hpp"
+#include "harness/minimize/order.hpp"
+#include "harness/minimize/passes.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {

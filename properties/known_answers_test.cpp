@@ -5,7 +5,7 @@
 #include "board/text/writer.hpp"
 #include "harness/findings/store.hpp"
 #include "harness/search/search.hpp"
-#include "harness/search/sweep.hpp"
+#include "harness/search/sources/sweep.hpp"
 #include "harness/subjects/process/isolated.hpp"
 #include "support/text.hpp"
 

@@ -2,8 +2,8 @@
 // which shows that they can fail.
 #include <cstdlib>
 
-#include "harness/report/replay.hpp"
-#include "harness/report/report.hpp"
+#include "harness/findings/report/replay.hpp"
+#include "harness/findings/report/report.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 #include "harness/subjects/process/isolated.hpp"
 #include "properties/test_program.hpp"
@@ -15,9 +15,9 @@ namespace {
 
 TestProgram testing_the_table_engine_or(const char* fault) try {
   Origin origin = origin_of(PINCHECK_PROGRAM, fault != nullptr ? Words{"--fault", fault} : Words{},
-                            own_toolchain());
+                            own_toolchains());
   return {.subject = made_safe(subject_named(fault != nullptr ? fault : "")),
-          .origin = [origin](Build) { return origin; },
+          .origin = std::move(origin),
           .tests = 2000,
           .setting = fault != nullptr ? "PINCHECK_FAULT=" + shell_command(Words{fault}) : ""};
 } catch (const UsageError& error) {

@@ -1,7 +1,7 @@
 // The search as RapidCheck properties, for a user's test program.
 #pragma once
 
-#include "harness/search/stages.hpp"
+#include "harness/search/sources/stages.hpp"
 
 namespace pincheck {
 

@@ -6,10 +6,11 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "explain/explain.hpp"
 #include "harness/findings/recheck.hpp"
-#include "harness/report/finding_folder.hpp"
-#include "harness/report/results.hpp"
-#include "harness/search/stages.hpp"
+#include "harness/findings/report/finding_folder.hpp"
+#include "harness/findings/report/results.hpp"
+#include "harness/search/sources/stages.hpp"
 #include "properties/setup.hpp"
 #include "support/errors.hpp"
 #include "support/process.hpp"
@@ -51,8 +52,8 @@ void remove_older_report() {
 // Turns the counterexample of a failed property into a finding, and each test into its outcome.
 class Investigator : public testing::EmptyTestEventListener {
  public:
-  Investigator(OriginOf origin_of_build, std::uint64_t seed, std::string settings)
-      : origin(std::move(origin_of_build)), seed_(seed), settings_(std::move(settings)) {}
+  Investigator(Origin of_the_subject, std::uint64_t seed, std::string settings)
+      : origin(std::move(of_the_subject)), seed_(seed), settings_(std::move(settings)) {}
 
   void OnTestStart(const testing::TestInfo&) override {
     last_drawn.clear();
@@ -72,7 +73,8 @@ class Investigator : public testing::EmptyTestEventListener {
         shell_command(Words{this_program(), fmt::format("--gtest_filter={}.{}",
                                                         test.test_suite_name(), test.name())}));
     for (Finding& finding : result->findings) {
-      finding.origin = origin(finding.build);
+      explain(finding, *setup().subject);
+      finding.origin = origin;
       finding.seed = seed_;
       join_earlier_finding(finding, *setup().subject, findings_folder);
       ADD_FAILURE_AT(test.file(), line_of(finding, test)) << saved(finding) << rerun;
@@ -88,7 +90,7 @@ class Investigator : public testing::EmptyTestEventListener {
     outcomes.insert(outcomes.end(), tests.begin(), tests.end());
   }
 
-  OriginOf origin;
+  Origin origin;
   Input last_drawn;
   // Of the running test.
   std::optional<SearchResult> result;
@@ -138,8 +140,8 @@ void expect_earlier_findings_fixed() {
   const auto is_own = [&](const StoredFinding& one) {
     return one.subject == subject.traits().name;
   };
-  report(try_earlier_findings(subject, investigator->origin(Build::optimized), findings_folder,
-                              is_own, {.keeps_going = true}, remark));
+  report(try_earlier_findings(subject, investigator->origin, findings_folder, is_own,
+                              {.keeps_going = true}, remark));
 }
 
 int run_test_program(int count, char** words, const std::function<TestProgram()>& prepare) try {
@@ -160,7 +162,8 @@ int run_test_program(int count, char** words, const std::function<TestProgram()>
   // GoogleTest owns its listeners and environments.
   investigator = new Investigator(program.origin, seed, settings);
   testing::UnitTest::GetInstance()->listeners().Append(investigator);
-  if (program.subject->traits().is_engine) testing::AddGlobalTestEnvironment(new ReachSummary);
+  if (program.subject->traits().domain.keeps_history)
+    testing::AddGlobalTestEnvironment(new ReachSummary);
   Tally tally;
   setup().subject = program.subject.get();
   setup().tally = &tally;

@@ -7,7 +7,7 @@ namespace pincheck {
 
 struct TestProgram {
   std::shared_ptr<Subject> subject;
-  OriginOf origin;
+  Origin origin;
   // For each property, times PINCHECK_EFFORT.
   int tests = 0;
   // The VARIABLE=VALUE that chose the subject, if one did.

@@ -5,7 +5,7 @@
 
 #include <deque>
 
-#include "harness/search/stages.hpp"
+#include "harness/search/sources/stages.hpp"
 #include "harness/subjects/process/crash_report.hpp"
 #include "properties/setup.hpp"
 #include "support/shared_memory.hpp"
@@ -93,7 +93,8 @@ int run_assignment(const Assignment& assignment, InProcess code, const Shared<Re
   return testing::UnitTest::GetInstance()->successful_test_count() > 0 ? status : EXIT_FAILURE;
 }
 
-TaskResult supervise(const Assignment& assignment, const InProcess& code, Subject& subject) {
+TaskResult supervise(const Assignment& assignment, const InProcess& code, Subject& subject,
+                     const Deadline& deadline) {
   const std::size_t max_cells = assignment.recipe.sizes.high * assignment.recipe.sizes.high;
   // A catalogued fault cannot spin, but may be very slow.
   for (Seconds limit = code.traits().is_table_engine ? first_time_limit : forever;; limit *= 4) {
@@ -115,7 +116,9 @@ TaskResult supervise(const Assignment& assignment, const InProcess& code, Subjec
                tally}};
     }
     Verdict verdict =
-        check(subject, input, {.effort = assignment.effort, .checks_laws = true}).verdict;
+        check(subject, input,
+              {.effort = assignment.effort, .checks_laws = true, .limits = {deadline}})
+            .verdict;
     if (is_pass(verdict) && exit.how == Exit::How::timed_out) {
       if (limit < last_time_limit) continue;
       return {{Inconclusive{
@@ -150,8 +153,8 @@ class Rounds {
     }
     assignment.seed = seeds_.bits();
     const std::uint64_t boards = assignment.tests * assignment.boards_per_test;
-    return Task{[assignment, code = plan_.code](Subject& subject) {
-                  return supervise(assignment, code, subject);
+    return Task{[assignment, code = plan_.code](Subject& subject, const Deadline& deadline) {
+                  return supervise(assignment, code, subject, deadline);
                 },
                 boards, std::max(boards, assignment.tests) * time_for_a_board};
   }
@@ -179,7 +182,7 @@ class Rounds {
     const std::uint64_t singles = boards - boards / 2 / cases_per_list * cases_per_list;
     add("Engines.AgreeOnEveryCaseOfAList", boards / 2 / cases_per_list, cases_per_list, recipe);
     add("BestGame.*", share_of(other_boards_per_round), 0, recipe);
-    if (plan_.code.traits().shows_every_start) {
+    if (plan_.code.view() == View::every_start) {
       add(laws_filter, share_of(law_boards_per_round), 0, recipe);
       add("ReferenceLaws.*:Bounds.*", share_of(other_boards_per_round), 0, recipe);
     }
@@ -188,7 +191,7 @@ class Rounds {
     // Now and then the sample of starts goes deeper, or the board past the judge's size.
     if (round % 8 == 4)
       add("Engines.AgreeOnEveryStart", 1 + boards / 20, 1, recipe, effort::thorough / 4);
-    if (!plan_.sizes && plan_.code.traits().max_size > judge_max_size && round % 2 == 1) {
+    if (!plan_.sizes && plan_.code.traits().domain.max_size > judge_max_size && round % 2 == 1) {
       const int size = round % 64 == 5 ? 1000 : seeds_.between(judge_max_size + 1, 300);
       add("Engines.AgreeOnEveryStart", 1, 1, {{size, size}, plan_.family, true},
           effort::thorough / 10);
@@ -208,7 +211,7 @@ std::vector<Source> crosscheck_sources(const PropertyPlan& plan) {
   std::vector<Source> sources{
       {.name = "the properties", .next = Rounds(plan), .weight = weight_of_the_properties}};
   if (plan.sizes || plan.family != nullptr) return sources;
-  for (Stage& stage : all_stages({plan.code.traits(), plan.seed, plan.regressions})) {
+  for (Stage& stage : all_stages({plan.code.traits().domain, plan.seed, plan.regressions})) {
     if (stage.property == property::tour) stage.weight *= haste_for_the_tour;
     sources.push_back(source_of(std::move(stage)));
   }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/generators/families.hpp"
-#include "harness/search/source.hpp"
+#include "harness/search/sources/source.hpp"
 #include "harness/subjects/in_process.hpp"
 
 namespace pincheck {

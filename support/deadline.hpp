@@ -2,52 +2,40 @@
 // when the time that the user gave is over, whatever is running is cut short.
 #pragma once
 
+#include <algorithm>
 #include <utility>
 
 #include "support/time.hpp"
 
 namespace pincheck {
 
-// Holds for this thread for as long as it lives. One inside another can only come sooner.
+// A moment on some clock. By default it never comes.
 class Deadline {
  public:
-  // Waiting for a compiler does not count against the time that the user gave.
-  class Pause {
-   public:
-    Pause() = default;
-    Pause(const Pause&) = delete;
-    Pause& operator=(const Pause&) = delete;
-    ~Pause() { paused += timer_.elapsed(); }
-
-   private:
-    Timer timer_;
-  };
-
   // For work that has nothing to show unless it is finished.
   struct Passed {};
 
-  // The steady clock without this thread's pauses.
-  static Seconds now() { return steady_time() - paused; }
+  Deadline() = default;
+  explicit Deadline(Seconds from_now, Clock clock = steady_time)
+      : clock_(std::move(clock)), at_(from_now < forever ? clock_() + from_now : forever) {}
 
-  explicit Deadline(Seconds from_now, Clock clock = now)
-      : timer_(std::min(from_now, left()), std::move(clock)),
-        outer_(std::exchange(nearest, this)) {}
-  Deadline(const Deadline&) = delete;
-  Deadline& operator=(const Deadline&) = delete;
-  ~Deadline() { nearest = outer_; }
-
-  static Seconds left() { return nearest != nullptr ? nearest->timer_.left() : forever; }
-  static bool has_passed() { return left() <= Seconds{0}; }
-  static void throw_if_passed() {
+  Seconds left() const { return at_ < forever ? std::max(at_ - clock_(), Seconds{0}) : forever; }
+  bool has_passed() const { return left() <= Seconds{0}; }
+  void throw_if_passed() const {
     if (has_passed()) throw Passed{};
   }
 
- private:
-  static inline thread_local const Deadline* nearest = nullptr;
-  static inline thread_local Seconds paused{0};
+  // For a part of the work: that long from now, or after that share of what is left, but never
+  // later.
+  Deadline within(Seconds time) const { return Deadline(std::min(time, left()), clock_); }
+  Deadline share(double part) const { return within(part * left()); }
 
-  Timer timer_;
-  const Deadline* outer_;
+  // Starts one on the same clock.
+  Timer timer() const { return Timer(forever, clock_); }
+
+ private:
+  Clock clock_ = steady_time;
+  Seconds at_ = forever;
 };
 
 }  // namespace pincheck

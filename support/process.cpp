@@ -222,9 +222,11 @@ Exit run_process(const Command& command, const Streams& streams) {
     poll(awaited.data(), awaited.size(), tick_ms);
     for (Outlet& outlet : outlets) outlet.pump();
     throw_if_interrupted();
-    cut_short = streams.should_stop && streams.should_stop() ? Exit::How::stopped
-                : exit.output_bytes > command.output_limit   ? Exit::How::timed_out
-                                                             : watchdog.verdict();
+    const bool is_stopped =
+        command.deadline.has_passed() || (streams.should_stop && streams.should_stop());
+    cut_short = is_stopped                                 ? Exit::How::stopped
+                : exit.output_bytes > command.output_limit ? Exit::How::timed_out
+                                                           : watchdog.verdict();
   }
   const auto [status, usage] = child.finish();
   // A scheduler signals every process of a job at once; that is no failure of the child.

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "support/deadline.hpp"
 #include "support/files.hpp"
-#include "support/time.hpp"
 
 namespace pincheck {
 
@@ -42,6 +42,8 @@ struct Command {
   Seconds time_limit = forever;
   // Printing more than this on both streams together is a time-out too.
   std::uint64_t output_limit = UINT64_MAX;
+  // It is stopped then, which says nothing about it.
+  Deadline deadline;
 };
 
 struct Streams {

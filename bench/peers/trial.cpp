@@ -17,10 +17,10 @@
 namespace pincheck::bench {
 namespace {
 
-// In seconds of processor time. ci/bench-rare takes it off the time to find a hang.
+// In seconds of processor time. bench/rare takes it off the time to find a hang.
 constexpr int patience = 3;
 
-// It is mapped to a file, so that ci/bench-rare can read it after a crash.
+// It is mapped to a file, so that bench/rare can read it after a crash.
 struct LastBoard {
   bool has_timed_out;
   std::int8_t size;

@@ -1,4 +1,4 @@
-// What the peers of ci/bench-rare do with a board: give it to the subject that they are linked
+// What the peers of bench/rare do with a board: give it to the subject that they are linked
 // with, and abort unless the table engine agrees.
 #pragma once
 

@@ -43,6 +43,8 @@ class ShardRun {
     scoreboard_.save(timer_.left());
     recover();
     add_seeds();
+    triager_.end_by(
+        Deadline(Budget{.time = timer_.left(), .minimizing = minimizing_budget}.in_all()));
     std::vector<std::future<void>> workers;
     workers.reserve(plan_.jobs);
     for (int number = 0; number < plan_.jobs; ++number) {
@@ -103,7 +105,7 @@ class ShardRun {
         shard_.set_aside(folder, damage.what(), plan_.warn);
       }
     }
-    const std::string hash = plan_.origin(Build::optimized).hash;
+    const std::string& hash = plan_.origin.hash;
     const bool is_stale = read_if_present(shard_.subject_hash()).value_or(hash) != hash;
     leftovers_.recover(is_stale);
     if (!is_stopping()) write_file(shard_.subject_hash(), hash);
@@ -119,7 +121,7 @@ class ShardRun {
       add_to_corpus(shard_.corpus(TargetKind::differential), bytes);
     // Pruning may drop a seed before any worker has got to it.
     for (const std::string& bytes : plan_.seed_inputs) {
-      if (!is_stopping()) triager_.try_cases(cases_to_run(bytes, subject().is_solution));
+      if (!is_stopping()) triager_.try_cases(cases_to_run(bytes, subject().domain.is_legal_only));
     }
   }
 
@@ -130,8 +132,6 @@ class ShardRun {
   }
 
   void work(int number) {
-    const Deadline deadline(
-        Budget{.time = timer_.left(), .minimizing = minimizing_budget}.deadline());
     Random seeds(plan_.seed,
                  hash_bytes(plan_.shard_name, scramble(scoreboard_.run_number()) + number));
     const WorkerFolder worker = shard_.worker(number);
@@ -151,7 +151,7 @@ class ShardRun {
       for (const TargetProgram& target : plan_.targets) prune_if_grown(target);
       round = std::min(2 * round, longest_round);
     } while ((timer_.left() > Seconds{0.5} || has_tried_too_little()) && !is_stopping() &&
-             !Deadline::has_passed());
+             !triager_.deadline().has_passed());
   }
 
   // Keeps a process running for that long, starting another after each death.

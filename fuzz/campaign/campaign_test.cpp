@@ -1,149 +1,207 @@
-#include "board/text/writer.hpp"
+// Whole campaigns, with a shell script for a worker and a fake subject.
+#include "fuzz/campaign/campaign.hpp"
+
+#include <gmock/gmock.h>
+
 #include "fuzz/campaign/corpus.hpp"
-#include "fuzz/campaign/pruning.hpp"
-#include "fuzz/campaign/triage.hpp"
-#include "fuzz/target/encoding.hpp"
-#include "fuzz/target/journal.hpp"
-#include "harness/generators/families.hpp"
+#include "fuzz/campaign/coverage_plot.hpp"
+#include "fuzz/campaign/leftovers.hpp"
+#include "fuzz/campaign/merge.hpp"
+#include "fuzz/campaign/status.hpp"
+#include "fuzz/campaign/text_triage.hpp"
 #include "harness/search/fake_subject.hpp"
-#include "harness/subjects/faults/catalogue.hpp"
-#include "harness/subjects/faults/model.hpp"
 
 namespace pincheck::fuzz {
 namespace {
 
-Triaged triage_the_first(Subject& subject, const FailingInput& seen) {
-  return triage(subject, seen, {}, nullptr, Scrutiny::full);
-}
+using testing::HasSubstr;
 
-KnownFault known_from(const Finding& finding) {
-  return {"", cause_of(finding.failure, finding.input), finding.trigger};
-}
+// It speaks the protocol: it adds an input to the corpus, does the deed, and ends in order.
+constexpr std::string_view worker_before_the_deed = R"(#!/bin/sh
+for word; do
+  case $word in
+    --failures=*) failures=${word#*=} ;;
+    */new/*) printf input > "$word/new" ;;
+  esac
+done
+echo '#2 NEW    cov: 7 ft: 9 corp: 1/5b' >&2
+echo 'stat::number_of_executed_units: 2000' >&2
+sleep 0.2
+)";
+constexpr std::string_view worker_after_the_deed = "\necho pincheck::done >&2\n";
 
-FailingInput died_of(const std::string& log) { return failure_of({"crash-1", "\x06", log}, true); }
+const std::string saving_a_failure = R"(
+{ echo 6; yes 5 5 5 5 5 5 | head -n 5; echo 0 5 5 5 5 5; } > "$failures/wrong-answer-1.txt"
+echo 'pincheck::hits: 3 0 1' >&2)";
 
-TEST(Triage, MinimizesANewFailureAndOnlyCountsAKnownOne) {
-  FakeSubject subject =
-      FakeSubject::doing(Act::wrong, [](const Board& board) { return board.size() >= 6; });
-  const FailingInput seen =
-      failure_of({"wrong-answer-8.txt", to_text(cases_with_seven_at(2, {1}))}, true);
-  const Finding first = triage_the_first(subject, seen).finding.value();
-  EXPECT_EQ(first.input, Input{Board(Grid(6))});
-
-  subject.runs.clear();
-  const std::array open{known_from(first)};
-  const KnownFault* likely = likely_fault(open, cause_as_counted(seen));
-  const Triaged second = triage(subject, seen, open, likely, Scrutiny::none);
-  EXPECT_TRUE(second.known == open.data() && !second.finding && subject.runs.empty());
-}
-
-// The findings that the hits on some boards give, if the model has those faults at once.
-std::vector<Finding> findings_of(std::initializer_list<const char*> names) {
-  const Fault all{"all", "", [=](faults::Rules& rules) {
-                    for (const char* name : names) fault_named(name).plant(rules);
-                  }};
-  InProcess subject = all.subject(View::every_start);
-  BoardStream stream({{judge_min_size, 8}}, Random(1));
-  std::vector<KnownFault> open;
-  std::vector<Finding> findings;
-  for (int hits = 0; hits < 40;) {
-    const Input cases = stream.take(1);
-    const Verdict verdict = check(subject, cases).verdict;
-    if (is_pass(verdict)) continue;
-    ++hits;
-    const FailingInput seen{cases, *failure_in(verdict)};
-    const KnownFault* likely = likely_fault(open, cause_as_counted(seen));
-    if (const auto finding = triage(subject, seen, open, likely, Scrutiny::full).finding)
-      open.push_back(known_from(findings.emplace_back(*finding)));
+class Campaign : public testing::Test {
+ protected:
+  Campaign() {
+    plan.shard_name = "0-of-1";
+    plan.time = Seconds{0};
+    plan.targets = {{.file = scratch.path() / "worker", .subject = "the fake"}};
+    plan.subject = &subject;
+    plan.another_subject = [this] { return std::make_shared<FakeSubject>(subject); };
+    plan.stages.domain = {.is_legal_only = true};
+    plan.tell = plan.warn = [this](const std::string& sentence) { said += sentence + '\n'; };
+    plan.on_tick = [] {};
   }
-  return findings;
+
+  CampaignFolder folder_named(const std::string& name) const {
+    return CampaignFolder::open_or_create(scratch.path() / name, plan.warn);
+  }
+
+  void write_worker(const std::string& script) const {
+    write_file(plan.targets[0].file, script);
+    fs::permissions(plan.targets[0].file, fs::perms::owner_all);
+  }
+
+  CampaignEnd run(const std::string& deed = "") {
+    write_worker(std::string(worker_before_the_deed) + deed + std::string(worker_after_the_deed));
+    said.clear();
+    return run_campaign(campaign, plan);
+  }
+
+  Status status() const { return read_status(campaign, plan.warn); }
+
+  ScratchFolder scratch;
+  std::string said;
+  bool is_faulty = false;
+  FakeSubject subject{[this](std::span<const Board> cases, std::size_t index) {
+                        return is_faulty && cases[index].size() == 6 ? Act::wrong : Act::right;
+                      },
+                      FakeSubject::engine};
+  CampaignPlan plan;
+  CampaignFolder campaign = folder_named("campaign");
+};
+
+TEST_F(Campaign, KeepsItsCorpusAndCountsEachRunOnce) {
+  write_subject(campaign, {.fault = "wormhole-scores"});
+  EXPECT_EQ(run().no_verdict, std::nullopt);
+  const Status first = status();
+  EXPECT_EQ(first.subject.value().fault, "wormhole-scores");
+  EXPECT_GT(first.total_executions(), 2000);
+  EXPECT_EQ(first.coverage.features, 9);
+  EXPECT_EQ(first.corpus_inputs, 1);
+
+  write_file(
+      campaign.shard(plan.shard_name).corpus(TargetKind::differential) / corpus_name_of("one"),
+      "another");
+  run();
+  EXPECT_THAT(said, HasSubstr("damaged"));
+  EXPECT_EQ(status().corpus_inputs, 1);
+  EXPECT_EQ(status().shards, 1);
+  const std::vector<Ledger> ledgers = read_ledgers(campaign, plan.warn);
+  ASSERT_EQ(ledgers.size(), 2);
+  EXPECT_EQ(status().total_executions(), first.total_executions() + ledgers[1].total_executions());
+  EXPECT_THAT(plot_coverage(ledgers), HasSubstr("<polyline"));
 }
 
-TEST(Triage, MakesOneFindingOfOneFaultAndTwoOfTwoWithTheSamePieces) {
-  EXPECT_EQ(findings_of({"turn-3-right-up"}).size(), 1);
-  EXPECT_EQ(findings_of({"turn-3-right-up", "turn-1-down-up"}).size(), 2);
+TEST_F(Campaign, SeesAFaultFoundFixedAndComeBack) {
+  plan.stops_at_a_finding = is_faulty = true;
+  run(saving_a_failure);
+  const StoredFinding found = status().findings.at(0).finding;
+  EXPECT_THAT(said, HasSubstr("new finding " + found.name()));
+  EXPECT_EQ(found.input(), Input{Board(Grid(6))});
+
+  is_faulty = false;
+  run();
+  EXPECT_THAT(said, HasSubstr("Fixed: "));
+  EXPECT_EQ(status().open_findings(), 0);
+
+  is_faulty = true;
+  run();
+  ASSERT_EQ(status().findings.size(), 1);
+  EXPECT_TRUE(status().findings[0].finding.state.is_reopened());
 }
 
-TEST(Triage, KeepsACrashThatDoesNotRecurOnTheWorkersWord) {
-  FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
-  const Finding finding =
-      triage_the_first(subject, died_of("a.cpp:7:3: runtime error: index 9 out of bounds\n"))
-          .finding.value();
-  EXPECT_EQ(finding.failure.site, "a.cpp:7");
-  EXPECT_TRUE(finding.repeats.is_flaky());
+TEST_F(Campaign, FindsByItsOwnSearchWhatTheWorkerMisses) {
+  is_faulty = true;
+  run();
+  EXPECT_EQ(status().open_findings(), 1);
+  EXPECT_EQ(status().waiting_failures, 0);
 }
 
-TEST(Triage, BlamesTheMachineForATimeOutOnlyIfItDoesNotRecur) {
-  const FailingInput seen = died_of("==1== ERROR: libFuzzer: timeout after 10 seconds\n");
-  FakeSubject sound = FakeSubject::doing(Act::right, is_seven);
-  const Triaged cleared = triage_the_first(sound, seen);
-  EXPECT_FALSE(cleared.known || cleared.finding || cleared.no_verdict);
-  FakeSubject spinning = FakeSubject::doing(Act::hang, is_seven);
-  EXPECT_EQ(triage_the_first(spinning, seen).finding.value().failure.kind,
-            FailureKind::endless_loop);
+TEST_F(Campaign, IsMergedOnceHoweverOftenThatIsAsked) {
+  plan.stops_at_a_finding = is_faulty = true;
+  run(saving_a_failure);
+  const CampaignFolder all = folder_named("all");
+  const auto counts = [&] {
+    const MergeCount count = merge(all, {&campaign, 1}, plan.warn);
+    return std::array{count.inputs, count.findings, count.ledgers};
+  };
+  EXPECT_THAT(counts(), testing::ElementsAre(1, 1, 1));
+  EXPECT_THAT(counts(), testing::ElementsAre(0, 0, 0));
+  EXPECT_EQ(read_status(all, plan.warn).findings.at(0).hits.count,
+            status().findings.at(0).hits.count);
+
+  write_state(status().findings[0].finding.folder, {true, current_date()});
+  counts();
+  EXPECT_EQ(read_status(all, plan.warn).open_findings(), 0);
 }
 
-TEST(Triage, ReplaysTheCallsBeforeAFailureThatDoesNotRecurAlone) {
-  const ScratchFolder scratch;
-  Journal journal(scratch.path() / "journal");
-  const std::string bytes = encode({Board(Grid(5)), Board(Grid(5))});
-  for (int count = 0; count < 100; ++count) journal.add(bytes, {});
-  const std::string calls = read_file(scratch.path() / "journal");
-  const FailingInput seen =
-      failure_of({"timeout-1", bytes, "==1== ERROR: libFuzzer: timeout after 5 seconds\n"}, true);
-  FakeSubject engine([](std::span<const Board>,
-                        std::size_t index) { return index == 199 ? Act::hang : Act::right; },
-                     FakeSubject::engine);
-  EXPECT_FALSE(triage(engine, seen, {}, nullptr, Scrutiny::full).finding);
-  EXPECT_EQ(triage(engine, seen, {}, nullptr, Scrutiny::full, calls).finding.value().input.size(),
-            200);
+TEST_F(Campaign, HasNoVerdictBesideAFindingThatCannotBeRead) {
+  write_file(campaign.findings() / "one/finding.json", "{ spoiled");
+  EXPECT_THAT(run().no_verdict.value(), HasSubstr("findings/one, which is damaged"));
+  EXPECT_FALSE(fs::exists(campaign.findings() / "one"));
 }
 
-TEST(Triage, ExplainsATimeOutBySlownessOnlyOnASlowInput) {
-  const FailingInput seen = died_of("==1== ERROR: libFuzzer: timeout after 10 seconds\n");
-  for (const double time_per_cell : {1e-7, 1e-2}) {
-    FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
-    subject.time_per_cell = Seconds{time_per_cell};
-    EXPECT_EQ(triage_the_first(subject, seen).is_slowness, time_per_cell > 1e-3);
+TEST_F(Campaign, StopsWithTheLogOfAWorkerThatCannotStart) {
+  write_worker("#!/bin/sh\necho no such library >&2; exit 127\n");
+  EXPECT_THAT([&] { run_campaign(campaign, plan); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("no such library")));
+}
+
+TEST_F(Campaign, HasNoVerdictIfWorkersKeepDyingUnlessTheMachineWasPaused) {
+  for (const bool was_paused : {false, true}) {
+    const ShardFolder shard = campaign.shard(plan.shard_name);
+    Scoreboard scoreboard(shard, plan.warn);
+    Triager triager(campaign, plan, scoreboard);
+    Leftovers leftovers(plan, shard, triager, [] { return false; });
+    const WorkerRun worker{plan.targets[0], shard.worker(0)};
+    for (int deaths = 1; deaths <= 2; ++deaths) {
+      write_file(worker.folder.failures("the fake") / "timeout-1", "\x06");
+      leftovers.look_into({.exit = {.errors = "==1== ERROR: libFuzzer: timeout after 5 seconds\n"},
+                           .was_paused = was_paused},
+                          worker);
+      EXPECT_EQ(triager.no_verdict().has_value(), deaths == 2 && !was_paused);
+    }
   }
 }
 
-TEST(Triage, ATimeOutThatCannotBeDecidedIsNeitherAFindingNorAPass) {
-  FakeSubject subject = FakeSubject::doing(Act::hang, is_seven);
-  subject.time_per_cell = Seconds{1};
-  const Triaged result =
-      triage_the_first(subject, died_of("==1== ERROR: libFuzzer: timeout after 10 seconds\n"));
-  EXPECT_TRUE(result.no_verdict && !result.finding);
+TEST_F(Campaign, LeavesOutOfAReplayOnlyTheInputsThatKillTheTarget) {
+  write_worker(
+      "#!/bin/sh\nfor word; do [ -f \"$word\" ] || continue\necho \"Running: $word\" >&2; [ $word "
+      "= fatal ] && exit 1; done\necho $* >> whole\n");
+  const Words inputs{"first", "fatal", "last"};
+  for (const std::string& name : inputs) write_file(campaign.root() / name, "");
+  replay_inputs(campaign, plan.targets[0], inputs, "A=1", plan.warn);
+  EXPECT_THAT(
+      read_file(campaign.root() / "whole"),
+      testing::AllOf(HasSubstr("first"), HasSubstr("last"), testing::Not(HasSubstr("fatal"))));
+  EXPECT_THAT(said, HasSubstr("died of 1 input"));
 }
 
-// The inputs that are left of "a", "b" and "c" when a distiller writes these and claims that many.
-std::string left_after_pruning(const std::vector<std::string>& written,
-                               std::optional<std::size_t> claimed) {
-  const ScratchFolder scratch;
-  const ShardFolder shard{scratch.path()};
-  const fs::path corpus = shard.corpus(TargetKind::reader);
-  for (const char* input : {"a", "b", "c"}) add_to_corpus(corpus, input);
-  prune_corpus(shard, TargetKind::reader, [&](const fs::path& folder) {
-    for (const std::string& input : written) write_file(folder / "kept" / ("copy" + input), input);
-    add_to_corpus(corpus, "d");
-    return claimed;
-  });
-  EXPECT_FALSE(fs::exists(shard.pruning()));
-  std::string left;
-  for (const fs::path& file : entries_of(corpus)) left += read_file(file);
-  std::ranges::sort(left);
-  return left;
+TEST_F(Campaign, KeepsAFailureOfTheTextReaderUntilThatPasses) {
+  write_worker("#!/bin/sh\necho 'a.cpp:7:3: runtime error: index 9 out of bounds' >&2; exit 1\n");
+  const TargetProgram reader{TargetKind::reader, plan.targets[0].file, reader_subject};
+  const std::string name =
+      triage_text(reader, {"crash-1", "5 x"}, {}, campaign.findings(), 1).value();
+  const StoredFinding stored = read_finding(campaign.findings() / name);
+  EXPECT_EQ(stored.cause.site, "a.cpp:7");
+  EXPECT_EQ(recheck_text(reader, stored).state, Rechecked::State::open);
+  write_worker("#!/bin/sh\n");
+  EXPECT_EQ(recheck_text(reader, stored).state, Rechecked::State::fixed);
 }
 
-TEST(Pruning, KeepsWhatWasChosenAndWhatArrivedMeanwhile) {
-  EXPECT_EQ(left_after_pruning({"a", "c"}, 2), "acd");
-}
-
-TEST(Pruning, RemovesNothingUnlessTheDistillersWorkIsWhole) {
-  EXPECT_EQ(left_after_pruning({"a"}, std::nullopt), "abcd") << "it was stopped";
-  EXPECT_EQ(left_after_pruning({"a"}, 2), "abcd") << "a file is missing";
-  EXPECT_EQ(left_after_pruning({"a", ""}, 2), "abcd") << "the disk was full";
-  EXPECT_EQ(left_after_pruning({}, 0), "abcd") << "it did nothing";
+TEST_F(Campaign, OpensWhatTheFirstReleaseWroteAndRefusesALaterFormat) {
+  const Status pinned = read_status(
+      CampaignFolder::open(PINCHECK_SOURCE_DIR "/corpus/formats/campaign-1"), plan.warn);
+  EXPECT_EQ(said, "");
+  EXPECT_EQ(pinned.open_findings(), 1);
+  EXPECT_GT(pinned.total_executions(), 0);
+  write_file(campaign.manifest(), R"({"format": 2})");
+  EXPECT_THROW(CampaignFolder::open(campaign.root()), UsageError);
 }
 
 }  // namespace

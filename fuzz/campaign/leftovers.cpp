@@ -44,9 +44,9 @@ bool Leftovers::look_into(const WorkerEnd& end, const WorkerRun& run) {
   }
   const Traits& subject = plan_.subject->traits();
   // Sanitizers only add to the memory in use, so the plain build is asked only past the limit.
-  if (end.exit.peak_bytes > judge_memory_bytes && subject.is_engine && !subject.is_sanitized &&
-      !end.journal.empty() && !triager_.has_open_finding())
-    triager_.try_cases(calls_in(end.journal, subject.is_solution));
+  if (end.exit.peak_bytes > judge_memory_bytes && subject.domain.keeps_history &&
+      subject.build != Build::sanitized && !end.journal.empty() && !triager_.has_open_finding())
+    triager_.try_cases(calls_in(end.journal, subject.domain.is_legal_only));
   return has_failed;
 }
 

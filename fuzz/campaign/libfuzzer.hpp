@@ -7,7 +7,7 @@
 
 #include "fuzz/campaign/layout.hpp"
 #include "fuzz/target/extent.hpp"
-#include "harness/search/cause.hpp"
+#include "harness/findings/cause.hpp"
 #include "harness/subjects/process/program.hpp"
 
 namespace pincheck::fuzz {

@@ -7,8 +7,8 @@
 
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/status.hpp"
-#include "harness/report/json.hpp"
-#include "harness/report/replay.hpp"
+#include "harness/findings/report/json.hpp"
+#include "harness/findings/report/replay.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
 

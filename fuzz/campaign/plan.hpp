@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fuzz/campaign/libfuzzer.hpp"
-#include "harness/search/stages.hpp"
+#include "harness/search/sources/stages.hpp"
 
 namespace pincheck::fuzz {
 
@@ -21,7 +21,7 @@ struct CampaignPlan {
 
   // What the first target tests, for triage; and one more of it for each worker's search.
   Subject* subject = nullptr;
-  OriginOf origin;
+  Origin origin;
   std::function<std::shared_ptr<Subject>()> another_subject;
   // Each search has a seed of its own.
   StagePlan stages;

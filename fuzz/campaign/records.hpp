@@ -10,7 +10,7 @@
 
 #include "fuzz/campaign/layout.hpp"
 #include "fuzz/target/extent.hpp"
-#include "harness/search/cause.hpp"
+#include "harness/findings/cause.hpp"
 #include "support/time.hpp"
 
 namespace pincheck::fuzz {

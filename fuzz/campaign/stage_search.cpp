@@ -15,7 +15,7 @@ void StageSearch::run_round(const WorkerFolder& worker, Subject& subject, std::u
   std::vector<Source> sources = all_sources(stages);
   // The rest of the round is all under sanitizers.
   std::erase_if(sources, [](const Source& source) { return source.build == Build::sanitized; });
-  Budget budget = triage_budget();
+  Budget budget = triage_budget(triager_.deadline());
   budget.time = time;
   budget.keeps_going = true;
   budget.known = triager_.open_faults(plan_.targets.front());

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "harness/report/json.hpp"
-#include "harness/report/replay.hpp"
+#include "harness/findings/report/json.hpp"
+#include "harness/findings/report/replay.hpp"
 #include "support/hash.hpp"
 #include "support/text.hpp"
 

@@ -1,7 +1,7 @@
 // From an input that a worker failed on to a finding, unless it is the fault of an open one.
 #pragma once
 
-#include "harness/search/known_faults.hpp"
+#include "harness/findings/known_faults.hpp"
 #include "harness/search/search.hpp"
 #include "harness/subjects/process/own_files.hpp"
 
@@ -11,7 +11,7 @@ namespace pincheck::fuzz {
 inline constexpr Seconds minimizing_budget{20};
 
 // For looking into a failure.
-Budget triage_budget();
+Budget triage_budget(const Deadline& deadline);
 
 // How the file begins that stands for a worker which was gone without a report.
 inline constexpr std::string_view lost_worker_prefix = "lost-";
@@ -39,7 +39,7 @@ std::optional<Failure> reported_in(std::string_view log, const OwnFiles& own);
 bool may_be_the_machine(const Failure& failure);
 
 // The cases and the failure, by the worker's own account. Throws TextError.
-FailingInput failure_of(const Artifact& artifact, bool is_solution, const OwnFiles& own = {});
+FailingInput failure_of(const Artifact& artifact, bool is_legal_only, const OwnFiles& own = {});
 
 // The cause under which the worker counted it: of its own input, without those before.
 Cause cause_as_counted(const FailingInput& seen);
@@ -55,15 +55,17 @@ struct Triaged {
 
 // Runs the failure again: alone, on each build, and then after the calls before it in the journal.
 // It comes with that failure, or with the cause if that could not be decided, or as a pass.
-SearchResult reproduce(Subject& subject, const FailingInput& seen, std::string_view journal);
+SearchResult reproduce(Subject& subject, const FailingInput& seen, std::string_view journal,
+                       const Deadline& deadline);
 
 // A failure that is not likely to be any known fault's is always minimized. If it does not recur it
 // is still a finding, unless it may have been the machine's.
 Triaged triage(Subject& subject, const FailingInput& seen, std::span<const KnownFault> open,
-               const KnownFault* likely, Scrutiny scrutiny, std::string_view journal = {});
+               const KnownFault* likely, Scrutiny scrutiny, std::string_view journal = {},
+               const Deadline& deadline = {});
 
 // The same for a failure that a search has confirmed.
 Triaged triage_confirmed(Subject& subject, FailingInput failing, std::span<const KnownFault> open,
-                         const KnownFault* likely, Scrutiny scrutiny);
+                         const KnownFault* likely, Scrutiny scrutiny, const Deadline& deadline);
 
 }  // namespace pincheck::fuzz

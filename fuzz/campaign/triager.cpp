@@ -4,9 +4,10 @@
 
 #include <algorithm>
 
+#include "explain/explain.hpp"
 #include "fuzz/campaign/text_triage.hpp"
-#include "harness/report/report.hpp"
-#include "harness/search/investigate.hpp"
+#include "harness/findings/investigate.hpp"
+#include "harness/findings/report/report.hpp"
 #include "harness/search/search.hpp"
 #include "support/interrupt.hpp"
 
@@ -32,7 +33,7 @@ void Triager::recheck_findings() {
   const auto is_own = [&](const StoredFinding& one) {
     return one.subject == plan_.targets.front().subject;
   };
-  const Origin origin = plan_.origin(Build::optimized);
+  const Origin& origin = plan_.origin;
   SearchResult result =
       try_earlier_findings(*plan_.subject, origin, campaign_.findings(), is_own,
                            {.minimizing = std::nullopt, .keeps_going = true}, plan_.tell);
@@ -41,7 +42,7 @@ void Triager::recheck_findings() {
     if (!finding.is_replay) continue;
     const StoredFinding stored = read_finding(finding.stored_in);
     if (stored.is_unchanged(origin) && stored.trigger) continue;
-    add_trigger(finding, *plan_.subject);
+    add_trigger(finding, *plan_.subject, deadline_);
     as_rechecked_[stored.name()] = known_fault_of(finding, stored.name());
   }
   for (const TargetProgram& target : plan_.targets) {
@@ -57,7 +58,8 @@ void Triager::recheck_findings() {
 void Triager::try_cases(Input cases) {
   const std::lock_guard lock(triage_mutex_);
   Source source = just("given cases", std::move(cases));
-  SearchResult result = search({&source, 1}, *plan_.subject, {.minimizing = std::nullopt});
+  SearchResult result =
+      search({&source, 1}, *plan_.subject, {.minimizing = std::nullopt, .deadline = deadline_});
   if (result.no_verdict) give_no_verdict(*result.no_verdict);
   for (Finding& finding : result.findings) deal_with_confirmed(std::move(finding));
 }
@@ -95,13 +97,14 @@ Triager::Result Triager::deal_with(const TargetProgram& target, const Artifact& 
   throw_if_interrupted();
   if (target.kind == TargetKind::differential) {
     Subject& subject = *plan_.subject;
-    const FailingInput seen = failure_of(artifact, subject.traits().is_solution, target.own_files);
-    if (artifact.is_stale && reproduce(subject, seen, artifact.journal).has_passed())
+    const FailingInput seen =
+        failure_of(artifact, subject.traits().domain.is_legal_only, target.own_files);
+    if (artifact.is_stale && reproduce(subject, seen, artifact.journal, deadline_).has_passed())
       return Result::settled;
     return deal_with_boards(
         cause_as_counted(seen), artifact.is_survived(),
         [&](std::span<const KnownFault> open, const KnownFault* likely, Scrutiny scrutiny) {
-          return triage(subject, seen, open, likely, scrutiny, artifact.journal);
+          return triage(subject, seen, open, likely, scrutiny, artifact.journal, deadline_);
         });
   }
   const std::vector<KnownFault> open = open_faults(target);
@@ -140,7 +143,7 @@ void Triager::deal_with_confirmed(FailingInput failing) {
   deal_with_boards(cause_of(failing.failure, failing.input), false,
                    [&](std::span<const KnownFault> open, const KnownFault* likely, Scrutiny) {
                      return triage_confirmed(*plan_.subject, std::move(failing), open, likely,
-                                             Scrutiny::full);
+                                             Scrutiny::full, deadline_);
                    });
 }
 
@@ -157,13 +160,14 @@ Triager::Result Triager::deal_with_boards(const Cause& cause, bool is_counted,
 
   const Timer timer;
   Triaged triaged =
-      run_triage(open, likely, affordable_scrutiny(spent_on_samples_, age_.elapsed()));
+      run_triage(open, likely, affordable_scrutiny(spent_on_samples_, age_.elapsed(), deadline_));
   if (triaged.known != nullptr) {
     if (likely != nullptr) spent_on_samples_ += timer.elapsed();
     put_down_to(triaged.known->name, signature, is_counted);
   } else if (triaged.finding) {
     Finding& finding = *triaged.finding;
-    finding.origin = plan_.origin(finding.build);
+    explain(finding, *plan_.subject, deadline_);
+    finding.origin = plan_.origin;
     finding.seed = plan_.seed;
     const fs::path folder = save_finding(finding, campaign_.findings());
     plan_.tell(fmt::format("{} finding {}: {}",

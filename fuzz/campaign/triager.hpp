@@ -15,6 +15,10 @@ class Triager {
   Triager(const CampaignFolder& campaign, const CampaignPlan& plan, Scoreboard& scoreboard)
       : campaign_(campaign), plan_(plan), scoreboard_(scoreboard) {}
 
+  // Whatever is being looked into then is cut short. It is set before the workers start.
+  void end_by(Deadline deadline) { deadline_ = std::move(deadline); }
+  const Deadline& deadline() const { return deadline_; }
+
   // Marks those that are fixed or have returned.
   void recheck_findings();
 
@@ -60,6 +64,7 @@ class Triager {
   const CampaignFolder& campaign_;
   const CampaignPlan& plan_;
   Scoreboard& scoreboard_;
+  Deadline deadline_;
   std::atomic<bool> has_open_finding_ = false;
 
   // One failure is triaged at a time.

@@ -50,7 +50,7 @@ class Target {
   void test(std::string_view bytes) {
     if (journal_ && journal_->is_full()) heartbeat_.cut_life_short();
     heartbeat_.count_execution();
-    const Input cases = cases_to_run(bytes, subject_.traits().is_solution);
+    const Input cases = cases_to_run(bytes, subject_.traits().domain.is_legal_only);
     if (journal_) journal_->add(bytes, cases);
     leaks_.before_a_call();
     const Timer timer;

@@ -25,8 +25,8 @@ constexpr Seconds time_for_a_cell{0.2e-6};
 FreshBoards::FreshBoards(Traits subject, int max_size, std::uint64_t seed)
     : subject_(std::move(subject)), max_size_(max_size), affordable_(first_limit) {
   // This process is one long run as it is, and one build.
-  subject_.is_engine = false;
-  for (Stage& stage : all_stages({subject_, seed})) {
+  subject_.domain.keeps_history = false;
+  for (Stage& stage : all_stages({subject_.domain, seed})) {
     if (stage.build == Build::optimized) accounts_.push_back({std::move(stage)});
   }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "harness/generators/random.hpp"
-#include "harness/search/stages.hpp"
+#include "harness/search/sources/stages.hpp"
 
 namespace pincheck::fuzz {
 

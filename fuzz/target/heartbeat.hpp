@@ -8,7 +8,7 @@
 #include <string>
 
 #include "fuzz/target/extent.hpp"
-#include "harness/search/cause.hpp"
+#include "harness/findings/cause.hpp"
 #include "support/time.hpp"
 
 namespace pincheck::fuzz {

@@ -47,10 +47,10 @@ std::vector<std::string_view> inputs_in(std::string_view journal) {
   return inputs;
 }
 
-Input calls_in(std::string_view journal, bool is_solution) {
+Input calls_in(std::string_view journal, bool is_legal_only) {
   Input calls;
   for (const std::string_view bytes : inputs_in(journal))
-    std::ranges::move(cases_to_run(bytes, is_solution), std::back_inserter(calls));
+    std::ranges::move(cases_to_run(bytes, is_legal_only), std::back_inserter(calls));
   return calls;
 }
 

@@ -30,6 +30,6 @@ class Journal {
 std::vector<std::string_view> inputs_in(std::string_view journal);
 
 // The cases that the subject was called with.
-Input calls_in(std::string_view journal, bool is_solution);
+Input calls_in(std::string_view journal, bool is_legal_only);
 
 }  // namespace pincheck::fuzz

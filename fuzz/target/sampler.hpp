@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "harness/search/conditions.hpp"
+#include "harness/findings/conditions.hpp"
 #include "support/time.hpp"
 
 namespace pincheck::fuzz {

@@ -36,7 +36,7 @@ TEST(Mutator, KeepsInputsEncodableAndMostlySmallYetReachesTheLimit) {
 
 TEST(FreshBoards, AreAsDearAsTheSubjectsPaceAllows) {
   const auto most_steps = [](Seconds time_for_a_step) {
-    const Traits subject{.is_solution = true};
+    const Traits subject{.domain = linked_engine_domain};
     FreshBoards boards(subject, judge_max_size, 1);
     Random random(1);
     double most = 0;

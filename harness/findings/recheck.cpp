@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "harness/search/investigate.hpp"
+#include "harness/findings/investigate.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
@@ -12,19 +12,18 @@ namespace {
 
 using enum Rechecked::State;
 
-// A solution in another language is not expected to have the builds of C and C++.
+// A subject in another language is not expected to have the builds of C and C++.
 bool lacks_the_build(Subject& subject, const Origin& origin, const StoredFinding& stored) {
-  const std::string& language = origin.toolchain.language;
-  return stored.origin && (language.empty() || language == stored.origin->toolchain.language) &&
-         (stored.build != Build::sanitized || !subject.traits().is_sanitized) &&
-         subject.build(stored.build) == nullptr;
+  const std::string language = origin.toolchain(Build::optimized).language;
+  return stored.origin && (language.empty() || language == stored.language) &&
+         stored.build != subject.traits().build && subject.build(stored.build) == nullptr;
 }
 
 // One run of each input is enough to leave it fixed, so that old findings slow no search much.
-bool stays_fixed(Subject& subject, const StoredFinding& stored) {
+bool stays_fixed(Subject& subject, const StoredFinding& stored, const Deadline& deadline) {
   if (!stored.state.is_fixed) return false;
   Subject* build = subject.build(stored.build);
-  CheckOptions options = CheckOptions::complete();
+  CheckOptions options = CheckOptions::complete().until(deadline);
   if (const Layout layout = stored.layout(); layout != Layout{})
     options.limits.write = [=](std::span<const Board> cases) { return to_text(cases, layout); };
   return build == nullptr || (is_pass(check(*build, stored.input(), options).verdict) &&
@@ -40,7 +39,7 @@ Rechecked run_again(Subject& subject, const Input& input, Budget budget, const L
     throw_if_interrupted();
     return {.reason = subject.traits().name + ' ' + result.no_verdict.value() + '.'};
   }
-  add_answers(result.findings[0], subject.traits());
+  add_answers(result.findings[0], subject.traits(), budget.deadline);
   return {open, std::move(result.findings[0])};
 }
 
@@ -85,15 +84,17 @@ void mark_as_replay(Finding& finding, const StoredFinding& stored, const Origin&
   if (stored.is_unchanged(origin)) finding.minimality = stored.minimality;
 }
 
-void join_earlier_finding(Finding& finding, Subject& subject, const fs::path& out) try {
+void join_earlier_finding(Finding& finding, Subject& subject, const fs::path& out,
+                          const Deadline& deadline) try {
   if (!finding.stored_in.empty()) return;
-  add_trigger(finding, subject);
+  add_trigger(finding, subject, deadline);
   for (const StoredFinding& stored : findings_in(out, ignore_warning)) {
     if (stored.state.is_fixed || !stored.is_of(finding.subject, finding.origin) ||
         !stored.has_the_fault_of(cause_of(finding.failure, finding.input), finding.trigger))
       continue;
     const Input input = stored.input();
-    if (input == finding.input || failure_in(check(*subject.build(finding.build), input).verdict)) {
+    if (input == finding.input ||
+        failure_in(check(*subject.build(finding.build), input, {.limits = {deadline}}).verdict)) {
       finding.stored_in = stored.folder;
       return;
     }
@@ -119,8 +120,9 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin, const 
     if (!is_finding_folder(inner)) continue;
     try {
       StoredFinding stored = read_finding(inner);
-      if (!is_own(stored) || stays_fixed(subject, stored)) continue;
-      // Each is rechecked, so that every fix is told; only those that are reported are explained.
+      if (!is_own(stored) || stays_fixed(subject, stored, budget.deadline)) continue;
+      // Each is rechecked, so that every fix is told; only those that are reported are
+      // investigated.
       Budget its_budget = budget;
       const bool is_reported = result.findings.empty() || budget.keeps_going;
       if (!is_reported) its_budget.minimizing.reset();
@@ -137,7 +139,7 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin, const 
       if (has_finding && its_budget.minimizing && !now.finding->is_replay) {
         // The fault of the original may have a finding by now, which has its own turn.
         now.finding->origin = origin;
-        join_earlier_finding(*now.finding, subject, folder);
+        join_earlier_finding(*now.finding, subject, folder, budget.deadline);
         const fs::path joined = now.finding->stored_in;
         if (budget.keeps_going && !joined.empty() && is_own(read_finding(joined))) continue;
       }

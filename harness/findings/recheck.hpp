@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/findings/store.hpp"
-#include "harness/search/given_cases.hpp"
+#include "harness/search/sources/given_cases.hpp"
 
 namespace pincheck {
 
@@ -20,8 +20,8 @@ struct Rechecked {
   }
 };
 
-// Runs the cases as they are, on every build. Any failure keeps them open; it is explained if the
-// budget has time for minimizing.
+// Runs the cases as they are, on every build. Any failure keeps them open; it is investigated if
+// the budget has time for minimizing.
 Rechecked recheck(Subject& subject, const Input& input, Budget budget, const Layout& layout);
 
 // The same, but a pass is not taken for a fix where this run could not have shown the fault, or
@@ -35,7 +35,8 @@ void mark_as_replay(Finding& finding, const StoredFinding& stored, const Origin&
 
 // Points a new finding at the folder under `out` that has its fault, if there is one that still
 // fails. It must have its origin.
-void join_earlier_finding(Finding& finding, Subject& subject, const fs::path& out);
+void join_earlier_finding(Finding& finding, Subject& subject, const fs::path& out,
+                          const Deadline& deadline = {});
 
 // Marks the finding if it has been fixed or has returned, and says so in a sentence.
 std::optional<std::string> record(StoredFinding& stored, const Rechecked& now);

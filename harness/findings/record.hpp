@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "harness/report/json.hpp"
-#include "harness/search/cause.hpp"
+#include "harness/findings/cause.hpp"
+#include "harness/findings/report/json.hpp"
 #include "support/errors.hpp"
 
 namespace pincheck {

@@ -4,8 +4,8 @@
 
 #include "board/text/case_reader.hpp"
 #include "harness/findings/record.hpp"
-#include "harness/report/finding_folder.hpp"
-#include "harness/search/minimizer/order.hpp"
+#include "harness/findings/report/finding_folder.hpp"
+#include "harness/minimize/order.hpp"
 #include "support/hash.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"
@@ -15,9 +15,7 @@ namespace {
 
 std::optional<Origin> origin_from(const Json& json) {
   if (!json.contains("subject_words")) return std::nullopt;
-  return Origin{.words = json.at("subject_words"),
-                .toolchain = {optional_at<std::string>(json, "language").value_or("")},
-                .hash = json.at("subject_hash")};
+  return Origin{.words = json.at("subject_words"), .hash = json.at("subject_hash")};
 }
 
 std::optional<Trigger> trigger_from(const Json& json) {
@@ -84,8 +82,10 @@ bool StoredFinding::is_of(const std::string& subject_name, const Origin& now) co
 
 bool StoredFinding::has_the_fault_of(const Cause& other,
                                      const std::optional<Trigger>& other_trigger) const {
-  if (!cause.site.empty() || !other.site.empty()) return cause.explains(other);
-  return trigger && other_trigger ? are_one_fault(*trigger, *other_trigger) : cause == other;
+  const Cause own = cause.identifying();
+  const Cause its = other.identifying();
+  if (!own.site.empty() || !its.site.empty()) return own.explains(its);
+  return trigger && other_trigger ? are_one_fault(*trigger, *other_trigger) : own == its;
 }
 
 bool is_finding_folder(const fs::path& folder) {
@@ -102,6 +102,7 @@ StoredFinding read_finding(const fs::path& folder) {
                          .summary = json.at("summary"),
                          .replay = json.value("replay", ""),
                          .origin = origin_from(json),
+                         .language = optional_at<std::string>(json, "language").value_or(""),
                          .build = enum_named<Build>(json.value("build", "optimized"), build_names),
                          .is_flaky = json.value("flaky", false),
                          .minimality = minimality_from(json),

@@ -1,8 +1,8 @@
 // Findings on disk: one folder for each fault, open or fixed.
 #pragma once
 
-#include "harness/search/cause.hpp"
-#include "harness/search/finding.hpp"
+#include "harness/findings/cause.hpp"
+#include "harness/findings/finding.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 
@@ -25,6 +25,7 @@ struct StoredFinding {
   std::string replay;
   // For comparing only: what a finding says is never run. The first release did not store it.
   std::optional<Origin> origin;
+  std::string language;
   Build build = Build::optimized;
   bool is_flaky = false;
   Minimality minimality;

@@ -6,8 +6,8 @@
 #include "engine/solver.hpp"
 #include "harness/generators/enumeration.hpp"
 #include "harness/generators/families.hpp"
-#include "harness/search/minimizer/order.hpp"
-#include "harness/search/sweep.hpp"
+#include "harness/minimize/order.hpp"
+#include "harness/search/sources/sweep.hpp"
 #include "reference/reference.hpp"
 #include "support/errors.hpp"
 

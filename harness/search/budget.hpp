@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "board/board.hpp"
-#include "harness/search/trigger.hpp"
+#include "harness/findings/trigger.hpp"
 #include "support/deadline.hpp"
 
 namespace pincheck {
@@ -35,8 +35,6 @@ struct Budget {
   // Minimizing also ends after this much of the subject's work: at the same place on any machine.
   Seconds minimizing_work = forever;
   Shrinking shrinking = Shrinking::anywhere;
-  // A finding is then compared with the catalogue of faults, which takes seconds.
-  bool diagnoses = true;
   int jobs = 1;
   // Goes on after a finding, for those of other faults.
   bool keeps_going = false;
@@ -47,12 +45,20 @@ struct Budget {
 
   std::function<void(std::string_view source, std::uint64_t boards)> on_search;
   std::function<void(const Input& best, std::uint64_t calls, std::string_view pass)> on_minimize;
-  Clock clock = Deadline::now;
+  // Nothing goes on past it. All times here are on its clock.
+  Deadline deadline;
 
   // Turns that are under way or still owed when the time is over may use half the time to minimize.
   Seconds with_overtime() const { return time + minimizing.value_or(Seconds{0}) / 2; }
   // For all of it together. Users are promised a quarter more than they gave, report included.
-  Seconds deadline() const { return 1.15 * (time + minimizing.value_or(Seconds{0})); }
+  Seconds in_all() const { return 1.15 * (time + minimizing.value_or(Seconds{0})); }
+
+  // The same for a part of the work, which must end sooner.
+  Budget until(Deadline sooner) const {
+    Budget part = *this;
+    part.deadline = std::move(sooner);
+    return part;
+  }
 };
 
 }  // namespace pincheck

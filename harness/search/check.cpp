@@ -7,7 +7,6 @@
 #include "board/legality.hpp"
 #include "harness/search/laws.hpp"
 #include "harness/subjects/hang_policy.hpp"
-#include "support/deadline.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
@@ -75,14 +74,16 @@ std::optional<Failure> compare(const Board& board, const Answer& answer, const T
   if (answer.outcomes && board.size() > judge_max_size && options.effort > effort::thorough) {
     Tally sampled;
     if (std::optional<Failure> failure =
-            compare(board, answer, subject, {effort::quick}, sampled)) {
+            compare(board, answer, subject,
+                    CheckOptions{effort::quick}.until(options.limits.deadline), sampled)) {
       tally += sampled;
       return failure;
     }
   }
-  const ReferenceGames played = answer.outcomes || subject.is_table_engine
-                                    ? reference_games(board, options.effort, answer, subject)
-                                    : ReferenceGames{.best = fast_answer(board)};
+  const ReferenceGames played =
+      answer.outcomes || subject.is_table_engine
+          ? reference_games(board, options.effort, answer, subject, options.limits.deadline)
+          : ReferenceGames{.best = fast_answer(board)};
   tally.add(board, played);
   if (const std::vector<PlayedGame> disputed = disputed_games(answer, played); !disputed.empty()) {
     return wrong_game(board, disputed.front(), (*answer.outcomes)[disputed.front().start]);
@@ -112,7 +113,8 @@ Checked check(Subject& subject, std::span<const Board> cases, const CheckOptions
     std::optional<Failure> failure =
         compare(board, run.answers[index], subject.traits(), options, tally);
     // A sample that the deadline thinned out is too little for a pass.
-    if (!failure && tally.sampled_boards > 0 && Deadline::has_passed()) return {out_of_time()};
+    if (!failure && tally.sampled_boards > 0 && options.limits.deadline.has_passed())
+      return {out_of_time()};
     if (!failure && options.checks_laws && run.answers[index].outcomes &&
         board.size() <= max_law_size && tally.law_boards < max_law_boards) {
       ++tally.law_boards;

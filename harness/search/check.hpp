@@ -41,6 +41,12 @@ struct CheckOptions {
 
   // For cases that somebody chose: every start, and the laws.
   static CheckOptions complete() { return {.effort = effort::complete, .checks_laws = true}; }
+
+  CheckOptions until(const Deadline& deadline) const {
+    CheckOptions options = *this;
+    options.limits.deadline = deadline;
+    return options;
+  }
 };
 
 struct Checked {

@@ -1,6 +1,6 @@
 #include "harness/search/check.hpp"
+#include "harness/findings/cause.hpp"
 #include "harness/generators/shapes.hpp"
-#include "harness/search/cause.hpp"
 #include "harness/search/fake_subject.hpp"
 #include "harness/subjects/in_process.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 // The table engine, with something done to each answer.
 InProcess spoiled_table_engine(View view, const std::function<void(Answer&)>& spoil) {
   const InProcess table = table_engine(view);
-  return {table.traits(), [=] {
+  return {table.traits(), view, [=](const Deadline&) {
             return [spoil, session = table.open()](const Board& board) {
               Answer answer = session(board);
               spoil(answer);

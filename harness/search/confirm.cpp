@@ -6,8 +6,8 @@
 
 #include "board/legality.hpp"
 #include "harness/generators/edits.hpp"
+#include "harness/minimize/minimize.hpp"
 #include "harness/search/laws.hpp"
-#include "harness/search/minimizer/minimize.hpp"
 #include "harness/subjects/hang_policy.hpp"
 #include "harness/subjects/in_process.hpp"
 
@@ -29,11 +29,11 @@ bool is_timeout(const Verdict& verdict) {
 }
 
 // A flaw of format has nothing to say about a time-out.
-Checked try_within(Subject& subject, const Input& cases, Limits limits = {}) {
+Checked try_within(Subject& subject, const Input& cases, Limits limits) {
   return check(subject, cases, {.limits = std::move(limits), .forgives_format = true});
 }
 
-// The games end with their first step, so even a solution that hangs everywhere else finishes it.
+// The games end with their first step, so even a subject that hangs everywhere else finishes it.
 Board easiest_board() {
   Grid grid(judge_min_size, Tile::square);
   grid[{2, 2}] = Tile::empty;
@@ -51,7 +51,8 @@ Board open_board(int size) {
 
 // Boards of growing size show the subject's pace, which tightens the limits for the input. If one
 // of them fails for certain, that is as good a finding.
-std::optional<FailingInput> measure_pace(Subject& subject, const Input& input) {
+std::optional<FailingInput> measure_pace(Subject& subject, const Input& input,
+                                         const Deadline& deadline) {
   const int size = std::ranges::max(input, {}, &Board::size).size();
   for (const Board& board : {easiest_board(), Board(Grid(judge_min_size)), open_board(12),
                              open_board(30), open_board(60)}) {
@@ -59,7 +60,7 @@ std::optional<FailingInput> measure_pace(Subject& subject, const Input& input) {
     if (certain_work(subject.estimate(input)) < short_wait) break;
     if (board.size() > std::max(size, judge_min_size) || subject.estimate(cases).work > short_wait)
       break;
-    const Verdict verdict = try_within(subject, cases).verdict;
+    const Verdict verdict = try_within(subject, cases, {deadline}).verdict;
     if (is_pass(verdict)) continue;
     if (failure_in(verdict) == nullptr || is_timeout(verdict)) break;
     return FailingInput{cases, *failure_in(verdict)};
@@ -70,7 +71,7 @@ std::optional<FailingInput> measure_pace(Subject& subject, const Input& input) {
 // The work to wait for grows with the input, so large boards are first narrowed for as long as they
 // stay suspect. If the subject is only slow, this ends just above what it can finish unsuspected,
 // and so far below a hang.
-Input narrowed(Subject& subject, Input input) {
+Input narrowed(Subject& subject, Input input, const Deadline& deadline) {
   while (true) {
     Input narrower;
     for (const Board& board : input) {
@@ -80,7 +81,7 @@ Input narrowed(Subject& subject, Input input) {
           without_lone_wormholes(with_cross_removed(board.grid(), {middle, middle}, cut)));
     }
     if (narrower == input || is_judge_legal(narrower) != is_judge_legal(input) ||
-        !is_timeout(try_within(subject, narrower).verdict))
+        !is_timeout(try_within(subject, narrower, {deadline}).verdict))
       return input;
     input = std::move(narrower);
   }
@@ -89,29 +90,32 @@ Input narrowed(Subject& subject, Input input) {
 // Nothing if the subject turns out to finish it with a little more patience.
 std::optional<Input> cheaper_witness(Subject& subject, FailingInput& failing,
                                      const Budget& budget) {
-  const Deadline deadline(Deadline::left() / 4, budget.clock);
-  const Input narrow = narrowed(subject, failing.input);
+  const Deadline deadline = budget.deadline.share(0.25);
+  const Input narrow = narrowed(subject, failing.input, deadline);
   const Seconds patience = a_little_more * suspicious_work(subject.estimate(narrow));
   if (narrow != failing.input && patience < short_wait &&
-      is_pass(try_within(subject, narrow, {.is_patient = true, .work = patience}).verdict))
+      is_pass(
+          try_within(subject, narrow, {.deadline = deadline, .is_patient = true, .work = patience})
+              .verdict))
     return std::nullopt;
   FailingInput shorter = failing;
   shorter.input = narrow;
-  shrink_quickly(subject, shorter, budget, work_for_shortening);
+  shrink_quickly(subject, shorter, budget.until(deadline), work_for_shortening);
   failing.calls = shorter.calls;
   return std::move(shorter.input);
 }
 
 Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& budget) {
+  const Deadline& deadline = budget.deadline;
   const auto estimate = [&](const Input& input) { return subject.estimate(input); };
   const Seconds outrun = suspicious_work(estimate(failing.input));
-  if (std::optional<FailingInput> other = measure_pace(subject, failing.input)) {
+  if (std::optional<FailingInput> other = measure_pace(subject, failing.input, deadline)) {
     failing.input = other->input;
     return {other->failure};
   }
   // It may have been a stall, or slowness that the pace now explains.
   if (outrun < short_wait / 10 || suspicious_work(estimate(failing.input)) > 2 * outrun) {
-    Checked again = try_within(subject, failing.input, {.work = short_wait});
+    Checked again = try_within(subject, failing.input, {.deadline = deadline, .work = short_wait});
     if (!is_timeout(again.verdict)) return again;
   }
 
@@ -133,7 +137,7 @@ Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& bu
     const Estimate before = estimate(witness);
     if (certain_work(before) > longest || witness == failing.input) continue;
     const Timer work(forever, subject.work_clock());
-    Checked waited = try_within(subject, witness, {.is_patient = true});
+    Checked waited = try_within(subject, witness, {.deadline = deadline, .is_patient = true});
     if (failure_in(waited.verdict) != nullptr) {
       failing.input = witness;
       return waited;
@@ -141,8 +145,9 @@ Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& bu
     is_slow |= is_pass(waited.verdict) && work.elapsed() > suspicious_work(before);
   }
 
-  Checked last = try_within(subject, failing.input,
-                            {.is_patient = true, .work = is_slow ? short_wait : longest});
+  Checked last = try_within(
+      subject, failing.input,
+      {.deadline = deadline, .is_patient = true, .work = is_slow ? short_wait : longest});
   const Failure* failure = failure_in(last.verdict);
   const bool has_timed_out =
       failure != nullptr ? failure->kind == FailureKind::endless_loop : !is_pass(last.verdict);
@@ -174,12 +179,12 @@ Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget) {
   // Where a law is broken, a board that the subject plainly gets wrong says more.
   if (failing.failure.kind == FailureKind::broken_law) {
     const Input images = images_of(failing.input[failing.failing_case()]);
-    const Verdict verdict = check(subject, images).verdict;
+    const Verdict verdict = check(subject, images, {.limits = {budget.deadline}}).verdict;
     if (failure_in(verdict) != nullptr) failing = {images, *failure_in(verdict), failing.build};
   }
   Checked checked{failing.failure};
   if (failing.failure.is_suspicion) {
-    const Timer timer(forever, budget.clock);
+    const Timer timer = budget.deadline.timer();
     checked = settle_timeout(subject, failing, budget);
     failing.time += timer.elapsed();
   }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "harness/findings/finding.hpp"
 #include "harness/search/budget.hpp"
 #include "harness/search/check.hpp"
-#include "harness/search/finding.hpp"
 
 namespace pincheck {
 

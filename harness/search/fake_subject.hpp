@@ -1,4 +1,4 @@
-// A solution for tests: it starts no process, and its time passes on a clock of its own.
+// A subject for tests: it starts no process, and its time passes on a clock of its own.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "board/legality.hpp"
-#include "harness/search/given_cases.hpp"
+#include "harness/search/sources/given_cases.hpp"
 #include "harness/subjects/hang_policy.hpp"
 
 namespace pincheck {
@@ -20,9 +20,12 @@ class FakeSubject : public Subject {
 
   static constexpr Seconds startup{0.01};
 
-  static inline const Traits solution{.name = "the fake", .is_solution = true, .is_process = true};
+  static inline const Traits solution{
+      .name = "the fake",
+      .domain = {.is_legal_only = true, .cases_in_a_file = judge_case_count},
+      .is_process = true};
   static inline const Traits engine{
-      .name = "the fake", .is_solution = true, .is_process = true, .is_engine = true};
+      .name = "the fake", .domain = linked_engine_domain, .is_process = true};
 
   explicit FakeSubject(Script script, const Traits& traits = solution)
       : Subject(traits), script_(std::move(script)) {}
@@ -46,8 +49,9 @@ class FakeSubject : public Subject {
     runs.push_back(cases.size());
     saw_illegal_input |= !is_judge_legal(Input(cases.begin(), cases.end()));
     const Estimate estimated = estimate(cases);
-    if (Deadline::has_passed()) return {.ending = out_of_time()};
+    if (limits.deadline.has_passed()) return {.ending = out_of_time()};
     const Seconds allowed = allowed_work(estimated, limits);
+    const Seconds affordable = limits.deadline.left() / load;
     pincheck::Run run;
     Seconds work = startup;
     for (std::size_t index = 0; index < cases.size() && is_pass(run.ending); ++index) {
@@ -55,8 +59,8 @@ class FakeSubject : public Subject {
       work += act == Act::hang     ? forever
               : act == Act::dawdle ? dawdling
                                    : time_per_cell * cases[index].cell_count();
-      if (work > Deadline::left() / load && Deadline::left() / load < allowed) {
-        work = Deadline::left() / load;
+      if (work > affordable && affordable < allowed) {
+        work = affordable;
         run.ending = out_of_time();
       } else if (work > allowed) {
         work = allowed;
@@ -67,7 +71,7 @@ class FakeSubject : public Subject {
         run.answers.push_back({fast_answer(cases[index]).score + (act == Act::wrong ? 1 : 0)});
       }
     }
-    if (Failure* failure = std::get_if<Failure>(&run.ending); failure && traits().is_engine)
+    if (Failure* failure = std::get_if<Failure>(&run.ending); failure && !traits().reads_files())
       failure->case_index = run.answers.size();
     if (buffers_its_output && !is_pass(run.ending)) run.answers.clear();
     work_done += work;
@@ -76,7 +80,7 @@ class FakeSubject : public Subject {
   }
 
   Budget budget(Seconds time = forever) {
-    return {.time = time, .clock = [this] { return now; }};
+    return {.time = time, .deadline = Deadline(forever, [this] { return now; })};
   }
 
   Seconds time_per_cell{1e-7};

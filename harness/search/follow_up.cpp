@@ -1,11 +1,10 @@
 // What a search does with a run that has failed.
-#include "board/legality.hpp"
+#include "harness/findings/investigate.hpp"
+#include "harness/findings/known_faults.hpp"
+#include "harness/findings/stray_access.hpp"
 #include "harness/search/confirm.hpp"
 #include "harness/search/history.hpp"
-#include "harness/search/investigate.hpp"
-#include "harness/search/known_faults.hpp"
 #include "harness/search/search.hpp"
-#include "harness/search/stray_access.hpp"
 
 namespace pincheck {
 namespace {
@@ -58,30 +57,36 @@ Checked Search::follow_up(Job& job) {
     }
     earlier += seen.tally;
     cases.erase(cases.begin(), cases.begin() + end);
-    job.result.checked = check(*job.subject, cases);
+    job.result.checked = check_again(*job.subject, cases);
   }
 }
 
-// Only a flaw that shows within the judge's 50 cases is one.
+Checked Search::check_again(Subject& subject, std::span<const Board> cases) const {
+  return check(subject, cases, {.limits = {budget_.deadline}});
+}
+
+// Only a flaw that shows within one file is one.
 void Search::note_format_flaw(Subject& subject, std::span<const Board> cases, FailingInput flaw) {
+  const std::size_t length = subject.traits().domain.cases_in_a_file.value_or(cases.size());
   const std::size_t end =
-      std::min(cases.size(),
-               std::max<std::size_t>(flaw.failure.case_index.value_or(0) + 1, judge_case_count));
-  const std::span file = cases.first(end).last(std::min<std::size_t>(judge_case_count, end));
-  if (!format_flaw_ && (file.size() == cases.size() || !is_pass(check(subject, file).verdict)))
+      std::min(cases.size(), std::max(flaw.failure.case_index.value_or(0) + 1, length));
+  const std::span file = cases.first(end).last(std::min(length, end));
+  if (!format_flaw_ &&
+      (file.size() == cases.size() || !is_pass(check_again(subject, file).verdict)))
     format_flaw_ = within(file, end - file.size(), std::move(flaw));
 }
 
-// Those of the job's cases that the failure needs: a file of the judge's, or enough of an engine's
-// history. Gives the place after them.
+// Those of the job's cases that the failure needs: one file, or enough of the subject's history.
+// Gives the place after them.
 std::size_t Search::take_failing_cases(const Job& job, FailingInput& failing) {
   const std::span<const Board> cases = job.result.input;
   std::span part = cases;
   if (batching_.contains(failing.build)) {
     part = batching_.at(failing.build).last_file();
-  } else if (subject_.traits().is_engine && failing.failure.case_index) {
+  } else if (subject_.traits().domain.keeps_history && failing.failure.case_index) {
     part = cases.first(*failing.failure.case_index + 1);
-    if (const auto again = replay_with_history(*job.subject, part, failing.failure)) {
+    if (const auto again =
+            replay_with_history(*job.subject, part, failing.failure, budget_.deadline)) {
       failing = {again->input, again->failure, failing.build};
       return part.size();
     }
@@ -96,9 +101,10 @@ bool Search::is_known(FailingInput& failing) {
   if (known.empty()) return false;
   const Cause seen = cause_as_seen(failing);
   const KnownFault* likely = likely_fault(known, seen);
-  const Timer timer(forever, budget_.clock);
-  const KnownFault* fault = recognize(subject_, failing, known, likely,
-                                      affordable_scrutiny(scrutinizing_, elapsed()), budget_);
+  const Timer timer = budget_.deadline.timer();
+  const KnownFault* fault =
+      recognize(subject_, failing, known, likely,
+                affordable_scrutiny(scrutinizing_, elapsed(), budget_.deadline), budget_);
   if (fault == nullptr) return false;
   scrutinizing_ += timer.elapsed();
   // It is a further symptom, which need not be looked into each time.
@@ -109,7 +115,7 @@ bool Search::is_known(FailingInput& failing) {
 // Keeps the failure if it is confirmed.
 Checked Search::confirm_new(FailingInput failing) {
   if (is_slow_to_confirm(*subject_.build(failing.build), failing))
-    adopt_stray_access(stray_access(subject_, failing), subject_, failing);
+    adopt_stray_access(stray_access(subject_, failing, budget_.deadline), subject_, failing);
   // An interrupt must not lose what is no mere suspicion.
   if (!failing.failure.is_suspicion) failing_ = failing;
   Checked confirmed = confirm(*subject_.build(failing.build), failing, budget_);
@@ -117,7 +123,7 @@ Checked Search::confirm_new(FailingInput failing) {
   if (failure_in(confirmed.verdict) != nullptr) failing_ = std::move(failing);
   // A subject that has been found slow before is not blamed for the lack of time to do so again.
   if (Inconclusive* undecided = std::get_if<Inconclusive>(&confirmed.verdict)) {
-    undecided->is_too_slow |= is_known_to_be_slow_ && Deadline::has_passed();
+    undecided->is_too_slow |= is_known_to_be_slow_ && budget_.deadline.has_passed();
     is_known_to_be_slow_ |= undecided->is_too_slow;
   }
   return confirmed;
@@ -126,8 +132,7 @@ Checked Search::confirm_new(FailingInput failing) {
 // False if there was none.
 bool Search::investigate_failure() {
   if (!failing_) return false;
-  const Deadline deadline(deadline_.left(), budget_.clock);
-  const Timer timer(forever, budget_.clock);
+  const Timer timer = budget_.deadline.timer();
   FailingInput failing = *std::exchange(failing_, std::nullopt);
   result_.has_failed = true;
   if (budget_.keeps_going) {

@@ -5,11 +5,11 @@
 namespace pincheck {
 
 std::optional<FailingInput> replay_with_history(Subject& subject, std::span<const Board> calls,
-                                                const Failure& seen) {
+                                                const Failure& seen, const Deadline& deadline) {
   // The shorter runs then cost a third of the last one, and teach the subject's pace for it.
   constexpr std::size_t growth = 4;
   const CheckOptions options{.effort = effort::complete,
-                             .limits = {.is_patient = !seen.is_suspicion}};
+                             .limits = {.deadline = deadline, .is_patient = !seen.is_suspicion}};
   for (std::size_t length = 1; length < growth * calls.size(); length *= growth) {
     const std::span cases = calls.last(std::min(length, calls.size()));
     const Verdict verdict = check(subject, cases, options).verdict;

@@ -2,13 +2,13 @@
 // before a failure is part of the input.
 #pragma once
 
-#include "harness/search/finding.hpp"
+#include "harness/findings/finding.hpp"
 
 namespace pincheck {
 
 // Runs the last of the calls afresh, then with ever more of those before it, and at last with all.
 // Gives the first of these runs that fails. A time-out counts only if `seen` was one.
 std::optional<FailingInput> replay_with_history(Subject& subject, std::span<const Board> calls,
-                                                const Failure& seen);
+                                                const Failure& seen, const Deadline& deadline);
 
 }  // namespace pincheck

@@ -6,7 +6,6 @@
 
 #include "board/legality.hpp"
 #include "engine/solver.hpp"
-#include "support/deadline.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
@@ -42,7 +41,7 @@ Start highest_start(const Outcomes& outcomes) {
 
 }  // namespace
 
-ReferenceGames reference_games(const Board& board, std::int64_t effort) {
+ReferenceGames reference_games(const Board& board, std::int64_t effort, const Deadline& deadline) {
   const int cells = board.cell_count();
   const int stride = scattering_stride(cells);
   ReferenceGames played;
@@ -55,7 +54,7 @@ ReferenceGames reference_games(const Board& board, std::int64_t effort) {
     if (is_empty && !played.is_sample) {
       if (effort - steps_left > effort::quick && cells_left % cells_between_looks == 0) {
         if (effort > effort::thorough) throw_if_interrupted();
-        if (Deadline::has_passed()) steps_left = 0;
+        if (deadline.has_passed()) steps_left = 0;
       }
       const Position position = board.grid().position_of(cell);
       // The reference also searches the board at each wormhole, which about one game in N meets.
@@ -70,8 +69,8 @@ ReferenceGames reference_games(const Board& board, std::int64_t effort) {
 }
 
 ReferenceGames reference_games(const Board& board, std::int64_t effort, const Answer& answer,
-                               const Traits& subject) {
-  ReferenceGames played = reference_games(board, effort);
+                               const Traits& subject, const Deadline& deadline) {
+  ReferenceGames played = reference_games(board, effort, deadline);
   if (!played.is_sample) return played;
   for (const std::optional<Start> start :
        {answer.start,
@@ -87,12 +86,12 @@ Best fast_answer(const Board& board) {
   return solver.best(board);
 }
 
-Best right_answer(const Board& board, bool may_use_table_engine) {
+Best right_answer(const Board& board, bool may_use_table_engine, const Deadline& deadline) {
   // After an interrupt nobody waits for every start.
   const bool plays_all = !may_use_table_engine && !interrupted();
   if (plays_all && board.size() <= judge_max_size) return reference::best(board);
   return reference_games(board, plays_all ? effort::complete : effort::thorough, {},
-                         {.is_table_engine = !may_use_table_engine})
+                         {.is_table_engine = !may_use_table_engine}, deadline)
       .best;
 }
 

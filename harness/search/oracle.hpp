@@ -30,17 +30,18 @@ struct ReferenceGames {
   Best best;
 };
 
-ReferenceGames reference_games(const Board& board, std::int64_t effort);
+ReferenceGames reference_games(const Board& board, std::int64_t effort,
+                               const Deadline& deadline = {});
 
 // The same, but a sample also holds every start that anybody takes for the best.
 ReferenceGames reference_games(const Board& board, std::int64_t effort, const Answer& answer,
-                               const Traits& subject);
+                               const Traits& subject, const Deadline& deadline = {});
 
 // The table engine's answer: the fast oracle for every subject but itself.
 Best fast_answer(const Board& board);
 
 // For a report: the reference's answer. If the table engine may help, it saves the reference from
 // playing every start of a large board.
-Best right_answer(const Board& board, bool may_use_table_engine);
+Best right_answer(const Board& board, bool may_use_table_engine, const Deadline& deadline = {});
 
 }  // namespace pincheck

@@ -1,7 +1,7 @@
 // How many boards a search takes to expose a catalogued fault.
 #pragma once
 
-#include "harness/search/source.hpp"
+#include "harness/search/sources/source.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 
 namespace pincheck {

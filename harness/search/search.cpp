@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "board/legality.hpp"
 #include "support/in_order.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
@@ -44,10 +43,9 @@ void SearchResult::require(std::uint64_t boards) {
 
 Search::Search(std::span<Source> sources, Subject& subject, const Budget& budget)
     : subject_(subject),
-      budget_(budget),
-      timer_(forever, budget.clock),
-      overtime_(budget.with_overtime(), budget.clock),
-      deadline_(budget.deadline(), budget.clock),
+      budget_(budget.until(budget.deadline.within(budget.in_all()))),
+      timer_(budget.deadline.timer()),
+      overtime_(budget.deadline.within(budget.with_overtime())),
       boards_left_(budget.boards) {
   for (Source& source : sources) accounts_.push_back({source});
 }
@@ -103,7 +101,7 @@ Search::Account* Search::next_account() {
                          ? max_turns_for_a_board
                          : account.source.min_turns;
     if (account.is_over || (is_late && account.turns >= owed)) continue;
-    if (account.source.may_skip && overtime_.expired()) continue;
+    if (account.source.may_skip && overtime_.has_passed()) continue;
     if (next == nullptr || rank(account) < rank(*next)) next = &account;
   }
   return next;
@@ -134,7 +132,7 @@ std::optional<Search::Job> Search::next_job() {
   return std::nullopt;
 }
 
-// A contestant's solution gets files of the judge's length, as far as it can tell.
+// A subject that reads files gets none longer than it takes, as far as it can tell.
 Subject* Search::subject_for(Account& account) {
   Subject* build = nullptr;
   try {
@@ -147,16 +145,17 @@ Subject* Search::subject_for(Account& account) {
   const auto is_right = [](const Board& board, const Answer& answer) {
     return answer.score == fast_answer(board).score;
   };
-  return &batching_.try_emplace(account.source.build, *build, judge_case_count, is_right)
+  return &batching_
+              .try_emplace(account.source.build, *build, *build->traits().domain.cases_in_a_file,
+                           is_right)
               .first->second;
 }
 
 Search::Job Search::work(Job job) const {
-  const Timer timer(forever, budget_.clock);
-  const Deadline deadline((job.account->source.may_skip ? overtime_ : deadline_).left(),
-                          budget_.clock);
+  const Timer timer = budget_.deadline.timer();
   try {
-    job.result = job.task.run(*job.subject);
+    job.result =
+        job.task.run(*job.subject, job.account->source.may_skip ? overtime_ : budget_.deadline);
   } catch (const std::runtime_error& error) {
     job.result = {{Inconclusive{std::string("could not be run: ") + error.what()}}};
   }
@@ -170,7 +169,6 @@ bool Search::take_in(Job job) {
   Account& account = *job.account;
   Checked checked = job.result.checked;
   if (failure_in(checked.verdict) != nullptr) {
-    const Deadline deadline(deadline_.left(), budget_.clock);
     const Timer work(forever, job.subject->work_clock());
     checked = follow_up(job);
     account.charged += work.elapsed();

@@ -5,10 +5,10 @@
 #include <map>
 #include <mutex>
 
-#include "harness/search/batching.hpp"
+#include "harness/findings/finding.hpp"
 #include "harness/search/budget.hpp"
-#include "harness/search/finding.hpp"
-#include "harness/search/source.hpp"
+#include "harness/search/sources/source.hpp"
+#include "harness/subjects/batching.hpp"
 
 namespace pincheck {
 
@@ -102,6 +102,7 @@ class Search {
 
   // follow_up.cpp deals with what fails.
   Checked follow_up(Job& job);
+  Checked check_again(Subject& subject, std::span<const Board> cases) const;
   void note_format_flaw(Subject& subject, std::span<const Board> cases, FailingInput flaw);
   std::size_t take_failing_cases(const Job& job, FailingInput& failing);
   bool is_known(FailingInput& failing);
@@ -111,8 +112,7 @@ class Search {
   Subject& subject_;
   Budget budget_;
   Timer timer_;
-  Timer overtime_;
-  Timer deadline_;
+  Deadline overtime_;
   Seconds investigating_{0};
   Seconds scrutinizing_{0};
   std::uint64_t boards_left_;

@@ -1,8 +1,8 @@
 #include "harness/search/search.hpp"
 #include "harness/generators/families.hpp"
 #include "harness/search/fake_subject.hpp"
-#include "harness/search/stages.hpp"
-#include "harness/search/sweep.hpp"
+#include "harness/search/sources/stages.hpp"
+#include "harness/search/sources/sweep.hpp"
 #include "harness/subjects/builds.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 
@@ -29,7 +29,7 @@ TEST(Search, SharesTheTimeByWeightAndEndsWithTheBudget) {
 TEST(Search, GivesEveryStageABoardHoweverSlowTheSubject) {
   FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
   subject.time_per_cell = Seconds{1e-2};
-  std::vector stages = all_sources({subject.traits(), 1, {{Board(Grid(5))}}});
+  std::vector stages = all_sources({subject.traits().domain, 1, {{Board(Grid(5))}}});
   Budget budget = subject.budget(Seconds{1});
   budget.minimizing = Seconds{6000};
   const SearchResult result = search(stages, subject, budget);
@@ -42,7 +42,7 @@ TEST(Search, GivesEveryStageABoardHoweverSlowTheSubject) {
 TEST(Search, MeetsEverySizeWallAndCornerByDefaultEvenAtPythonsPace) {
   FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
   subject.time_per_cell = Seconds{4e-6};
-  std::vector stages = all_sources({subject.traits(), 1});
+  std::vector stages = all_sources({subject.traits().domain, 1});
   const Reach reach = search(stages, subject, subject.budget(Seconds{40})).tally.reach;
   EXPECT_EQ(reach.sizes_with_every_wall_and_corner(), 96);
   EXPECT_GT(reach.most(Measure::score), 19'000);
@@ -51,7 +51,7 @@ TEST(Search, MeetsEverySizeWallAndCornerByDefaultEvenAtPythonsPace) {
 TEST(Search, AlsoReachesTheExtremesByDefaultAtThePaceOfC) {
   FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
   subject.time_per_cell = Seconds{2e-7};
-  std::vector stages = all_sources({subject.traits(), 1});
+  std::vector stages = all_sources({subject.traits().domain, 1});
   const Reach reach = search(stages, subject, subject.budget(Seconds{15})).tally.reach;
   EXPECT_EQ(reach.sizes().size(), 96);
   EXPECT_EQ(reach.sizes_with_every_wall_and_corner(), 96);
@@ -72,7 +72,7 @@ TEST(Search, EndsByTheDeadlineWhateverTheSubjectDoes) {
         Budget budget = subject.budget(Seconds{0.5});
         budget.minimizing = Seconds{1.5};
         budget.keeps_going = true;
-        std::vector stages = all_sources({subject.traits(), 1});
+        std::vector stages = all_sources({subject.traits().domain, 1});
         search(stages, subject, budget);
         EXPECT_LE(subject.now.count(), 1.25 * (0.5 + 1.5))
             << static_cast<int>(act) << ' ' << time_per_cell << ' ' << load;
@@ -90,7 +90,7 @@ TEST(Search, MakesTheSameRunsOnABusyMachine) {
       Budget budget = subject.budget(Seconds{15});
       // It runs out, which on the clock would happen at another place each time.
       budget.minimizing_work = Seconds{0.5};
-      std::vector stages = all_sources({subject.traits(), 1});
+      std::vector stages = all_sources({subject.traits().domain, 1});
       const Finding finding = search(stages, subject, budget).findings.at(0);
       EXPECT_EQ(finding.minimality.claim, Minimality::Claim::out_of_time);
       return std::pair(subject.runs, finding.input);
@@ -114,9 +114,7 @@ TEST(Search, ABuildThatTheMachineCouldNotMakeSpoilsAPassButNoFinding) {
   for (const Act act : {Act::right, Act::wrong}) {
     Builds builds(std::make_shared<FakeSubject>(FakeSubject::doing(act, is_seven)));
     builds.add(Build::sanitized,
-               std::async(std::launch::deferred, []() -> std::shared_ptr<Subject> {
-                 throw std::runtime_error("No space left on device");
-               }));
+               []() -> Subject* { throw std::runtime_error("No space left on device"); });
     const SearchResult result =
         test_given_cases(builds, {Board(Grid(7))}, {.minimizing = Seconds{0}});
     EXPECT_FALSE(result.has_passed());
@@ -141,7 +139,7 @@ TEST(Search, KeepsGoingToEachOfTwoFaultsWithTheSamePiecesOnce) {
     InProcess subject = fault.subject(View::every_start);
     BoardStream stream({{judge_min_size, 8}}, Random(1));
     Source source = batches_of("small", [&] { return stream.take(1); });
-    const Budget budget{.boards = 100, .diagnoses = false, .keeps_going = true};
+    const Budget budget{.boards = 100, .keeps_going = true};
     EXPECT_EQ(search({&source, 1}, subject, budget).findings.size(), count);
   }
 }
@@ -150,7 +148,7 @@ TEST(Search, TooLittleIsNoVerdict) {
   for (const Seconds time : {Seconds{0.001}, Seconds{15}}) {
     FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
     subject.time_per_cell = Seconds{1e-5};
-    std::vector stages = all_sources({subject.traits(), 1});
+    std::vector stages = all_sources({subject.traits().domain, 1});
     SearchResult result = search(stages, subject, subject.budget(time));
     result.require(handful_of_boards);
     EXPECT_EQ(result.has_passed(), time > Seconds{1});
@@ -164,7 +162,7 @@ TEST(Search, RunsOverToGetEnoughBoardsOnABusyMachine) {
     subject.load = 20;
     Budget budget = subject.budget(Seconds{2});
     budget.enough_boards = enough_boards;
-    std::vector stages = all_sources({subject.traits(), 1});
+    std::vector stages = all_sources({subject.traits().domain, 1});
     EXPECT_EQ(search(stages, subject, budget).tally.boards >= handful_of_boards, enough_boards > 0);
   }
 }
@@ -207,7 +205,7 @@ TEST(Search, BlamesNoEarlierCaseForACrashThatLeftNoOutput) {
 
 TEST(Stages, EachBelongsToAPropertyAndEachPropertyHasOne) {
   std::set<std::string_view> served;
-  for (const Stage& stage : all_stages({FakeSubject::engine, 1})) served.insert(stage.property);
+  for (const Stage& stage : all_stages({linked_engine_domain, 1})) served.insert(stage.property);
   EXPECT_EQ(served, std::set(property::all.begin(), property::all.end()));
 }
 
@@ -233,7 +231,7 @@ TEST(Stages, ExposeACacheWhoseKeyLeavesSomethingOut) {
                             fast_answer(cases[index]).score != fast_answer(cases[index - 1]).score;
       return is_stale ? Act::wrong : Act::right;
     });
-    std::vector stages = all_sources({subject.traits(), 1});
+    std::vector stages = all_sources({subject.traits().domain, 1});
     std::erase_if(stages, [](const Source& stage) { return stage.name != "case sequences"; });
     Budget budget = subject.budget();
     budget.boards = 10'000;
@@ -250,7 +248,7 @@ TEST(Stages, GiveAnEngineEnoughCallsForATwoByteStampToWrap) {
       FakeSubject::engine);
   Budget budget = engine.budget(Seconds{15});
   budget.minimizing.reset();
-  std::vector stages = all_sources({engine.traits(), 1});
+  std::vector stages = all_sources({engine.traits().domain, 1});
   EXPECT_EQ(search(stages, engine, budget).findings.at(0).input.size(), 65'537);
 }
 

@@ -2,55 +2,43 @@
 
 #include <array>
 #include <functional>
-#include <future>
 #include <memory>
 
 #include "harness/subjects/subject.hpp"
-#include "support/deadline.hpp"
 
 namespace pincheck {
 
 // One piece of code in several builds. As a subject it is the optimized one.
 class Builds : public Subject {
  public:
-  // A build that may still be compiling. It gives null if the code cannot be built that way.
-  using Pending = std::shared_future<std::shared_ptr<Subject>>;
+  // May wait for a compiler. Gives null, or throws, as Subject::build does.
+  using Getter = std::function<Subject*()>;
 
-  using Locator = std::function<std::optional<Whereabouts>(std::span<const Board>)>;
+  explicit Builds(std::shared_ptr<Subject> optimized)
+      : Subject(optimized->traits()), optimized_(std::move(optimized)) {}
 
-  explicit Builds(std::shared_ptr<Subject> optimized, Locator locator = {})
-      : Subject(optimized->traits()),
-        optimized_(std::move(optimized)),
-        locator_(std::move(locator)) {}
-
-  void add(Build which, Pending subject) { others_[static_cast<int>(which)] = std::move(subject); }
+  void add(Build which, Getter get) { others_[static_cast<int>(which)] = std::move(get); }
   void add(Build which, std::shared_ptr<Subject> subject) {
-    add(which, std::async(std::launch::deferred, [ready = std::move(subject)] { return ready; }));
+    add(which, [ready = std::move(subject)] { return ready.get(); });
   }
 
   Run run(std::span<const Board> cases, const Limits& limits) override {
     return optimized_->run(cases, limits);
   }
   Estimate estimate(std::span<const Board> cases) override { return optimized_->estimate(cases); }
-  Path trace(std::span<const Board> cases, Start start) override {
-    return optimized_->trace(cases, start);
-  }
   Clock work_clock() const override { return optimized_->work_clock(); }
-  std::optional<Whereabouts> locate(std::span<const Board> cases) override {
-    return locator_ ? locator_(cases) : std::nullopt;
+  Path trace(std::span<const Board> cases, Start start, const Deadline& deadline) override {
+    return optimized_->trace(cases, start, deadline);
   }
 
   Subject* build(Build which) override {
-    const Pending& other = others_[static_cast<int>(which)];
-    if (!other.valid()) return optimized_->build(which);
-    const Deadline::Pause compiling;
-    return other.get().get();
+    const Getter& other = others_[static_cast<int>(which)];
+    return other ? other() : optimized_->build(which);
   }
 
  private:
   std::shared_ptr<Subject> optimized_;
-  Locator locator_;
-  std::array<Pending, 4> others_;
+  std::array<Getter, build_names.size()> others_;
 };
 
 }  // namespace pincheck

@@ -4,15 +4,13 @@
 #include "engine/solver.hpp"
 #include "harness/subjects/hang_policy.hpp"
 #include "harness/subjects/process/workload.hpp"
-#include "support/deadline.hpp"
 
 namespace pincheck {
 
 Run InProcess::run(std::span<const Board> cases, const Limits& limits) {
-  const Deadline deadline(limits.work);
   Run run;
   run.answers.reserve(cases.size());
-  const Session session = open();
+  const Session session = open(limits.deadline.within(limits.work));
   for (const Board& board : cases) {
     std::variant<Answer, Failure> result;
     try {
@@ -45,9 +43,9 @@ Estimate InProcess::estimate(std::span<const Board> cases) {
   return estimate;
 }
 
-Path InProcess::trace(std::span<const Board> cases, Start start) {
+Path InProcess::trace(std::span<const Board> cases, Start start, const Deadline& deadline) {
   try {
-    return tracer_ ? tracer_(cases, start) : Path{};
+    return tracer_ ? tracer_(cases, start, deadline) : Path{};
   } catch (const Deadline::Passed&) {
     return {};
   }
@@ -75,7 +73,7 @@ std::variant<Answer, Failure> answer_or_failure(const InProcess::Session& sessio
 }
 
 InProcess table_engine(View view) {
-  const auto open = [view] {
+  const auto open = [view](const Deadline&) {
     return [view, solver = std::make_shared<engine::Solver>()](const Board& board) {
       const Best best = solver->best(board);
       Answer answer{best.score, best.start};
@@ -83,10 +81,7 @@ InProcess table_engine(View view) {
       return answer;
     };
   };
-  return {{.name = "the table engine",
-           .is_table_engine = true,
-           .shows_every_start = view == View::every_start},
-          open};
+  return {{.name = "the table engine", .is_table_engine = true}, view, open};
 }
 
 InProcess reference_engine() {
@@ -99,8 +94,9 @@ InProcess reference_engine() {
     }
     return answer;
   };
-  return {{.name = "the reference engine", .max_size = judge_max_size, .shows_every_start = true},
-          [=] { return answer_board; }};
+  return {{.name = "the reference engine", .domain = {.max_size = judge_max_size}},
+          View::every_start,
+          [=](const Deadline&) { return answer_board; }};
 }
 
 }  // namespace pincheck

@@ -15,19 +15,26 @@ class InProcess : public Subject {
  public:
   // Answers the cases of one run in turn.
   using Session = std::function<Answer(const Board&)>;
-  using Tracer = std::function<Path(std::span<const Board>, Start)>;
+  // A session that can take long over one board throws Deadline::Passed.
+  using Opener = std::function<Session(const Deadline&)>;
+  using Tracer = std::function<Path(std::span<const Board>, Start, const Deadline&)>;
 
-  InProcess(Traits traits, std::function<Session()> open, Tracer tracer = {})
-      : Subject(std::move(traits)), open_(std::move(open)), tracer_(std::move(tracer)) {}
+  InProcess(Traits traits, View view, Opener open, Tracer tracer = {})
+      : Subject(std::move(traits)),
+        view_(view),
+        open_(std::move(open)),
+        tracer_(std::move(tracer)) {}
 
-  Session open() const { return open_(); }
+  View view() const { return view_; }
+  Session open(const Deadline& deadline = {}) const { return open_(deadline); }
 
   Run run(std::span<const Board> cases, const Limits& limits) override;
   Estimate estimate(std::span<const Board> cases) override;
-  Path trace(std::span<const Board> cases, Start start) override;
+  Path trace(std::span<const Board> cases, Start start, const Deadline& deadline) override;
 
  private:
-  std::function<Session()> open_;
+  View view_;
+  Opener open_;
   Tracer tracer_;
 };
 

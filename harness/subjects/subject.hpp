@@ -2,19 +2,19 @@
 // program. Nothing trusts it.
 #pragma once
 
+#include <map>
 #include <set>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "board/legality.hpp"
 #include "board/text/writer.hpp"
 #include "harness/subjects/verdict.hpp"
 #include "reference/reference.hpp"
-#include "support/time.hpp"
+#include "support/deadline.hpp"
 
 namespace pincheck {
-
-inline constexpr std::size_t judge_stack_bytes = std::size_t{1} << 20;
 
 // The score of a start that the subject never played.
 inline constexpr int not_played = -1;
@@ -46,9 +46,11 @@ struct Observation {
 };
 
 struct Limits {
+  // Cuts the run short, with no verdict.
+  Deadline deadline;
   // Goes on until a hang is certain, and not just suspected.
   bool is_patient = false;
-  // Stops it earlier than either, with no verdict.
+  // Stops it earlier than either, also with no verdict.
   Seconds work = forever;
   std::size_t stack_bytes = judge_stack_bytes;
   // The unoptimized build adds to this.
@@ -83,35 +85,41 @@ struct Toolchain {
   std::string flags;
 };
 
+using Toolchains = std::map<Build, Toolchain>;
+
 // The ball after each step of a game.
 using Path = std::vector<reference::Ball>;
 
-// Where in its source a subject spins or recurses.
-struct Whereabouts {
-  std::string site;
-  std::string sentence;
+// The inputs that a subject must get right.
+struct Domain {
+  // Otherwise any board will do: a tiny one, a full one, or one with many black holes.
+  bool is_legal_only = false;
+  // The largest board that it answers in reasonable time.
+  int max_size = max_board_size;
+  // It reads its cases as text, and at most this many in a run. Others are called for each board.
+  std::optional<std::size_t> cases_in_a_file;
+  // A failure may need any number of calls before it.
+  bool keeps_history = false;
 };
+
+// Of somebody's own engine, which is called again and again in one process.
+inline constexpr Domain linked_engine_domain{
+    .is_legal_only = true, .max_size = judge_max_size, .keeps_history = true};
 
 struct Traits {
   // As it begins a sentence: "the table engine", "my.cpp".
   std::string name;
+  Domain domain;
   // Then the table engine is never asked for help, not even for an estimate.
   bool is_table_engine = false;
-  // Somebody's solution: only what the judge could give it can make it fail.
-  bool is_solution = false;
   // Each run is a process: costly to start, and not sure to go the same way twice.
   bool is_process = false;
-  // The largest board that it answers in reasonable time.
-  int max_size = max_board_size;
-  // Its answers have outcomes.
-  bool shows_every_start = false;
-  // Its only build is the one with sanitizers.
-  bool is_sanitized = false;
-  // A solution that is linked, and so is called without end. The judge's 50 cases do not bind it.
-  bool is_engine = false;
+  // How it was built, where that is the only build there is.
+  Build build = Build::optimized;
 
-  // It reads the judge's files itself.
-  bool reads_files() const { return is_solution && !is_engine; }
+  bool reads_files() const { return domain.cases_in_a_file.has_value(); }
+  // What pincheck's own code costs is known. What any other costs has to be measured.
+  bool has_measured_pace() const { return is_process && !is_table_engine; }
 };
 
 class Subject {
@@ -132,10 +140,7 @@ class Subject {
   virtual Subject* build(Build which) { return which == Build::optimized ? this : nullptr; }
 
   // How it plays a game on the last of the cases; empty if it cannot show that.
-  virtual Path trace(std::span<const Board>, Start) { return {}; }
-
-  // Where it is stuck on the cases, if it can show that.
-  virtual std::optional<Whereabouts> locate(std::span<const Board>) { return std::nullopt; }
+  virtual Path trace(std::span<const Board>, Start, const Deadline&) { return {}; }
 
  private:
   Traits traits_;

@@ -2,13 +2,13 @@
 # into the page. Natively this folder only has tests.
 
 add_subdirectory(rounds)
-pincheck_library(browser SOURCES excused.cpp habits.cpp widening.cpp USES pincheck_harness)
+pincheck_library(browser SOURCES habits.cpp in_browser.cpp widening.cpp USES pincheck_solutions)
 set_target_properties(pincheck_browser PROPERTIES EXCLUDE_FROM_ALL ON)
 pincheck_test(browser SOURCES browser_test.cpp USES pincheck_browser)
 
 # Both builds of it must print the same.
 add_executable(survey EXCLUDE_FROM_ALL ../tests/survey.cpp)
-target_link_libraries(survey PRIVATE pincheck_report)
+target_link_libraries(survey PRIVATE pincheck_explain)
 
 add_library(pincheck_page OBJECT EXCLUDE_FROM_ALL
   check.cpp host.cpp native.cpp play.cpp process.cpp round.cpp view.cpp)

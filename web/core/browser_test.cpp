@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "web/core/excused.hpp"
 #include "web/core/habits.hpp"
+#include "web/core/in_browser.hpp"
 #include "web/core/widening.hpp"
 
 namespace pincheck::web {
@@ -56,20 +56,20 @@ class Failing : public Subject {
 
 Verdict verdict_on(const Failure& failure, const Input& cases, bool catches = false) {
   Failing solution(failure);
-  return Excused(solution, catches).run(cases, {}).ending;
+  return InBrowser(solution, catches).run(cases, {}).ending;
 }
 
 const Board small{Grid(5)};
 const Board large{Grid(100)};
 
-TEST(Excused, BlamesAFullStackOnlyWhereNoGameIsThatLong) {
+TEST(InBrowser, BlamesAFullStackOnlyWhereNoGameIsThatLong) {
   const Failure deep{.kind = FailureKind::crash, .log = "pincheck: browser: deep 6000\n"};
   EXPECT_EQ(std::get<Failure>(verdict_on(deep, {small})).kind, FailureKind::stack_overflow);
   EXPECT_TRUE(std::get<Inconclusive>(verdict_on(deep, {large})).is_too_slow);
   EXPECT_TRUE(std::get<Inconclusive>(verdict_on(deep, {small, large})).is_too_slow);
 }
 
-TEST(Excused, BlamesAnExceptionOnlyIfNothingWouldCatchIt) {
+TEST(InBrowser, BlamesAnExceptionOnlyIfNothingWouldCatchIt) {
   const Failure thrown{.kind = FailureKind::crash, .detail = "stops with an uncaught int"};
   EXPECT_NE(failure_in(verdict_on(thrown, {small})), nullptr);
   EXPECT_FALSE(std::get<Inconclusive>(verdict_on(thrown, {small}, true)).is_too_slow);

@@ -2,15 +2,15 @@
 #include <fmt/format.h>
 
 #include "board/text/writer.hpp"
+#include "explain/explain.hpp"
 #include "harness/findings/store.hpp"
-#include "harness/search/diagnosis.hpp"
-#include "harness/search/stages.hpp"
-#include "harness/search/tester.hpp"
-#include "harness/subjects/source/dialect.hpp"
+#include "harness/search/sources/stages.hpp"
+#include "solutions/dialect.hpp"
+#include "solutions/tester.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
-#include "web/core/excused.hpp"
 #include "web/core/host.hpp"
+#include "web/core/in_browser.hpp"
 #include "web/core/view.hpp"
 #include "web/core/widening.hpp"
 
@@ -24,7 +24,7 @@ constexpr Seconds time_with_a_format_flaw{3};
 
 std::unique_ptr<Solution> built(const std::string& name, const std::string& text) {
   return std::make_unique<Solution>(fs::path("/visitor") / fs::path(name).filename(), "/runtime",
-                                    text, Workshop::StopTest{});
+                                    text, BuildFolder::StopTest{});
 }
 
 // Pasted text has no file name to tell C from C++.
@@ -50,7 +50,6 @@ Budget budget_of(Seconds time) {
                 .time_with_a_format_flaw = time_with_a_format_flaw,
                 .minimizing = time_for_minimizing,
                 .minimizing_work = work_for_minimizing,
-                .diagnoses = false,
                 .may_change_kind = true};
   // The page keeps the best so far, so that Stop does not lose the failure, until the search goes
   // on.
@@ -76,7 +75,7 @@ Json outcome_of(const Finding& finding) {
 }
 
 Json outcome_without_finding(const SearchResult& result, const Solution& solution,
-                             Excused& subject) {
+                             InBrowser& subject) {
   const std::string& name = subject.traits().name;
   Words notes = solution.remarks(true);
   const bool is_thin = result.has_tried_too_little;
@@ -120,12 +119,12 @@ std::unique_ptr<Solution> cleared_by_wider_sizes(const Solution& solution,
 }
 
 Json check_built(Solution& solution, const Json& request) {
-  Excused subject(solution.subject(),
-                  find_tokens(tokens_of(solution.text()), {"catch"}).has_value());
+  InBrowser subject(solution.subject(),
+                    find_tokens(tokens_of(solution.text()), {"catch"}).has_value());
   const std::uint64_t seed = request.at("seed");
   ask_host({{"job", "searching"}, {"boards", 0}});
-  std::vector<Source> stages =
-      all_sources({subject.traits(), seed, kept_inputs_in("/regressions"), solution.literals()});
+  std::vector<Source> stages = all_sources(
+      {subject.traits().domain, seed, kept_inputs_in("/regressions"), solution.literals()});
   SearchResult result =
       search(stages, subject, budget_of(Seconds{request.at("seconds").get<double>()}));
   result.require(handful_of_boards);
@@ -137,12 +136,16 @@ Json check_built(Solution& solution, const Json& request) {
       return check_built(*second, request);
   }
   finding.seed = seed;
-  finding.origin = {"./pincheck", {finding.subject}, solution.toolchain(Build::optimized)};
+  finding.origin = {
+      .program = "./pincheck", .words = {finding.subject}, .toolchain = [&](Build build) {
+        return solution.built().toolchains.at(build);
+      }};
+  solution.locate(finding, {});
   std::ranges::move(solution.remarks(finding.failure.kind != FailureKind::output_format),
                     std::back_inserter(finding.remarks));
-  // The diagnosis adds one sentence, which is not worth waiting for.
-  ask_host({{"job", "found"}, {"outcome", outcome_of(finding)}});
-  finding.diagnosis = diagnose(subject, finding);
+  explain(finding, subject, {}, [&] {
+    ask_host({{"job", "found"}, {"outcome", outcome_of(finding)}});
+  });
   return outcome_of(finding);
 }
 

@@ -2,7 +2,7 @@
 // types.
 #pragma once
 
-#include "harness/report/json.hpp"
+#include "harness/findings/report/json.hpp"
 
 namespace pincheck::web {
 

@@ -1,6 +1,6 @@
 // Builds C and C++ in a browser: once, since that takes seconds. The worker's compiler adds the
 // counter, the checks of bounds and the watcher to that one build.
-#include "harness/subjects/source/dialect.hpp"
+#include "solutions/dialect.hpp"
 #include "support/errors.hpp"
 #include "web/core/habits.hpp"
 #include "web/core/widening.hpp"
@@ -8,30 +8,30 @@
 namespace pincheck {
 namespace {
 
-constexpr Tariff tariff{
+constexpr CostModel costs{
     .start = Seconds{0.002}, .tick = Seconds{4e-9}, .input_cell = Seconds{150e-9}};
 
 // One build may not name all that needs respelling, since the compiler stops at twenty errors.
 constexpr int max_retries = 3;
 
-Built build_text(Workshop& workshop, const std::string& text, bool is_named_as_c) {
-  const NativeCopy copy = put_native_copy(workshop, text, is_named_as_c);
-  compile_first_build(workshop, copy, {copy.is_c ? "clang" : "clang++", copy.name},
+Built build_text(BuildFolder& folder, const std::string& text, bool is_named_as_c) {
+  const NativeCopy copy = put_native_copy(folder, text, is_named_as_c);
+  compile_first_build(folder, copy, {copy.is_c ? "clang" : "clang++", copy.name},
                       {web::printf_argument_flag});
   const Launcher launcher = plain_launcher({"./solution"});
-  return {.program = workshop.program_of(launcher, tariff),
-          .watcher = {.launcher = [watched = workshop.housed(launcher)] { return watched; },
+  return {.program = folder.program_of(launcher, costs),
+          .watcher = {.launcher = [watched = folder.housed(launcher)] { return watched; },
                       .slowdown = 3},
           .toolchains = {{Build::optimized, {copy.is_c ? "C" : "C++", "clang for WebAssembly"}}}};
 }
 
 }  // namespace
 
-Built build_native(Workshop& workshop, const std::string& text, bool is_named_as_c) {
+Built build_native(BuildFolder& folder, const std::string& text, bool is_named_as_c) {
   std::string respelt = web::with_fitting_printf_arguments(web::with_64_bit_longs(text));
   for (int retries = 0; retries <= max_retries; ++retries) {
     try {
-      return build_text(workshop, respelt, is_named_as_c);
+      return build_text(folder, respelt, is_named_as_c);
     } catch (const UsageError& error) {
       std::string next =
           web::without_clashes(web::with_cleared_arrays(respelt, error.log()), error.log());
@@ -41,7 +41,7 @@ Built build_native(Workshop& workshop, const std::string& text, bool is_named_as
     }
   }
   // The respelling may be to blame; and if not, the complaint should quote the visitor's own text.
-  return build_text(workshop, text, is_named_as_c);
+  return build_text(folder, text, is_named_as_c);
 }
 
 }  // namespace pincheck

@@ -1,8 +1,7 @@
 // support/process.hpp in a browser. The worker plays the compiler, the interpreter and the program,
-// so that Program and Workshop need not know where they are.
+// so that Program and BuildFolder need not know where they are.
 #include "support/process.hpp"
 
-#include "support/deadline.hpp"
 #include "web/core/host.hpp"
 
 namespace pincheck {
@@ -34,7 +33,7 @@ Exit run_process(const Command& command, const Streams& streams) {
                                     {"files", read_folder(command.folder)},
                                     {"input", streams.input},
                                     {"seconds", finite(command.time_limit)},
-                                    {"deadline", finite(Deadline::left())},
+                                    {"deadline", finite(command.deadline.left())},
                                     {"outputBytes", command.output_limit},
                                     {"memoryBytes", command.memory_bytes.value()}});
   if (reply.contains("error")) throw std::runtime_error(reply["error"]);

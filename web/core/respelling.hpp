@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "harness/subjects/source/tokens.hpp"
+#include "support/tokens.hpp"
 
 namespace pincheck::web {
 

@@ -1,9 +1,9 @@
 #include "web/core/view.hpp"
 
 #include "board/text/writer.hpp"
-#include "harness/report/explanation.hpp"
-#include "harness/report/finding_folder.hpp"
-#include "harness/report/svg.hpp"
+#include "harness/findings/report/explanation.hpp"
+#include "harness/findings/report/finding_folder.hpp"
+#include "harness/findings/report/svg.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::web {
@@ -40,8 +40,8 @@ Json view_of(const Finding& finding) {
   Json rules = Json::array();
   for (const BrokenRule& rule : broken_rules_of(finding)) {
     const std::vector<Scene> example = scenes_of(rule);
-    rules.push_back({{"name", rule.name()},
-                     {"sentence", describe(rule)},
+    rules.push_back({{"name", rule.name},
+                     {"sentence", rule.sentence},
                      {"example", example.empty() ? "" : describe_example(rule)},
                      {"scenes", views_of(example)}});
   }

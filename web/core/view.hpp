@@ -1,7 +1,7 @@
 // What the page shows, as JSON. Every sentence is the command line's own.
 #pragma once
 
-#include "harness/report/json.hpp"
+#include "harness/findings/report/json.hpp"
 
 namespace pincheck::web {
 

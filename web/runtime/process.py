@@ -28,7 +28,7 @@ opened: "weakref.WeakSet[Any]" = weakref.WeakSet()
 
 
 def excuse(cause: str) -> NoReturn:
-    """core/excused.hpp has the protocol."""
+    """core/in_browser.hpp has the protocol."""
     with open("/dev/excuse", "w", encoding="utf-8") as worker:
         worker.write(cause)
     os._exit(1)

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include "board/text/writer.hpp"
-#include "harness/report/explanation.hpp"
-#include "harness/search/stages.hpp"
+#include "explain/examination.hpp"
+#include "harness/search/sources/stages.hpp"
+#include "solutions/solution_program.hpp"
 #include "support/hash.hpp"
 
 namespace pincheck {
@@ -13,7 +14,7 @@ namespace {
 // Gives no answers, so that only the making of boards takes time.
 class Recorder : public Subject {
  public:
-  Recorder() : Subject({.is_solution = true}) {}
+  Recorder() : Subject({.domain = judge_domain}) {}
 
   Run run(std::span<const Board> cases, const Limits&) override {
     fingerprint = hash_bytes(to_text(cases), fingerprint);
@@ -28,10 +29,10 @@ class Recorder : public Subject {
 
 void print_boards(std::uint64_t seed) {
   constexpr int turns = 4;
-  for (const Source& stage : all_sources({Recorder().traits(), seed, {}, {7, 64, 1000}})) {
+  for (const Source& stage : all_sources({judge_domain, seed, {}, {7, 64, 1000}})) {
     Recorder recorder;
     for (int turn = 0; turn < turns; ++turn) {
-      if (const std::optional<Task> task = stage.next({recorder, forever})) task->run(recorder);
+      if (const std::optional<Task> task = stage.next({recorder, forever})) task->run(recorder, {});
     }
     fmt::print("boards {} {} {:x} {}\n", seed, recorder.boards, recorder.fingerprint, stage.name);
   }
@@ -42,12 +43,12 @@ void print_boards(std::uint64_t seed) {
 
 void print_sentences() {
   for (int which = 0; which < situation::count; ++which) {
-    fmt::print("sentence {}\n", describe(BrokenRule{which}));
+    fmt::print("sentence {}\n", describe(Mistake{which}));
     if (const std::string& topic = all_situations()[which].topic; !topic.empty())
       fmt::print("sentence {}\n", topic);
   }
   for (const Slip& slip : all_slips())
-    fmt::print("sentence {}\n", describe(BrokenRule{slip.situation, &slip}));
+    fmt::print("sentence {}\n", describe(Mistake{slip.situation, &slip}));
   for (const Fault& fault : fault_catalogue()) {
     if (!fault.is_correct) fmt::print("sentence {}\n", fault.description);
   }

@@ -13,7 +13,7 @@
 #include "harness/generators/games/reach.hpp"
 #include "harness/generators/games/tour.hpp"
 #include "harness/generators/shapes.hpp"
-#include "harness/search/minimizer/order.hpp"
+#include "harness/minimize/order.hpp"
 #include "reference/reference.hpp"
 
 namespace pincheck {

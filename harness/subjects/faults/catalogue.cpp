@@ -13,11 +13,11 @@ InProcess Fault::subject(View view) const {
     return planted;
   };
   return {{.name = (is_correct ? "the variant " : "the fault ") + name,
-           .max_size = judge_max_size,
-           .shows_every_start = view == View::every_start && !rules().shows_maximum_only},
-          [=] { return faults::open_model(rules(), view); },
-          [=](std::span<const Board> cases, Start start) {
-            return faults::trace_model(rules(), cases, start);
+           .domain = {.max_size = judge_max_size}},
+          rules().shows_maximum_only ? View::maximum_only : view,
+          [=](const Deadline& deadline) { return faults::open_model(rules(), view, deadline); },
+          [=](std::span<const Board> cases, Start start, const Deadline& deadline) {
+            return faults::trace_model(rules(), cases, start, deadline);
           }};
 }
 

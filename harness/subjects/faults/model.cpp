@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "support/deadline.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck::faults {
@@ -12,7 +11,8 @@ namespace {
 
 class Model {
  public:
-  explicit Model(Rules rules) : rules_(std::move(rules)) {}
+  Model(Rules rules, Deadline deadline)
+      : rules_(std::move(rules)), deadline_(std::move(deadline)) {}
 
   Answer answer(const Board& board, View view) {
     grid_ = board.grid();
@@ -63,7 +63,7 @@ class Model {
             FailureKind::endless_loop,
             fmt::format("is still playing after {} steps, more than any game has", bound));
       }
-      if (++steps_played_ % steps_between_looks == 0) Deadline::throw_if_passed();
+      if (++steps_played_ % steps_between_looks == 0) deadline_.throw_if_passed();
       step(game);
       if (rules_.after_step && !game.ending) rules_.after_step(game);
       watch(game);
@@ -94,6 +94,7 @@ class Model {
 
   mutable std::uint64_t steps_played_ = 0;
   Rules rules_;
+  Deadline deadline_;
   Grid grid_{0};
   WormholeLists wormholes_;
 };
@@ -131,14 +132,14 @@ WormholeLists list_wormholes(const Grid& grid) {
   return lists;
 }
 
-InProcess::Session open_model(Rules rules, View view) {
-  return [model = Model(std::move(rules)), view](const Board& board) mutable {
+InProcess::Session open_model(Rules rules, View view, const Deadline& deadline) {
+  return [model = Model(std::move(rules), deadline), view](const Board& board) mutable {
     return model.answer(board, view);
   };
 }
 
-Path trace_model(Rules rules, std::span<const Board> cases, Start start) {
-  Model model(std::move(rules));
+Path trace_model(Rules rules, std::span<const Board> cases, Start start, const Deadline& deadline) {
+  Model model(std::move(rules), deadline);
   for (const Board& board : cases) {
     answer_or_failure([&](const Board&) { return model.answer(board, View::maximum_only); }, board);
   }

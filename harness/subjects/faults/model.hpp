@@ -71,9 +71,9 @@ struct Rules {
   bool shows_maximum_only = false;
 };
 
-InProcess::Session open_model(Rules rules, View view);
+InProcess::Session open_model(Rules rules, View view, const Deadline& deadline);
 
 // The ball after each step of a game on the last of the cases; empty if that cannot be told.
-Path trace_model(Rules rules, std::span<const Board> cases, Start start);
+Path trace_model(Rules rules, std::span<const Board> cases, Start start, const Deadline& deadline);
 
 }  // namespace pincheck::faults

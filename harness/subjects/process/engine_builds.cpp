@@ -1,8 +1,8 @@
 #include "harness/subjects/process/engine_builds.hpp"
 
 #include "harness/subjects/process/serve.hpp"
-#include "harness/subjects/source/tokens.hpp"
 #include "support/text.hpp"
+#include "support/tokens.hpp"
 
 namespace pincheck {
 namespace {
@@ -52,10 +52,10 @@ std::set<int> literals_in(const OwnFiles& own) {
 }
 
 // A build that is gone must spoil a pass, but not the findings of the others.
-Builds::Pending missing(const fs::path& file) {
-  return std::async(std::launch::deferred, [file]() -> std::shared_ptr<Subject> {
+Builds::Getter missing(const fs::path& file) {
+  return [file]() -> Subject* {
     throw std::runtime_error("its build " + file.string() + " is not there");
-  });
+  };
 }
 
 }  // namespace
@@ -65,8 +65,10 @@ EngineBuilds builds_of(const fs::path& program) {
   const Description description(program, scratch->path());
   EngineBuilds engine{.own_files = own_files_in(description)};
   engine.literals = literals_in(engine.own_files);
-  Traits traits = engine_named(program.filename());
-  traits.is_sanitized = !description.has("optimized");
+  const Traits traits{.name = program.filename(),
+                      .domain = linked_engine_domain,
+                      .is_process = true,
+                      .build = description.has("optimized") ? Build::optimized : Build::sanitized};
 
   std::shared_ptr<Builds> builds;
   for (const Build build : {Build::optimized, Build::sanitized, Build::unoptimized}) {

@@ -29,14 +29,10 @@ struct EngineBuilds {
   // It keeps the builds that had to be unpacked for as long as it lives.
   std::shared_ptr<Subject> subject;
   std::map<Build, fs::path> programs;
-  std::map<Build, Toolchain> toolchains;
+  Toolchains toolchains;
   OwnFiles own_files;
   // The whole numbers that are written in its source, if that is on this machine.
   std::set<int> literals;
-
-  Toolchain toolchain(Build build) const {
-    return toolchains.contains(build) ? toolchains.at(build) : Toolchain{};
-  }
 };
 
 // A program that describes nothing is taken to be its only build, with sanitizers. Throws if it

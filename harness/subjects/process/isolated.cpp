@@ -4,7 +4,6 @@
 
 #include "harness/subjects/hang_policy.hpp"
 #include "harness/subjects/process/crash_report.hpp"
-#include "support/deadline.hpp"
 #include "support/shared_memory.hpp"
 
 namespace pincheck {
@@ -76,8 +75,8 @@ Run Isolated::run(std::span<const Board> cases, const Limits& limits) {
                                 cells_in(cases) * all_headings.size() * sizeof(Outcome));
   const Estimate estimated = estimate(cases);
   const Exit exit = run_process({.function = [&] { return answer_into(shared, code_, cases); },
-                                 .time_limit = allowed_work(estimated, limits)},
-                                {.should_stop = Deadline::has_passed});
+                                 .time_limit = allowed_work(estimated, limits),
+                                 .deadline = limits.deadline});
   Run run{.answers = answers_from(shared, cases)};
   if (shared->failure) {
     run.ending = Failure{.kind = *shared->failure, .detail = exit.output};

@@ -48,13 +48,13 @@ Reading read_meter(Exit& exit) {
   return reading;
 }
 
-Meter::Meter(std::optional<Tariff> tariff)
-    : tariff_(tariff),
+Meter::Meter(std::optional<CostModel> costs)
+    : costs_(costs),
       timed_(guessed_time_for_a_step),
-      counted_(guessed_ticks_for_a_step * tariff.value_or(Tariff{}).tick) {}
+      counted_(guessed_ticks_for_a_step * costs.value_or(CostModel{}).tick) {}
 
 Estimate Meter::estimate(const Workload& workload) const {
-  if (!tariff_) {
+  if (!costs_) {
     Estimate timed = timed_.estimate(workload);
     if (timed.startup == Seconds{0}) timed.startup = guessed_startup;
     return timed;
@@ -66,14 +66,14 @@ Estimate Meter::estimate(const Workload& workload) const {
 
 Allowance Meter::allowance(const Workload& workload, const Limits& limits) const {
   const Seconds work = allowed_work(estimate(workload), limits);
-  if (!tariff_) return {.time = work, .output_bytes = count_of(work, output_byte)};
+  if (!costs_) return {.time = work, .output_bytes = count_of(work, output_byte)};
   // A loop inside a library and a wait for ever count no ticks, so time still sets a limit.
   const Seconds time =
       limits.is_patient
           ? std::max(work, std::min(certain_work(timed_.estimate(workload)), gross_error * work))
           : gross_error * work + overruling_margin;
   const Seconds counted = allowed_count(workload, limits);
-  return {time, count_of(counted / slowdown(), tariff_->tick), count_of(counted, output_byte)};
+  return {time, count_of(counted / slowdown(), costs_->tick), count_of(counted, output_byte)};
 }
 
 // Starting the process counts no ticks, so it earns none.
@@ -87,17 +87,17 @@ Seconds Meter::charge(const Workload& workload, const Limits& limits, const Read
                       bool has_finished) {
   const Seconds time = reading.time + reading.output_bytes * output_byte;
   if (has_finished) timed_.learn(workload, time);
-  if (!tariff_) return time;
+  if (!costs_) return time;
   const Estimate expected = estimate(workload);
   if (reading.has_run_out) return startup() + allowed_count(workload, limits);
   // Where a crash cuts the count short is not known.
   if (!has_finished) return expected.startup + expected.work;
 
   const Seconds working = time - timed_.estimate({}).startup;
-  const Seconds counted = !reading.ticks ? working
-                                         : *reading.ticks * tariff_->tick +
-                                               reading.output_bytes * output_byte +
-                                               workload[Expense::cells] * tariff_->input_cell;
+  const Seconds counted = !reading.ticks
+                              ? working
+                              : *reading.ticks * costs_->tick + reading.output_bytes * output_byte +
+                                    workload[Expense::cells] * costs_->input_cell;
   counted_.learn(workload, counted);
   // Only the excess over the noise of a start says anything.
   total_time_ += std::max(working - startup() - time_margin, Seconds{0});
@@ -107,8 +107,8 @@ Seconds Meter::charge(const Workload& workload, const Limits& limits, const Read
 
 Seconds Meter::startup() const {
   const Seconds timed = timed_.estimate({}).startup;
-  const Seconds counted = tariff_->start + counted_.estimate({}).startup;
-  return timed > gross_error * counted + time_margin ? timed : tariff_->start;
+  const Seconds counted = costs_->start + counted_.estimate({}).startup;
+  return timed > gross_error * counted + time_margin ? timed : costs_->start;
 }
 
 double Meter::slowdown() const {

@@ -1,4 +1,4 @@
-// Measures a program's work. One that we built counts its own ticks (source/runtime), which come
+// Measures a program's work. One that we built counts its own ticks (solutions/runtime), which come
 // out the same on any machine; of any other there is only the processor time. Printing is work too.
 //
 // A counting program stops after PINCHECK_MAX_TICKS. Its last words on standard error are
@@ -11,7 +11,7 @@
 namespace pincheck {
 
 // What things take on an ordinary machine, which turns counts into seconds of work.
-struct Tariff {
+struct CostModel {
   Seconds start{0};
   Seconds tick{0};
   // The library that reads counts no ticks.
@@ -38,8 +38,8 @@ Reading read_meter(Exit& exit);
 
 class Meter {
  public:
-  // No tariff for a program that does not count.
-  explicit Meter(std::optional<Tariff> tariff);
+  // No cost model for a program that does not count.
+  explicit Meter(std::optional<CostModel> costs);
 
   Estimate estimate(const Workload& workload) const;
   Allowance allowance(const Workload& workload, const Limits& limits) const;
@@ -53,7 +53,7 @@ class Meter {
   Seconds startup() const;
   double slowdown() const;
 
-  std::optional<Tariff> tariff_;
+  std::optional<CostModel> costs_;
   Pace timed_;
   Pace counted_;
   // Of the runs that were long enough to compare the two.

@@ -10,7 +10,7 @@ namespace pincheck {
 namespace {
 
 constexpr Seconds slow_step{0.3e-6};
-constexpr Tariff tariff{.start = Seconds{0.002}, .tick = Seconds{1e-9}};
+constexpr CostModel costs{.start = Seconds{0.002}, .tick = Seconds{1e-9}};
 
 TEST(HangPolicy, AStopMeansWhatTheWorkDoneAllows) {
   const Estimate estimate{.work = Seconds{0.5}};
@@ -19,8 +19,8 @@ TEST(HangPolicy, AStopMeansWhatTheWorkDoneAllows) {
   };
   EXPECT_TRUE(std::get<Inconclusive>(verdict({.work = Seconds{0.5}})).is_too_slow);
   EXPECT_TRUE(std::get<Failure>(verdict({})).is_suspicion);
-  EXPECT_TRUE(std::get<Failure>(verdict({true, Seconds{3}})).is_suspicion);
-  EXPECT_FALSE(std::get<Failure>(verdict({true})).is_suspicion);
+  EXPECT_TRUE(std::get<Failure>(verdict({.is_patient = true, .work = Seconds{3}})).is_suspicion);
+  EXPECT_FALSE(std::get<Failure>(verdict({.is_patient = true})).is_suspicion);
 }
 
 TEST(Pace, LimitsFollowTheSpeedThatWasShown) {
@@ -88,7 +88,7 @@ TEST(Workload, CountsOnlyTheGamesThatMeetAWormhole) {
 TEST(Meter, OfACountingProgramIgnoresABusyMachineButNotASleep) {
   const Workload workload = workload_of(Input(1000, Board(Grid(8))), {});
   const auto after_runs_of = [&](Seconds time) {
-    Meter meter(tariff);
+    Meter meter(costs);
     meter.charge({.small = 1000}, {}, {.time = time, .ticks = 1000}, true);
     const Seconds charged =
         meter.charge(workload, {}, {.time = 10 * time, .ticks = 20'000'000}, true);

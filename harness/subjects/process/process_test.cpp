@@ -7,7 +7,6 @@
 #include "harness/subjects/process/crash_report.hpp"
 #include "harness/subjects/process/isolated.hpp"
 #include "harness/subjects/process/output.hpp"
-#include "harness/subjects/source/java_source.hpp"
 
 namespace pincheck {
 namespace {
@@ -84,7 +83,7 @@ TEST(Isolated, GivesTheAnswersBeforeAThrowACrashOrASpin) {
       if (board.size() == 3) trouble.second();
       return table(board);
     };
-    Isolated subject(InProcess({}, [&] { return answer; }));
+    Isolated subject(InProcess({}, View::every_start, [&](const Deadline&) { return answer; }));
     const pincheck::Run run =
         subject.run(Input{Board(Grid(2)), Board(Grid(3))}, {.is_patient = true});
     ASSERT_EQ(scores_of(run), Scores{1});
@@ -167,31 +166,6 @@ TEST(CrashReport, ASanitizerThatDiesAtStartIsNoFinding) {
       {.how = Exit::How::timed_out, .errors = "AddressSanitizer:DEADLYSIGNAL\n"}));
   EXPECT_FALSE(is_sanitizer_false_start(
       {.code = 1, .errors = "DEADLYSIGNAL\n==1==ERROR: AddressSanitizer: SEGV"}));
-}
-
-TEST(JavaSource, FindsJavasPublicType) {
-  EXPECT_EQ(java_public_type(
-                "// public class No\nclass A { public class B {} }\npublic final class 핀볼 {}"),
-            "핀볼");
-  EXPECT_EQ(java_public_type("class Solution { public static void main() {} }"), std::nullopt);
-}
-
-TEST(JavaSource, CountsEachLoopOnceAndNamesItsLines) {
-  const auto tick = [](int first, int last) {
-    return " if (pincheck.Count.tick(" + std::to_string(first) + ", " + std::to_string(last) +
-           ")) throw null; else ";
-  };
-  EXPECT_EQ(with_java_loops_counted("for (f(a); ;) {\n  while (b) ; // for (;;) c();\n} d();"),
-            "for (f(a); ;) " + tick(1, 3) + "{\n  while (b) " + tick(2, 2) +
-                "; // for (;;) c();\n} d();");
-  EXPECT_EQ(with_java_loops_counted("do\n  if (a) b(); else c();\nwhile (d); e();"),
-            "do\n  " + tick(1, 3) + "if (a) b(); else c();\nwhile (d); e();");
-}
-
-TEST(JavaSource, WrapsOnlyJavasRealFileArguments) {
-  EXPECT_EQ(
-      with_java_files_redirected("x = new FileReader(f(\"a,)\", 1), c); // new FileReader(y)\n"),
-      "x = new FileReader(pincheck.Redirect.reading(f(\"a,)\", 1)), c); // new FileReader(y)\n");
 }
 
 }  // namespace

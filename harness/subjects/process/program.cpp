@@ -10,14 +10,10 @@
 #include "harness/subjects/hang_policy.hpp"
 #include "harness/subjects/process/crash_report.hpp"
 #include "harness/subjects/process/serve.hpp"
-#include "support/deadline.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
 namespace {
-
-// Where the support in source/runtime sends what a solution writes to a file.
-constexpr const char* output_file = "redirected-output";
 
 void take_observation(const fs::path& file, Observation& observation) {
   std::istringstream lines(read_if_present(file).value_or(""));
@@ -68,23 +64,12 @@ Words sanitizer_environment(Leaks leaks) {
           "UBSAN_OPTIONS=print_stacktrace=1:color=never", no_symbol_server};
 }
 
-Traits solution_named(std::string name) {
-  return {
-      .name = std::move(name), .is_solution = true, .is_process = true, .max_size = judge_max_size};
-}
-
-Traits engine_named(std::string name) {
-  Traits traits = solution_named(std::move(name));
-  traits.is_engine = true;
-  return traits;
-}
-
 Estimate Program::estimate(std::span<const Board> cases) {
   return meter_.estimate(workload_of(cases, traits()));
 }
 
 Run Program::run(std::span<const Board> cases, const Limits& limits) {
-  if (Deadline::has_passed()) return {.ending = out_of_time()};
+  if (limits.deadline.has_passed()) return {.ending = out_of_time()};
   const Workload workload = workload_of(cases, traits());
   const Estimate estimated = meter_.estimate(workload);
   const Allowance allowance = meter_.allowance(workload, limits);
@@ -93,11 +78,11 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
     take_observation(launcher_.observation_file, *limits.observation);
   work_done_ += own_work_per_cell * cells_in(cases) +
                 meter_.charge(workload, limits, reading, is_pass(run.ending));
-  // An engine writes no output of its own, and so has no format to get wrong.
-  if (traits().is_engine) run.format_flaw.reset();
-  if (is_pass(run.ending)) {
-    if (!format_flaw_) format_flaw_ = run.format_flaw;
-  } else if (const std::optional<std::string> cause = why_it_could_not_start(exit)) {
+  // Linked code writes no output of its own, and so has no format to get wrong.
+  const bool is_linked = !traits().reads_files();
+  if (is_linked) run.format_flaw.reset();
+  if (is_pass(run.ending)) return std::move(run);
+  if (const std::optional<std::string> cause = why_it_could_not_start(exit)) {
     run.ending = Inconclusive{"cannot be started on this machine: " + *cause};
   } else if (std::optional<Failure> game = wrong_game_in(exit.errors, cases, run.answers.size())) {
     run.ending = *std::move(game);
@@ -112,20 +97,14 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
   } else if (has_overflowed(exit, cases, allowance, limits)) {
     run.ending =
         Failure{.kind = FailureKind::stack_overflow, .detail = "overflows the judge's 1 MB stack"};
-  } else if (!exit.succeeded() || traits().is_engine || read_crash_report(exit.errors)) {
-    Failure crash = crash_of(exit, launcher_.own_files);
-    if (run.answers.size() == cases.size() &&
-        contains_any(crash.detail, {"EOFError", "StopIteration", "NoSuchElementException",
-                                    "parse null string", "NumberFormatException: null"})) {
-      crash.detail = "ignores T: it reads on after the last case, and " + crash.detail;
-    }
-    run.ending = crash;
+  } else if (!exit.succeeded() || is_linked || read_crash_report(exit.errors)) {
+    run.ending = crash_of(exit, launcher_.own_files);
   } else {
     std::get<Failure>(run.ending).log = first_lines(exit.output, 20) + first_lines(exit.errors, 20);
   }
   if (Failure* failure = std::get_if<Failure>(&run.ending)) {
-    // An engine's answers are written as they come, so the next case is the one that it died of.
-    if (traits().is_engine) failure->case_index = std::min(run.answers.size(), cases.size() - 1);
+    // Its answers are written as they come, so the next case is the one that it died of.
+    if (is_linked) failure->case_index = std::min(run.answers.size(), cases.size() - 1);
     for (std::string* text : {&failure->site, &failure->detail, &failure->log}) {
       *text =
           replaced(replaced(*text, launcher_.folder / "", ""), launcher_.copy_name, traits().name);
@@ -142,20 +121,17 @@ Program::Execution Program::execute(std::span<const Board> cases, const Allowanc
   command.folder = launcher_.folder;
   command.time_limit = allowance.time;
   command.output_limit = allowance.output_bytes;
+  command.deadline = limits.deadline;
   // Its length is fixed, because the environment takes room on the stack.
   command.environment.push_back(fmt::format("PINCHECK_MAX_TICKS={:019}", allowance.ticks));
   const std::string input = limits.write ? limits.write(cases) : to_text(cases);
   for (int starts = 0; starts < max_false_starts; ++starts) {
-    if (!launcher_.folder.empty()) fs::remove(launcher_.folder / output_file);
     OutputReader output(cases.size());
     std::string printed;
-    Exit exit = run_process(command, {.input = input,
-                                      .on_output =
-                                          [&](std::string_view more) {
-                                            output.add(more);
-                                            append_bounded(printed, more);
-                                          },
-                                      .should_stop = Deadline::has_passed});
+    Exit exit = run_process(command, {.input = input, .on_output = [&](std::string_view more) {
+                                        output.add(more);
+                                        append_bounded(printed, more);
+                                      }});
     exit.output = std::move(printed);
     if (launcher_.is_sanitized && is_sanitizer_false_start(exit)) continue;
     if (launcher_.is_sanitized && exit.how == Exit::How::timed_out &&
@@ -165,32 +141,11 @@ Program::Execution Program::execute(std::span<const Board> cases, const Allowanc
     }
     const Reading reading = read_meter(exit);
     Run run = read_answers(output, exit, cases.size());
+    run.cpu = exit.cpu;
     return {std::move(exit), reading, std::move(run)};
   }
   throw std::runtime_error(
       "the sanitizers cannot start on this machine; try `sysctl vm.mmap_rnd_bits=28`");
-}
-
-// From its output, or from the file to which it sent that.
-Run Program::read_answers(OutputReader& output, const Exit& exit, std::size_t cases) {
-  Run run = output.finish(exit.succeeded());
-  for (const std::string stream : {"input", "output"}) {
-    if (!contains(exit.errors, "pincheck: redirected " + stream)) continue;
-    habits_.insert(fmt::format(
-        "It redirects {} to a file. pincheck worked around that, but the judge will not: "
-        "remove it before submitting.",
-        stream == "input" ? "its input" : stream));
-    if (stream == "input" || is_pass(run.ending)) continue;
-    OutputReader file(cases);
-    file.add(read_if_present(launcher_.folder / output_file).value_or(""));
-    if (Run saved = file.finish(exit.succeeded()); saved.answers.size() > run.answers.size())
-      run = std::move(saved);
-  }
-  if (output.has_blank_lines()) {
-    habits_.emplace("It prints blank lines between its answers, which a judge may not accept.");
-  }
-  run.cpu = exit.cpu;
-  return run;
 }
 
 // A bare segmentation fault was the stack if a larger one saves the program, or fills up as well.

@@ -1,15 +1,12 @@
 #pragma once
 
 #include <functional>
-#include <set>
 
 #include "harness/subjects/process/meter.hpp"
 #include "harness/subjects/process/output.hpp"
 #include "harness/subjects/process/own_files.hpp"
 
 namespace pincheck {
-
-inline constexpr std::size_t judge_memory_bytes = 256 * megabyte;
 
 // How to start a program.
 struct Launcher {
@@ -36,16 +33,13 @@ Launcher sanitized_launcher(const Words& words, Leaks leaks = Leaks::ignored);
 // Sanitizer settings under which every finding is fatal and has a stack trace.
 Words sanitizer_environment(Leaks leaks = Leaks::ignored);
 
-Traits solution_named(std::string name);
-Traits engine_named(std::string name);
-
 // An outside program, with the judge's format on its standard input and output. It learns the
 // program's pace as it goes, and knows no right answers.
 class Program : public Subject {
  public:
-  // It has a tariff if it counts its ticks.
-  Program(Traits traits, Launcher launcher, std::optional<Tariff> tariff = {})
-      : Subject(std::move(traits)), launcher_(std::move(launcher)), meter_(tariff) {}
+  // It has a cost model if it counts its ticks.
+  Program(Traits traits, Launcher launcher, std::optional<CostModel> costs = {})
+      : Subject(std::move(traits)), launcher_(std::move(launcher)), meter_(costs) {}
 
   Run run(std::span<const Board> cases, const Limits& limits) override;
   Estimate estimate(std::span<const Board> cases) override;
@@ -53,10 +47,13 @@ class Program : public Subject {
     return [this] { return work_done_; };
   }
 
-  // Sentences on things that it does which are no failure here but may be one for the judge.
-  const std::set<std::string>& habits() const { return habits_; }
-  // The first flaw of format that left its answers readable.
-  const std::optional<Failure>& format_flaw() const { return format_flaw_; }
+ protected:
+  const Launcher& launcher() const { return launcher_; }
+
+  // What the output of a run that has ended says.
+  virtual Run read_answers(OutputReader& output, const Exit& exit, std::size_t) {
+    return output.finish(exit.succeeded());
+  }
 
  private:
   struct Execution {
@@ -67,15 +64,12 @@ class Program : public Subject {
   };
 
   Execution execute(std::span<const Board> cases, const Allowance& allowance, const Limits& limits);
-  Run read_answers(OutputReader& output, const Exit& exit, std::size_t cases);
   bool has_overflowed(const Exit& exit, std::span<const Board> cases, const Allowance& allowance,
                       Limits limits);
 
   Launcher launcher_;
   Meter meter_;
   Seconds work_done_{0};
-  std::set<std::string> habits_;
-  std::optional<Failure> format_flaw_;
 };
 
 }  // namespace pincheck

@@ -20,10 +20,10 @@ std::vector<Reply> replies_of(const Fault& fault, const Input& cases) {
 }
 
 bool foretells(const Fault& fault, const Record& record) {
-  const std::vector<Sighting> all = record.sightings();
+  const std::vector<SeenCase> all = record.seen_cases();
   return std::ranges::all_of(record.rounds(), [&](const Round& round) {
     const std::vector<Reply> replies = replies_of(fault, round.cases);
-    return std::ranges::all_of(all, [&](const Sighting& one) {
+    return std::ranges::all_of(all, [&](const SeenCase& one) {
       return one.round != &round || one.index >= replies.size() ||
              are_alike(replies[one.index], one.reply);
     });
@@ -34,13 +34,13 @@ bool foretells(const Fault& fault, const Record& record) {
 
 Evidence::Evidence(const Record& record) {
   const bool trusts_all = !record.depends_on_earlier_cases();
-  for (const Sighting& sighting : record.sightings()) {
-    const Board& board = sighting.board();
-    if (board.size() > max_examined_size || !(trusts_all || sighting.is_alone()) ||
+  for (const SeenCase& seen_case : record.seen_cases()) {
+    const Board& board = seen_case.board();
+    if (board.size() > max_examined_size || !(trusts_all || seen_case.is_alone()) ||
         std::ranges::count(questions_, board, &Question::board) > 0)
       continue;
-    questions_.push_back({board, sighting.answer().score, exercise_of(board)});
-    exchanges_.push_back({&questions_.back(), sighting.reply});
+    questions_.push_back({board, seen_case.answer().score, exercise_of(board)});
+    exchanges_.push_back({&questions_.back(), seen_case.reply});
   }
   wrong_ = std::ranges::count_if(exchanges_, &Exchange::is_wrong);
   std::ranges::stable_sort(exchanges_, std::greater(), &Exchange::is_wrong);
@@ -61,7 +61,7 @@ std::vector<const Fault*> faults_across_cases() {
   return faults;
 }
 
-bool may_be_a_leftover(const Sighting& failure) {
+bool may_be_a_leftover(const SeenCase& failure) {
   return std::ranges::any_of(faults_across_cases(), [&](const Fault* fault) {
     const std::vector<Reply> replies = replies_of(*fault, failure.lead_up());
     return failure.index < replies.size() && are_alike(replies.back(), failure.reply);
@@ -69,7 +69,7 @@ bool may_be_a_leftover(const Sighting& failure) {
 }
 
 bool looks_like_a_leftover(const Record& record) {
-  const std::vector<Sighting> failures = record.failures();
+  const std::vector<SeenCase> failures = record.failures();
   return !failures.empty() && may_be_a_leftover(failures[0]) &&
          std::ranges::any_of(faults_across_cases(),
                              [&](const Fault* fault) { return foretells(*fault, record); });

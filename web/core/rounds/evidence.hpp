@@ -32,7 +32,7 @@ class Evidence {
 std::vector<const Fault*> faults_across_cases();
 
 // Whether one of those gives the same reply after the same cases.
-bool may_be_a_leftover(const Sighting& failure);
+bool may_be_a_leftover(const SeenCase& failure);
 
 // Whether one of them gives every reply to the small boards.
 bool looks_like_a_leftover(const Record& record);

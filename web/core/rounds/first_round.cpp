@@ -4,9 +4,9 @@
 
 #include "board/legality.hpp"
 #include "board/text/writer.hpp"
-#include "harness/search/examination/suspects.hpp"
+#include "explain/suspects.hpp"
 #include "harness/search/oracle.hpp"
-#include "harness/search/suite.hpp"
+#include "solutions/suite.hpp"
 #include "web/core/rounds/record.hpp"
 
 namespace pincheck::web {

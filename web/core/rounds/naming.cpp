@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "harness/search/examination/blame.hpp"
-#include "harness/search/examination/suspects.hpp"
-#include "harness/search/minimizer/order.hpp"
+#include "explain/suspects.hpp"
+#include "harness/minimize/order.hpp"
 
 namespace pincheck::web {
 namespace {
@@ -43,7 +42,7 @@ std::vector<Culprit> culprits_by_slips(const Record& record, const Evidence& evi
   const std::size_t enough = was_tried ? least_failures_once_tried : least_failures;
   std::vector<Culprit> culprits;
   for (const Slip* slip : theories[0].slips) {
-    Culprit culprit{slip->situation, has_a_double(*slip, theories) ? nullptr : slip};
+    Culprit culprit{{slip->situation, has_a_double(*slip, theories) ? nullptr : slip}};
     std::ranges::copy_if(
         evidence.wrong(), std::back_inserter(culprit.evidence), [&](const Exchange& exchange) {
           return are_alike(reply_of(slip->fault, exchange.question->board), exchange.reply);
@@ -85,14 +84,14 @@ std::vector<Culprit> culprits_of(const Record& record, const Evidence& evidence,
   });
   if (!found.empty() || !best.is_exact) return culprits;
 
-  const Culprit only{*best.situation, nullptr, {evidence.wrong().begin(), evidence.wrong().end()}};
+  const Culprit only{{*best.situation}, {evidence.wrong().begin(), evidence.wrong().end()}};
   if (only.evidence.size() >= least_failures && is_surely_broken(only.situation, theories) &&
       (never_passes(only.situation, evidence) || is_its_own(only, {&only, 1}, record, evidence)))
     culprits.push_back(only);
   return culprits;
 }
 
-BrokenRule rule_of(const Culprit& culprit, const Record& record) {
+void add_rule(Examination& examination, const Culprit& culprit, const Record& record) {
   const Exchange example =
       std::ranges::min(culprit.evidence, [&](const Exchange& one, const Exchange& other) {
         // Without a slip, a game can be drawn only on a board that tests the rule.
@@ -104,28 +103,21 @@ BrokenRule rule_of(const Culprit& culprit, const Record& record) {
         const auto order = rank(*one.question) <=> rank(*other.question);
         return order != 0 ? order < 0 : is_simpler({one.question->board}, {other.question->board});
       });
-  BrokenRule rule{culprit.situation,
-                  culprit.slip,
-                  {example.question->board},
-                  example.question->answer,
-                  example.reply};
-  rule.game = wrong_game_of(rule);
-  return rule;
+  examination.add(culprit, {example.question->board}, example.reply);
 }
 
 }  // namespace
 
-bool has_recurred(const Record& record, const Sighting& leftover) {
+bool has_recurred(const Record& record, const SeenCase& leftover) {
   return record.failures().back().round >= record.alone(leftover.board())->round;
 }
 
 std::optional<Examination> examination_of(const Record& record, const Evidence& evidence,
                                           std::span<const Theory> theories) {
-  Examination examination{.boards = evidence.all().size()};
-  if (const std::optional<Sighting> leftover = record.leftover()) {
+  Examination examination{{.boards = evidence.all().size()}};
+  if (const std::optional<SeenCase> leftover = record.leftover()) {
     if (!has_recurred(record, *leftover)) return std::nullopt;
-    examination.broken.push_back({situation::earlier_case, nullptr, leftover->lead_up(),
-                                  leftover->answer().score, leftover->reply});
+    examination.add({situation::earlier_case}, leftover->lead_up(), leftover->reply);
     examination.unexplained = evidence.wrong().size();
     return examination;
   }
@@ -134,7 +126,7 @@ std::optional<Examination> examination_of(const Record& record, const Evidence& 
     return std::nullopt;
   const std::vector<Culprit> culprits = culprits_of(record, evidence, theories);
   if (culprits.empty()) return std::nullopt;
-  for (const Culprit& culprit : culprits) examination.broken.push_back(rule_of(culprit, record));
+  for (const Culprit& culprit : culprits) add_rule(examination, culprit, record);
   examination.unexplained = std::ranges::count_if(evidence.wrong(), [&](const Exchange& exchange) {
     return std::ranges::none_of(culprits, [&](const Culprit& culprit) {
       return exchange.question->exercise.used[culprit.situation] ||

@@ -1,7 +1,7 @@
 // Decides which rules are so surely broken that they may be named.
 #pragma once
 
-#include "harness/search/examination/examination.hpp"
+#include "explain/examination.hpp"
 #include "web/core/rounds/theories.hpp"
 
 namespace pincheck::web {
@@ -12,6 +12,6 @@ std::optional<Examination> examination_of(const Record& record, const Evidence& 
 
 // Some case has failed in or after the round in which the leftover's board was right alone. If none
 // has, the visitor may have mended the program in between.
-bool has_recurred(const Record& record, const Sighting& leftover);
+bool has_recurred(const Record& record, const SeenCase& leftover);
 
 }  // namespace pincheck::web

@@ -4,9 +4,9 @@
 
 #include "board/legality.hpp"
 #include "board/text/writer.hpp"
-#include "harness/search/examination/suspects.hpp"
+#include "explain/suspects.hpp"
 #include "harness/search/oracle.hpp"
-#include "harness/search/suite.hpp"
+#include "solutions/suite.hpp"
 #include "web/core/rounds/quiz.hpp"
 #include "web/core/rounds/simpler.hpp"
 
@@ -60,7 +60,7 @@ Input first_half(const Record& record, const Round& silent) {
 }
 
 // The cases before a failure, those first that are likeliest to have left something behind.
-Input forerunners_of(const Sighting& failure) {
+Input forerunners_of(const SeenCase& failure) {
   Input earlier = failure.lead_up();
   std::erase(earlier, failure.board());
   std::ranges::reverse(earlier);
@@ -75,7 +75,7 @@ Input forerunners_of(const Sighting& failure) {
 }
 
 // Only the first two cases of a round prove a pair. The others show which to try next.
-Input pairs_for(const Record& record, const Sighting& leftover) {
+Input pairs_for(const Record& record, const SeenCase& leftover) {
   if (leftover.index == 1) return {};
   Draft draft;
   for (const Board& earlier : forerunners_of(leftover)) {
@@ -93,7 +93,7 @@ Input pairs_for(const Record& record, const Sighting& leftover) {
 std::size_t rounds_in_vain(const Record& record) {
   Input failed;
   const Round* latest = nullptr;
-  for (const Sighting& failure : record.failures()) {
+  for (const SeenCase& failure : record.failures()) {
     if (std::ranges::count(failed, failure.board()) > 0) continue;
     failed.push_back(failure.board());
     latest = failure.round;
@@ -168,19 +168,19 @@ class Planner {
   }
 
   // A board that stops the program would end the round at once, so that needs good reason.
-  std::optional<Sighting> failure_to_run_alone() const {
-    std::vector<Sighting> failures = record_.failures();
-    const bool has_failed_alone = std::ranges::any_of(failures, &Sighting::is_alone);
+  std::optional<SeenCase> failure_to_run_alone() const {
+    std::vector<SeenCase> failures = record_.failures();
+    const bool has_failed_alone = std::ranges::any_of(failures, &SeenCase::is_alone);
     const bool is_puzzling = !theories_.empty() && !theories_[0].is_exact;
-    std::erase_if(failures, [&](const Sighting& one) { return record_.alone(one.board()); });
+    std::erase_if(failures, [&](const SeenCase& one) { return record_.alone(one.board()); });
     // The earliest has the fewest cases before it to choose from.
-    std::ranges::stable_sort(failures, {}, &Sighting::index);
+    std::ranges::stable_sort(failures, {}, &SeenCase::index);
     if ((is_puzzling && !examination_) || looks_like_a_leftover(record_)) {
       const auto leftover = std::ranges::find_if(failures, may_be_a_leftover);
       if (leftover != failures.end()) return *leftover;
     }
     if (!failure_.is_breakdown() && !record_.alone(failure_.board())) return failure_;
-    const auto wrong_number = std::ranges::find_if_not(failures, &Sighting::is_breakdown);
+    const auto wrong_number = std::ranges::find_if_not(failures, &SeenCase::is_breakdown);
     if (wrong_number != failures.end() && !examination_) return *wrong_number;
     if (is_puzzling && !has_failed_alone) return failure_;
     return std::nullopt;
@@ -188,7 +188,7 @@ class Planner {
 
   // The board alone, and then once more after another, to see that the failure is still there.
   void add_a_test_for_leftovers() {
-    const std::optional<Sighting> failure = failure_to_run_alone();
+    const std::optional<SeenCase> failure = failure_to_run_alone();
     if (!failure) return;
     draft_.add(failure->board());
     const Input forerunners = forerunners_of(*failure);
@@ -200,7 +200,7 @@ class Planner {
   const Evidence& evidence_;
   std::span<const Theory> theories_;
   const std::optional<Examination>& examination_;
-  Sighting failure_;
+  SeenCase failure_;
   std::size_t narrowing_rounds_;
   std::size_t rounds_in_vain_;
   Draft draft_;
@@ -210,10 +210,10 @@ class Planner {
 
 Input next_round(const Record& record, const Evidence& evidence, std::span<const Theory> theories,
                  const std::optional<Examination>& examination) {
-  const std::vector<Sighting> failures = record.failures();
+  const std::vector<SeenCase> failures = record.failures();
   if (failures.empty()) return first_half(record, *record.unplaced_breakdown());
   const std::size_t narrowing_rounds = &record.rounds().back() - failures.front().round;
-  if (const std::optional<Sighting> leftover = record.leftover())
+  if (const std::optional<SeenCase> leftover = record.leftover())
     return narrowing_rounds <= max_narrowing_rounds + 1 ? pairs_for(record, *leftover) : Input{};
   return Planner(record, evidence, theories, examination, narrowing_rounds).plan();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/search/examination/examination.hpp"
+#include "explain/examination.hpp"
 #include "web/core/rounds/theories.hpp"
 
 namespace pincheck::web {

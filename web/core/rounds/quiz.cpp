@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "harness/search/examination/suspects.hpp"
+#include "explain/suspects.hpp"
 
 namespace pincheck::web {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "harness/search/minimizer/order.hpp"
+#include "harness/minimize/order.hpp"
 
 namespace pincheck::web {
 
@@ -16,8 +16,8 @@ void Record::add(Round round) {
     rounds_[silent - rounds_.data()].breakdown->case_index = open[0];
 }
 
-std::vector<Sighting> Record::sightings() const {
-  std::vector<Sighting> all;
+std::vector<SeenCase> Record::seen_cases() const {
+  std::vector<SeenCase> all;
   for (const Round& round : rounds_) {
     for (std::size_t index = 0; index < round.given.size(); ++index)
       all.push_back({&round, index, round.given[index]});
@@ -27,9 +27,9 @@ std::vector<Sighting> Record::sightings() const {
   return all;
 }
 
-std::vector<Sighting> Record::failures() const {
-  std::vector<Sighting> all = sightings();
-  std::erase_if(all, std::not_fn(&Sighting::is_wrong));
+std::vector<SeenCase> Record::failures() const {
+  std::vector<SeenCase> all = seen_cases();
+  std::erase_if(all, std::not_fn(&SeenCase::is_wrong));
   return all;
 }
 
@@ -42,16 +42,16 @@ bool Record::was_asked(const Board& board) const {
   });
 }
 
-std::optional<Sighting> Record::alone(const Board& board) const {
-  for (const Sighting& sighting : sightings()) {
-    if (sighting.is_alone() && sighting.board() == board) return sighting;
+std::optional<SeenCase> Record::alone(const Board& board) const {
+  for (const SeenCase& seen_case : seen_cases()) {
+    if (seen_case.is_alone() && seen_case.board() == board) return seen_case;
   }
   return std::nullopt;
 }
 
 bool Record::has_failed_alone(const Board& board) const {
-  const std::optional<Sighting> sighting = alone(board);
-  return sighting && sighting->is_wrong();
+  const std::optional<SeenCase> seen_case = alone(board);
+  return seen_case && seen_case->is_wrong();
 }
 
 bool Record::prints_as_it_goes() const {
@@ -74,40 +74,40 @@ const Round* Record::unplaced_breakdown() const {
 }
 
 std::vector<std::size_t> Record::unanswered_in(const Round& round) const {
-  const std::vector<Sighting> all = sightings();
+  const std::vector<SeenCase> all = seen_cases();
   std::vector<std::size_t> open;
   for (std::size_t index = 0; index < round.cases.size(); ++index) {
-    if (std::ranges::count(all, round.cases[index], &Sighting::board) == 0) open.push_back(index);
+    if (std::ranges::count(all, round.cases[index], &SeenCase::board) == 0) open.push_back(index);
   }
   return open;
 }
 
 bool Record::depends_on_earlier_cases() const {
-  const std::vector<Sighting> all = sightings();
-  return std::ranges::any_of(failures(), [&](const Sighting& failure) {
-    return std::ranges::any_of(all, [&](const Sighting& other) {
+  const std::vector<SeenCase> all = seen_cases();
+  return std::ranges::any_of(failures(), [&](const SeenCase& failure) {
+    return std::ranges::any_of(all, [&](const SeenCase& other) {
       return other.board() == failure.board() && !are_alike(other.reply, failure.reply);
     });
   });
 }
 
-std::optional<Sighting> Record::leftover() const {
-  std::optional<Sighting> earliest;
-  for (const Sighting& failure : failures()) {
+std::optional<SeenCase> Record::leftover() const {
+  std::optional<SeenCase> earliest;
+  for (const SeenCase& failure : failures()) {
     if (failure.is_alone() || (earliest && earliest->index <= failure.index)) continue;
-    if (const std::optional<Sighting> first = alone(failure.board()); first && !first->is_wrong())
+    if (const std::optional<SeenCase> first = alone(failure.board()); first && !first->is_wrong())
       earliest = failure;
   }
   return earliest;
 }
 
-std::optional<Sighting> Record::simplest_failure() const {
-  std::vector<Sighting> own = failures();
+std::optional<SeenCase> Record::simplest_failure() const {
+  std::vector<SeenCase> own = failures();
   // Once cases disturb each other, only the first of a round speaks for itself.
-  if (leftover() || (depends_on_earlier_cases() && std::ranges::any_of(own, &Sighting::is_alone)))
-    std::erase_if(own, std::not_fn(&Sighting::is_alone));
+  if (leftover() || (depends_on_earlier_cases() && std::ranges::any_of(own, &SeenCase::is_alone)))
+    std::erase_if(own, std::not_fn(&SeenCase::is_alone));
   if (own.empty()) return std::nullopt;
-  return std::ranges::min(own, [](const Sighting& one, const Sighting& other) {
+  return std::ranges::min(own, [](const SeenCase& one, const SeenCase& other) {
     return one.board() == other.board() ? one.index < other.index
                                         : is_simpler({one.board()}, {other.board()});
   });

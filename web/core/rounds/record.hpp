@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "harness/search/examination/interview.hpp"
+#include "explain/interview.hpp"
 
 namespace pincheck::web {
 
@@ -23,7 +23,7 @@ struct Round {
 };
 
 // One case of one round, and what the program made of it.
-struct Sighting {
+struct SeenCase {
   const Round* round = nullptr;
   std::size_t index = 0;
   Reply reply;
@@ -41,15 +41,15 @@ struct Sighting {
 
 class Record {
  public:
-  // Sightings from before are no longer valid.
+  // Samples from before are no longer valid.
   void add(Round round);
 
   std::span<const Round> rounds() const { return rounds_; }
-  std::vector<Sighting> sightings() const;
-  std::vector<Sighting> failures() const;
+  std::vector<SeenCase> seen_cases() const;
+  std::vector<SeenCase> failures() const;
 
   bool was_asked(const Board& board) const;
-  std::optional<Sighting> alone(const Board& board) const;
+  std::optional<SeenCase> alone(const Board& board) const;
   bool has_failed_alone(const Board& board) const;
 
   // Some output has stopped halfway, so the program prints each answer as it goes.
@@ -64,10 +64,10 @@ class Record {
   // Some board has had two different replies.
   bool depends_on_earlier_cases() const;
   // The earliest in its round of the failures on a board that is right alone.
-  std::optional<Sighting> leftover() const;
+  std::optional<SeenCase> leftover() const;
 
   // The simplest board that has failed, of those whose failure may be their own.
-  std::optional<Sighting> simplest_failure() const;
+  std::optional<SeenCase> simplest_failure() const;
 
  private:
   std::vector<Round> rounds_;

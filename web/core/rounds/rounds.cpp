@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "board/legality.hpp"
-#include "harness/search/examination/blame.hpp"
+#include "explain/blame.hpp"
 #include "harness/search/oracle.hpp"
 #include "support/errors.hpp"
 #include "web/core/rounds/first_round.hpp"
@@ -36,25 +36,24 @@ Finding finding_of(Input input, Failure failure, Input original) {
 }
 
 Finding finding_of(const Record& record, const std::optional<Examination>& examination) {
-  const std::optional<Sighting> own = record.simplest_failure();
-  const Sighting sighting = own ? *own : record.leftover().value();
-  Failure failure = sighting.is_breakdown()
-                        ? *sighting.round->breakdown
-                        : Failure{.best_start = sighting.answer().start,
-                                  .expected = Result{sighting.answer().score},
-                                  .actual = Result{std::get<long long>(sighting.reply)}};
-  failure.case_index = own ? 0 : sighting.index;
+  const std::optional<SeenCase> own = record.simplest_failure();
+  const SeenCase seen_case = own ? *own : record.leftover().value();
+  Failure failure = seen_case.is_breakdown()
+                        ? *seen_case.round->breakdown
+                        : Failure{.best_start = seen_case.answer().start,
+                                  .expected = Result{seen_case.answer().score},
+                                  .actual = Result{std::get<long long>(seen_case.reply)}};
+  failure.case_index = own ? 0 : seen_case.index;
   const Round& first = *record.failures().front().round;
-  Finding finding = finding_of(own ? Input{sighting.board()} : sighting.lead_up(),
+  Finding finding = finding_of(own ? Input{seen_case.board()} : seen_case.lead_up(),
                                std::move(failure), first.cases);
   finding.needs_earlier_case = !own;
   // A round tries too few boards for any claim but that a smaller input may exist.
   if (&first != &record.rounds().back()) finding.minimality.claim = Minimality::Claim::out_of_time;
   finding.calls = record.rounds().size();
   OutOfReach program;
-  finding.examination = examination.value_or(Examination{});
-  finding.wrong_game = wrong_game_of(program, finding);
-  finding.examination = examination;
+  finding.explanation = {examination,
+                         wrong_game_of(program, finding, examination.value_or(Examination{}), {})};
   return finding;
 }
 
@@ -76,9 +75,9 @@ void add_remarks_on_the_stop(const Round& round, std::vector<std::string>& remar
 }
 
 void add_remarks_on_the_failure(const Record& record, std::vector<std::string>& remarks) {
-  const std::optional<Sighting> own = record.simplest_failure();
+  const std::optional<SeenCase> own = record.simplest_failure();
   if (own && !record.has_failed_alone(own->board())) remarks.emplace_back(remark::not_yet_alone);
-  if (const std::optional<Sighting> leftover = record.leftover();
+  if (const std::optional<SeenCase> leftover = record.leftover();
       leftover && !has_recurred(record, *leftover))
     remarks.emplace_back(remark::did_not_recur);
   if (own && own->board().size() > max_examined_size)

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "harness/search/finding.hpp"
-#include "harness/search/suite.hpp"
+#include "harness/findings/finding.hpp"
+#include "solutions/suite.hpp"
 #include "web/core/rounds/record.hpp"
 
 namespace pincheck::web {

@@ -7,11 +7,13 @@
 #include "board/legality.hpp"
 #include "board/text/case_reader.hpp"
 #include "board/text/writer.hpp"
-#include "harness/report/finding_folder.hpp"
+#include "explain/slips.hpp"
+#include "harness/findings/report/finding_folder.hpp"
 #include "harness/search/oracle.hpp"
 #include "harness/subjects/faults/model.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/samples.hpp"
 #include "support/text.hpp"
 #include "web/core/rounds/remarks.hpp"
 
@@ -57,8 +59,9 @@ Printer printer_of(const Fault& fault, Output output = Output::as_it_goes) {
 
 Names names_in(const Assessment& assessment) {
   Names names;
-  if (!assessment.finding || !assessment.finding->examination) return names;
-  for (const BrokenRule& rule : assessment.finding->examination->broken) names.insert(rule.name());
+  if (!assessment.finding || !assessment.finding->explanation.rules) return names;
+  for (const BrokenRule& rule : assessment.finding->explanation.rules->broken)
+    names.insert(rule.name);
   return names;
 }
 
@@ -134,8 +137,7 @@ TEST(Rounds, ExposeInTheFirstAllThatTheSmallSuiteDoes) {
 }
 
 TEST(Rounds, NameTheRuleOfASlipAndNoOther) {
-  // All of them would take a minute.
-  constexpr std::size_t stride = 7;
+  const std::size_t stride = takes_full_samples() ? 1 : 7;
   for (std::size_t index = 0; index < all_slips().size(); index += stride) {
     const Slip& slip = all_slips()[index];
     const Names rule{all_situations()[slip.situation].rule};
@@ -160,7 +162,7 @@ TEST(Rounds, NameARuleAtOnceAndSayThatTheBoardHasNotFailedAlone) {
   const Finding& finding = *all[1].finding;
   EXPECT_EQ(finding.subject, "your program");
   EXPECT_EQ(finding.input[0].piece_count(), 2);
-  EXPECT_TRUE(finding.wrong_game && finding.examination->broken[0].game);
+  EXPECT_TRUE(finding.explanation.wrong_game && finding.explanation.rules->broken[0].game);
 }
 
 TEST(Rounds, NameARuleThatIsBrokenInAnUnknownWay) {

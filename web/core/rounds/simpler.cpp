@@ -4,9 +4,9 @@
 
 #include "board/legality.hpp"
 #include "board/text/writer.hpp"
-#include "harness/search/examination/suspects.hpp"
-#include "harness/search/minimizer/order.hpp"
-#include "harness/search/minimizer/passes.hpp"
+#include "explain/suspects.hpp"
+#include "harness/minimize/order.hpp"
+#include "harness/minimize/passes.hpp"
 #include "harness/search/oracle.hpp"
 
 namespace pincheck::web {

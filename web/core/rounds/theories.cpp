@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "harness/search/examination/suspects.hpp"
-#include "harness/search/surprise.hpp"
+#include "explain/suspects.hpp"
+#include "harness/findings/surprise.hpp"
 
 namespace pincheck::web {
 namespace {

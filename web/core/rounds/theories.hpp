@@ -2,7 +2,7 @@
 // but a program that hangs shows only one in a round, so here each reply has to count.
 #pragma once
 
-#include "harness/search/examination/slips.hpp"
+#include "explain/slips.hpp"
 #include "web/core/rounds/evidence.hpp"
 
 namespace pincheck::web {

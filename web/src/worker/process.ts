@@ -90,7 +90,7 @@ export class Process {
     if (this.errors.length > 2 * maxHeldErrors) this.errors = this.errors.slice(-maxHeldErrors);
   }
 
-  /** The browser is to blame for the end of this run; core/excused.hpp has the protocol. */
+  /** The browser is to blame for the end of this run; core/in_browser.hpp has the protocol. */
   excuse(cause: string): void {
     this.excuseMade = `pincheck: browser: ${cause}\n`;
   }

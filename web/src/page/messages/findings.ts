@@ -1,4 +1,4 @@
-// Verdicts, and what harness/report says of a finding or a pass.
+// Verdicts, and what harness/findings/report says of a finding or a pass.
 export const findings = {
   "Wrong answer": "오답",
   "Wrong only after an earlier case": "앞 케이스 뒤에서만 오답",

@@ -1,4 +1,4 @@
-// The rules and slips of harness/search/examination.
+// The rules and slips of explain.
 export const rules = {
   "{rule}; in yours, {fault}.": "{rule}. 내 풀이에서는 {fault}.",
   "{rule}; yours {slip}.": "{rule}. 내 풀이는 {slip}.",

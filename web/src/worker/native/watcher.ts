@@ -1,4 +1,4 @@
-// Sees where a program spins or recurses. harness/subjects/source/locator.hpp has the protocol.
+// Sees where a program spins or recurses. solutions/locator.hpp has the protocol.
 import { Lines, type Place } from "./lines";
 
 /** Enough to meet each branch of a loop. */

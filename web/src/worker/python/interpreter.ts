@@ -3,9 +3,9 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
-import checkSolution from "../../../../harness/subjects/source/runtime/check_solution.py";
-import locate from "../../../../harness/subjects/source/runtime/locate.py";
-import runSolution from "../../../../harness/subjects/source/runtime/run_solution.py";
+import checkSolution from "../../../../solutions/runtime/check_solution.py";
+import locate from "../../../../solutions/runtime/locate.py";
+import runSolution from "../../../../solutions/runtime/run_solution.py";
 import processModule from "../../../runtime/process.py";
 import type { Exit } from "../../protocol";
 import { Ended, isFullStack, type Process } from "../process";

@@ -1,4 +1,4 @@
-// The files that Python sees: the workshop's folder, the judge's input, and devices for its output.
+// The files that Python sees: the build folder, the judge's input, and devices for its output.
 import { outputFile, type Process } from "../process";
 
 /** Emscripten's, for which Pyodide has no types. */

@@ -1,0 +1,73 @@
+// What is known of a finding's cause, as plain data. The harness stores it and shows it, and does
+// not know how it is found out.
+#pragma once
+
+#include "harness/subjects/subject.hpp"
+
+namespace pincheck {
+
+// The game that is to blame for a failure on a board.
+struct WrongGame {
+  enum class How {
+    scored_wrongly,
+    skipped,
+    scored_low_or_skipped,
+    never_ends,
+    breaks_down,
+    false_start
+  };
+
+  Start start;
+  How how = How::scored_wrongly;
+  // The subject's own, if that is known.
+  Path path;
+};
+
+// As stored in findings, in the order of How.
+inline constexpr std::array<std::string_view, 6> wrong_game_names{
+    "scored-wrongly", "skipped",     "scored-low-or-skipped",
+    "never-ends",     "breaks-down", "false-start"};
+
+// The answer to one board, or how the subject broke down on it.
+using Reply = std::variant<long long, FailureKind>;
+
+struct BrokenRule {
+  std::string name;
+  // "At block 4, a ball heading right should go up; yours goes down."
+  std::string sentence;
+  // Tiny cases, the last of which shows it. None if only the finding's own input does.
+  Input example;
+  int answer = 0;
+  Reply reply;
+  std::optional<WrongGame> game;
+  // Some more boards that fail by this rule alone.
+  std::vector<Board> evidence;
+};
+
+// The rules of a topic that hold.
+struct SoundRules {
+  std::string topic;
+  // Of the topic's rules: all; all that no broken rule spoils; or more than half.
+  enum class Extent { all, all_others, most } extent = Extent::all;
+  std::vector<std::string> names;
+};
+
+// Which rules of the game the subject keeps.
+struct RuleReport {
+  std::vector<BrokenRule> broken;
+  std::vector<SoundRules> sound;
+  // The topics of which too little is known.
+  std::vector<std::string> undecided;
+  std::size_t boards = 0;
+  // Wrong replies that no broken rule accounts for.
+  std::size_t unexplained = 0;
+};
+
+struct Explanation {
+  std::optional<RuleReport> rules;
+  std::optional<WrongGame> wrong_game;
+  // The catalogued fault that the whole subject behaves like.
+  std::optional<std::string> diagnosis;
+};
+
+}  // namespace pincheck

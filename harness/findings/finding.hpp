@@ -1,0 +1,103 @@
+// A failure that has been investigated, as a value. report/ turns it into text and files.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <unordered_set>
+
+#include "harness/findings/explanation.hpp"
+#include "harness/findings/trigger.hpp"
+#include "harness/subjects/subject.hpp"
+
+namespace pincheck {
+
+using Fingerprints = std::unordered_set<std::uint64_t>;
+
+struct FailingInput {
+  Input input;
+  Failure failure;
+  Build build = Build::optimized;
+  // As it was first seen, once the input has been shrunk.
+  Input original;
+  // Fingerprints of simpler inputs that an earlier shrinker has seen not to fail in this way.
+  std::shared_ptr<Fingerprints> rejected;
+  // What shrinking it has cost so far. Most of a hang's goes into confirming it.
+  std::uint64_t calls = 0;
+  Seconds time{0};
+
+  // The case to blame: the last one, unless the failure says otherwise.
+  std::size_t failing_case() const { return failure.case_index.value_or(input.size() - 1); }
+};
+
+// What was established about the result; a report claims this and no more.
+struct Minimality {
+  enum class Claim {
+    // Every input of the same sizes with fewer pieces was tried.
+    fewest_pieces,
+    // No pass has a simpler candidate that fails the same way.
+    no_single_step,
+    // Simpler inputs fail too, but not every time.
+    kept_margin,
+    out_of_time,
+    interrupted,
+    not_minimized,
+  };
+
+  Claim claim = Claim::not_minimized;
+  std::uint64_t boards_tried = 0;
+  // No allowed board has a smaller N, or every such board was tried too.
+  bool is_smallest_size = false;
+  bool is_judge_legal = false;
+};
+
+// As stored in findings, in the order of Claim.
+inline constexpr std::array<std::string_view, 6> claim_names{"fewest-pieces", "no-single-step",
+                                                             "kept-margin",   "out-of-time",
+                                                             "interrupted",   "not-minimized"};
+
+// How often the input failed when run alone, each time afresh.
+struct Repeats {
+  int failures = 1;
+  int runs = 1;
+
+  bool is_flaky() const { return failures < runs; }
+};
+
+// What a finding was found in, so that it can be replayed and known again.
+struct Origin {
+  // How to call pincheck from any folder, and the words that name the subject to `recheck`.
+  std::string program;
+  std::vector<std::string> words;
+  // Changes when the subject's files do.
+  std::string hash;
+  // Asked only when it is needed, since that may start a program.
+  std::function<Toolchain(Build)> toolchain = [](Build) { return Toolchain{}; };
+};
+
+struct Finding : FailingInput {
+  std::string subject;
+  // In which its inputs are written, since the failure may depend on that.
+  Layout layout;
+  // The right answers to the input.
+  std::vector<Best> answers;
+  Minimality minimality;
+  Repeats repeats;
+  // The failing case passes when it is run alone.
+  bool needs_earlier_case = false;
+  std::vector<std::string> remarks;
+
+  // Filled in by whoever started the search.
+  Explanation explanation;
+  Origin origin;
+  std::optional<Trigger> trigger;
+  // The folder of an earlier finding of the same fault.
+  std::string stored_in;
+  // Saved cases were run again as they were.
+  bool is_replay = false;
+  std::optional<std::uint64_t> seed;
+
+  Toolchain toolchain() const { return origin.toolchain(build); }
+  std::string input_text() const { return to_text(input, layout); }
+};
+
+}  // namespace pincheck

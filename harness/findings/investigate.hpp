@@ -1,0 +1,19 @@
+#pragma once
+
+#include "harness/findings/finding.hpp"
+#include "harness/search/budget.hpp"
+
+namespace pincheck {
+
+// Takes a confirmed failure to a finding: repeated, minimized and placed. It cannot fail; after
+// an interrupt or an error it gives the best so far, at worst the original.
+Finding investigate(Subject& subject, FailingInput failing, const Budget& budget);
+
+// The least that a report needs, for a failure that is not investigated.
+void add_answers(Finding& finding, const Traits& subject, const Deadline& deadline);
+
+// For telling its fault from those of other findings.
+void add_trigger(Finding& finding, Subject& subject, const Deadline& deadline,
+                 std::span<const KnownFault> known = {});
+
+}  // namespace pincheck

@@ -1,0 +1,48 @@
+// The sentences and scenes that every form of a finding shares.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/findings/finding.hpp"
+#include "harness/findings/report/scene.hpp"
+#include "harness/generators/games/reach.hpp"
+#include "support/files.hpp"
+
+namespace pincheck {
+
+// "Wrong answer", "Wrong only after an earlier case", "Stack overflow".
+std::string verdict_of(const Finding& finding);
+
+// What went wrong, in one sentence.
+std::string headline_of(const Finding& finding);
+
+// All that is said last: the sound rules, the diagnosis, the claims and the remarks.
+std::vector<std::string> notes_of(const Finding& finding);
+
+// What stands under the picture of the failing case.
+std::vector<std::string> captions_of(const Finding& finding, std::span<const Scene> scenes);
+
+std::span<const BrokenRule> broken_rules_of(const Finding& finding);
+
+// At most two cases that lead up to the failing one.
+std::vector<Scene> earlier_scenes_of(const Finding& finding);
+
+// The failing case, with the game that goes wrong if one can be blamed.
+std::vector<Scene> scenes_of(const Finding& finding);
+
+// The release and the commit that this program was built from.
+std::string_view version();
+
+// What built this program, and so the table engine and the catalogued faults.
+Toolchains own_toolchains();
+
+// "C++; g++ 12.2.0; -std=gnu++14 -O2", or nothing.
+std::string describe(const Toolchain& toolchain);
+
+// What a pass covered, and what it did not, in a few lines.
+std::string describe(const Reach& reach);
+
+}  // namespace pincheck

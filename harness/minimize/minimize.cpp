@@ -1,0 +1,141 @@
+#include "harness/minimize/minimize.hpp"
+
+#include <algorithm>
+
+#include "board/legality.hpp"
+#include "harness/minimize/exhaustive.hpp"
+#include "harness/minimize/large_boards.hpp"
+#include "support/interrupt.hpp"
+
+namespace pincheck {
+namespace {
+
+using Claim = Minimality::Claim;
+
+// A flaky candidate is tried until it would have failed about this often, but not endlessly.
+constexpr int wanted_failures = 4;
+constexpr int max_attempts = 20;
+
+// A success sends the search back to the first pass, so that fine passes see only small boards.
+bool run_until_one_helps(Shrinker& shrinker, std::span<const ShrinkPass> passes) {
+  return std::ranges::any_of(passes, [&](const ShrinkPass& pass) {
+    return pass.min_affordable <= shrinker.affordable_boards() && shrinker.run(pass);
+  });
+}
+
+void run_until_none_helps(Shrinker& shrinker, std::span<const ShrinkPass> passes) {
+  while (run_until_one_helps(shrinker, passes)) {
+  }
+}
+
+// Whenever the time runs out, `reached` holds what can be claimed of `best`.
+void shrink_to_a_fixed_point(Shrinker& shrinker, Input& best, Minimality& reached) {
+  while (true) {
+    if (run_until_one_helps(shrinker, plain_passes())) continue;
+    best = shrinker.best().input;
+    const int pieces = best[0].piece_count();
+    // The plain passes have tried the empty board.
+    reached = best.size() == 1 && pieces <= 1 ? Minimality{Claim::fewest_pieces, 1U * pieces}
+                                              : Minimality{Claim::no_single_step};
+    Minimality proof = reached;
+    if (search_exhaustively(shrinker,
+                            std::min<long double>(shrinker.affordable_boards(), few_boards), proof))
+      continue;
+    reached = proof;
+    const bool is_proven = proof.claim == Claim::fewest_pieces && proof.is_smallest_size;
+    const bool has_helped =
+        is_proven ? run_until_one_helps(shrinker, compound_passes().last(1))
+                  : std::ranges::any_of(compound_passes(), [&](const ShrinkPass& pass) {
+                      return shrinker.run_within_means(pass);
+                    });
+    if (has_helped || search_exhaustively(shrinker, shrinker.affordable_boards(), proof)) continue;
+    reached = proof;
+    return;
+  }
+}
+
+}  // namespace
+
+bool is_huge(const Input& input) {
+  return std::ranges::any_of(input,
+                             [](const Board& board) { return board.size() > judge_max_size; });
+}
+
+CheckOptions cheapest_check_that_fails(Subject& subject, const FailingInput& failing,
+                                       const Deadline& deadline) {
+  const Failure& seen = failing.failure;
+  CheckOptions options{.effort = effort::quick,
+                       .checks_laws = seen.kind == FailureKind::broken_law,
+                       .limits = {deadline},
+                       .forgives_format = seen.kind != FailureKind::output_format};
+  const auto fails = [&] {
+    const Verdict verdict = check(subject, failing.input, options).verdict;
+    return failure_in(verdict) != nullptr && fails_the_same_way(*failure_in(verdict), seen);
+  };
+  // What overflows a larger stack has a margin, and so fails on any machine.
+  if (seen.kind == FailureKind::stack_overflow) {
+    options.limits.stack_bytes += judge_stack_bytes / 8;
+    if (!fails()) options.limits = {deadline};
+  }
+  // Most wrong games show in a sample of the starts.
+  if (!subject.traits().has_measured_pace() && seen.kind == FailureKind::wrong_answer && !fails()) {
+    options.effort = effort::thorough;
+    if (!fails()) options.effort = effort::complete;
+  }
+  return options;
+}
+
+Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOptions& options,
+                   Repeats repeats, const Budget& budget) {
+  const int attempts =
+      repeats.is_flaky() ? std::min(max_attempts, wanted_failures * repeats.runs / repeats.failures)
+                         : 1;
+  const Seconds work = std::min(budget.minimizing_work, budget.minimizing.value());
+  Shrinker shrinker(subject, failing, options, attempts, budget, work);
+  Minimality minimality;
+  Input claimed;
+  try {
+    const bool goes_anywhere = budget.shrinking == Shrinking::anywhere;
+    if (subject.traits().has_measured_pace()) {
+      if (goes_anywhere) try_the_simplest_boards(shrinker);
+      shrink_a_large_board(shrinker, work);
+    }
+    if (goes_anywhere) {
+      shrink_to_a_fixed_point(shrinker, claimed, minimality);
+    } else {
+      run_until_none_helps(shrinker, removing_passes());
+      minimality = {Claim::no_single_step};
+    }
+  } catch (const Shrinker::OutOfTime&) {
+    if (shrinker.best().input != claimed) minimality = {Claim::out_of_time};
+  } catch (const Interrupted&) {
+    minimality.claim = Claim::interrupted;
+  }
+  minimality.is_judge_legal = is_judge_legal(failing.input);
+  if (minimality.claim == Claim::fewest_pieces && shrinker.has_gaps())
+    minimality.claim = Claim::no_single_step;
+  // No input is simpler, however little time there was to see that.
+  if (shrinker.best().input == Input{Board(Grid(shrinker.min_size()))}) {
+    minimality = {Claim::fewest_pieces, 0, true, minimality.is_judge_legal};
+  }
+  // The time may have run out while it was walled in.
+  if (is_simpler(failing.input, shrinker.best().input))
+    return {{failing}, {interrupted() ? Claim::interrupted : Claim::out_of_time}, shrinker.calls()};
+  return {shrinker.history(), minimality, shrinker.calls()};
+}
+
+void shrink_quickly(Subject& subject, FailingInput& failing, const Budget& budget, Seconds work) {
+  Shrinker shrinker(subject, failing, {.effort = effort::quick}, 1, budget, work);
+  try {
+    if (subject.traits().has_measured_pace() || is_huge(failing.input))
+      try_the_simplest_boards(shrinker);
+    run_until_none_helps(shrinker, plain_passes());
+  } catch (const Shrinker::OutOfTime&) {
+    // The best so far is the result.
+  }
+  failing.input = shrinker.best().input;
+  failing.failure = shrinker.best().failure;
+  failing.calls += shrinker.calls();
+}
+
+}  // namespace pincheck

@@ -1,0 +1,18 @@
+// Cases that somebody chose, as opposed to those that a search draws.
+#pragma once
+
+#include "harness/search/search.hpp"
+
+namespace pincheck {
+
+// Runs them on each build. Boards with no empty cell are left out for a subject that takes only
+// legal ones. One that reads files, and passes in the usual layout, also gets them in the layout
+// that they came in.
+SearchResult test_given_cases(Subject& subject, const Input& input, const Budget& budget,
+                              const Layout& layout = {});
+
+// How it fails on that text of the cases, if it does, though it is right on the cases.
+std::optional<Failure> failure_on_text(Subject& subject, const Input& cases,
+                                       const std::string& text, const Deadline& deadline);
+
+}  // namespace pincheck

@@ -1,0 +1,147 @@
+#include "harness/search/sources/source.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "board/legality.hpp"
+
+namespace pincheck {
+namespace {
+
+// A first batch is small, so that a hang in it is cheap.
+constexpr std::size_t first_batch_size = 16;
+constexpr std::size_t max_batch_size = 4000;
+constexpr std::size_t max_batch_cells = 500'000;
+
+// How much of the time for a case goes to one that cannot be finished in it.
+constexpr double share_for_a_beginning = 1.0 / 8;
+
+constexpr int max_repeats = 40;
+constexpr Seconds work_for_repeats{1};
+
+Task task_for(Input cases, const CheckOptions& options, Seconds expected_time) {
+  const std::uint64_t boards = cases.size();
+  const auto run = [shared = std::make_shared<Input>(std::move(cases)), options](
+                       Subject& subject, const Deadline& deadline) {
+    Checked checked = check(subject, *shared, options.until(deadline));
+    // The cases are moved, so that what a Batching says of them stays valid.
+    return TaskResult{checked, is_pass(checked.verdict) ? Input{} : std::move(*shared)};
+  };
+  return {run, boards, expected_time};
+}
+
+class Batches {
+ public:
+  Batches(Draw draw, CheckOptions options, std::size_t size)
+      : draw_(std::move(draw)), options_(std::move(options)), size_(size) {}
+
+  std::optional<Task> operator()(const Turn& turn) {
+    Input cases;
+    Estimate total;
+    for (std::size_t cells = 0; cases.size() < std::min<std::uint64_t>(size_, turn.boards) &&
+                                cells < max_batch_cells &&
+                                (cases.empty() || total.work < turn.time);) {
+      Input drawn = waiting_.empty() ? draw_() : std::exchange(waiting_, {});
+      if (drawn.empty()) break;
+      if (drawn.size() > turn.boards - cases.size())
+        drawn.erase(drawn.begin() + (turn.boards - cases.size()), drawn.end());
+      const Estimate estimate = turn.subject.estimate(drawn);
+      if (estimate.work > turn.max_time_for_a_case) {
+        if (cases.empty()) return beginning_of(std::move(drawn), estimate, turn);
+        waiting_ = std::move(drawn);
+        break;
+      }
+      total = {estimate.startup, total.work + estimate.work};
+      cells += cells_in(drawn);
+      std::ranges::move(drawn, std::back_inserter(cases));
+    }
+    if (cases.empty()) return std::nullopt;
+    if (size_ > 1) size_ = std::min(4 * size_, max_batch_size);
+    return task_for(std::move(cases), options_, total.startup + total.work);
+  }
+
+ private:
+  Task beginning_of(Input cases, const Estimate& estimate, const Turn& turn) const {
+    CheckOptions briefly = options_;
+    briefly.limits.work = estimate.startup + turn.max_time_for_a_case * share_for_a_beginning;
+    return task_for(std::move(cases), briefly, briefly.limits.work);
+  }
+
+  Draw draw_;
+  CheckOptions options_;
+  std::size_t size_;
+  Input waiting_;
+};
+
+}  // namespace
+
+Source batches_of(std::string name, Draw draw, CheckOptions options) {
+  return {std::move(name), Batches(std::move(draw), std::move(options), first_batch_size)};
+}
+
+Source each_of(std::string name, Draw draw, CheckOptions options) {
+  return {std::move(name), Batches(std::move(draw), std::move(options), 1)};
+}
+
+Source just(std::string name, Input cases, CheckOptions options) {
+  return each_of(
+      std::move(name), [left = std::move(cases)]() mutable { return std::exchange(left, {}); },
+      std::move(options));
+}
+
+Source overlapping_batches_of(std::string name, Draw draw, CheckOptions options) {
+  const auto next = [draw = std::move(draw), options,
+                     last = Input{}](const Turn&) mutable -> std::optional<Task> {
+    Input cases = last;
+    for (std::size_t cells = 0; cases.size() < max_batch_size && cells < max_batch_cells;
+         cells += cases.back().cell_count()) {
+      const Input drawn = draw();
+      if (drawn.empty()) break;
+      cases.insert(cases.end(), drawn.begin(), drawn.end());
+    }
+    const std::size_t repeated = last.size();
+    if (cases.size() == repeated) return std::nullopt;
+    last.assign(cases.back().size() <= judge_max_size ? 1 : 0, cases.back());
+    Task task = task_for(std::move(cases), options, {});
+    // The laws are tried on the first batch only.
+    options.checks_laws = false;
+    const auto run = [repeated, check_all = task.run](Subject& subject, const Deadline& deadline) {
+      TaskResult result = check_all(subject, deadline);
+      result.checked.tally.boards -= std::min<std::uint64_t>(repeated, result.checked.tally.boards);
+      return result;
+    };
+    return Task{run, task.boards - repeated};
+  };
+  return {std::move(name), next};
+}
+
+std::vector<Source> given_cases(const Input& input) {
+  std::vector<Source> sources;
+  for (const Build build :
+       {Build::optimized, Build::sanitized, Build::unoptimized, Build::uncounted}) {
+    const auto run = [input, build](Subject& subject, const Deadline& deadline) {
+      CheckOptions options = CheckOptions::complete().until(deadline);
+      const Timer work(work_for_repeats, subject.work_clock());
+      TaskResult result{.input = input};
+      result.checked = check(subject, result.input, options);
+      if (!subject.traits().has_measured_pace() || build != Build::optimized) return result;
+      // The other builds need time too.
+      options.limits.deadline = deadline.share(0.25);
+      for (int runs = 1; runs < max_repeats && is_pass(result.checked.verdict) && !work.expired();
+           ++runs) {
+        const Checked again = check(subject, result.input, options);
+        if (std::holds_alternative<Inconclusive>(again.verdict)) break;
+        result.checked = again;
+      }
+      return result;
+    };
+    sources.push_back({"the given cases",
+                       [task = std::optional(Task{run, input.size()})](const Turn&) mutable {
+                         return std::exchange(task, {});
+                       },
+                       build});
+  }
+  return sources;
+}
+
+}  // namespace pincheck

@@ -1,0 +1,60 @@
+// Where a search gets its work from.
+#pragma once
+
+#include "harness/search/check.hpp"
+
+namespace pincheck {
+
+// What came of a task. The input is there unless the verdict is a Pass.
+struct TaskResult {
+  Checked checked;
+  Input input;
+};
+
+struct Task {
+  // May run on any thread.
+  std::function<TaskResult(Subject&, const Deadline&)> run;
+  std::uint64_t boards = 0;
+  Seconds expected_time{0};
+};
+
+// What a search offers a source when its turn comes.
+struct Turn {
+  Subject& subject;
+  Seconds time{0};
+  std::uint64_t boards = UINT64_MAX;
+  // Cases that would take longer are only begun, since a stack overflows in the first long game.
+  Seconds max_time_for_a_case = forever;
+};
+
+struct Source {
+  std::string name;
+  // Nothing when the source is used up.
+  std::function<std::optional<Task>(const Turn&)> next;
+  Build build = Build::optimized;
+  // Its share of the time, and the turns that it gets however little time there is.
+  double weight = 1;
+  int min_turns = 1;
+  // Boards that are too slow for the subject are passed over, and do not spoil the verdict.
+  bool may_skip = false;
+};
+
+// Gives the next few cases that belong together; none at the end.
+using Draw = std::function<Input()>;
+
+// Checks what is drawn in growing batches, or each draw in a run of its own.
+Source batches_of(std::string name, Draw draw, CheckOptions options = {});
+Source each_of(std::string name, Draw draw, CheckOptions options = {});
+
+// Those cases, once, in one run.
+Source just(std::string name, Input cases, CheckOptions options = {});
+
+// The same as batches_of for a stream of cases, each of which must follow the one before it in some
+// run.
+Source overlapping_batches_of(std::string name, Draw draw, CheckOptions options);
+
+// Cases that somebody chose, on each build in turn. They are tried several times on a process, to
+// give a flaky failure a fair chance.
+std::vector<Source> given_cases(const Input& input);
+
+}  // namespace pincheck

@@ -1,0 +1,223 @@
+#include "harness/search/sources/stages.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/generators/families.hpp"
+#include "harness/generators/games/tour.hpp"
+#include "harness/generators/random_edits.hpp"
+#include "harness/generators/shapes.hpp"
+#include "harness/search/sources/rare_starts.hpp"
+#include "harness/search/sources/steering.hpp"
+#include "harness/search/sources/sweep.hpp"
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+Draw legal_ones_of(std::vector<Input> inputs) {
+  std::erase_if(inputs, [](const Input& input) {
+    return !is_judge_legal(input) || input.size() > judge_case_count;
+  });
+  if (inputs.empty()) return nullptr;
+  return [inputs = std::move(inputs), next = std::size_t{0}]() mutable {
+    return next < inputs.size() ? inputs[next++] : Input{};
+  };
+}
+
+Draw drawn_from(const Recipe& recipe, Random random) {
+  return [stream = BoardStream(recipe, random)]() mutable { return stream.take(1); };
+}
+
+// A cache whose key leaves something out takes one of these for the one before it.
+Input near_copies(Random& random, SizeRange sizes) {
+  constexpr int edits = 5;
+  const char* family = sizes.high > 20 ? "isolated" : random.pick({"path", "wormholes", "limits"});
+  const int size =
+      std::min(random.between(sizes.low, sizes.high), random.between(sizes.low, sizes.high));
+  Input cases = generate({sizes}, family_named(family), size, random);
+  for (int edit = 0; edit < edits; ++edit) {
+    Board copy = with_any_edit(cases.back(), random);
+    if (is_judge_legal(copy)) cases.push_back(std::move(copy));
+  }
+  return cases;
+}
+
+Draw sequences(Random random) {
+  return [random, turn = 0]() mutable {
+    const SizeRange allowed{judge_min_size, ++turn % 8 == 0 ? judge_max_size : 20};
+    if (turn % 3 == 0) return near_copies(random, allowed);
+    const Family& family = family_named("sequence");
+    const SizeRange sizes = family.sizes(allowed, random.below(size_rolls));
+    return generate({allowed}, family, random.between(sizes.low, sizes.high), random);
+  };
+}
+
+// Mostly boards with few starts, which cost even a slow program little. Now and then an open one,
+// on which balls reach every wall.
+Draw at_the_limits(Random random) {
+  return [random, turn = 0]() mutable -> Input {
+    const int size = random.percent(70) ? judge_max_size : random.between(12, judge_max_size);
+    if (turn++ % 24 == 2)
+      return {random.pick({shapes::edges, shapes::sparse, shapes::dense, shapes::uniform})(
+          random, judge_max_size)};
+    if (turn % 3 == 1) return {shapes::grand_tour(random, size)};
+    const Board board =
+        random.pick({shapes::path, shapes::hemmed, shapes::grand_tour})(random, size);
+    return {board.piece_count() > board.cell_count() / 2 ? board : shapes::hemmed(random, size)};
+  };
+}
+
+// Shorter games first, so that a recursion that overflows early is met on a cheap board.
+Draw longest_games(Random random) {
+  return [random, turn = 0]() mutable -> Input {
+    constexpr std::array zigzag_sizes{32, judge_max_size, judge_max_size - 1, judge_max_size, 64};
+    constexpr std::array serpentine_sizes{20, judge_max_size, 40, 12, 60};
+    const std::size_t step = turn / 2 % zigzag_sizes.size();
+    if (turn++ % 2 == 0) return {shapes::zigzag(random, zigzag_sizes[step])};
+    // The first round does not leave the longest game of all to chance.
+    const bool is_first_round = turn <= 2 * std::ssize(zigzag_sizes);
+    const auto shape = is_first_round && serpentine_sizes[step] == judge_max_size
+                           ? shapes::longest_serpentine
+                           : shapes::serpentine;
+    return {shape(random, serpentine_sizes[step])};
+  };
+}
+
+// As many starts as there can be. The first are smaller, and show what the largest will cost.
+Draw open_boards(Random random) {
+  return [random, size = judge_max_size / 4]() mutable -> Input {
+    return {random.pick({shapes::edges, shapes::edges, shapes::sparse})(
+        random, std::exchange(size, std::min(2 * size, judge_max_size)))};
+  };
+}
+
+// A stamp of 8 or 16 bits comes round after so many calls. Only small boards come in between, so
+// the last board meets cells that the first has stamped, and cells that were never stamped.
+Draw long_runs(Random random) {
+  return [random, turn = std::size_t{0}]() mutable {
+    constexpr std::array lengths{1 << 8, (1 << 8) + 1, 1 << 16, (1 << 16) + 1};
+    const int size = random.between(12, 20);
+    Input cases(lengths[turn++ % lengths.size()], Board(Grid(judge_min_size)));
+    cases.front() = shapes::uniform(random, size);
+    cases.back() = shapes::uniform(random, size + random.pick({0, 4}));
+    return cases;
+  };
+}
+
+// What only our own engines take. The largest are past 128, where a row outgrows two words.
+Draw beyond_the_judge(Random random, int max_size) {
+  return [small = drawn_from({{1, 12}, nullptr, true}, random), random, max_size,
+          turn = 0]() mutable -> Input {
+    if (++turn % 64 != 0) return small();
+    const int size = std::min(random.between(judge_max_size + 1, 132), max_size);
+    return {random.pick({shapes::uniform, shapes::grand_tour, shapes::zigzag, shapes::hemmed})(
+        random, size)};
+  };
+}
+
+// Many starts and many pieces, which no isolated game has.
+Draw crowded_boards(Random random) {
+  return [random]() mutable -> Input {
+    const int size = random.percent(15) ? judge_max_size : random.between(13, judge_max_size);
+    return {random.pick({shapes::uniform, shapes::dense, shapes::dense, shapes::tracks,
+                         shapes::packed, shapes::swarm, shapes::sparse, shapes::edges,
+                         shapes::wormholes})(random, size)};
+  };
+}
+
+Draw every_size(Random random) {
+  return [tour = SizeTour({}, random)]() mutable { return tour.next(); };
+}
+
+// Mostly the small mix, which is cheap, with some of everything that may outgrow an array. It has a
+// search of its own, because an explorer gives each extreme only once.
+Draw some_of_each(Random random, const std::shared_ptr<Steering>& steering) {
+  return
+      [small = drawn_from({{judge_min_size, 12}}, random), large = at_the_limits(random),
+       crowded = crowded_boards(random), explorer = std::make_shared<Explorer>(SizeRange{}, random),
+       steering, turn = 0]() mutable {
+        constexpr double max_cost = 1e6;
+        ++turn;
+        return turn % 128 == 0  ? crowded()
+               : turn % 32 == 8 ? large()
+               : turn % 16 == 3 ? Input{steering->next()}
+               : turn % 4 == 2  ? Input{explorer->next_new(max_cost).board}
+               : turn % 4 == 1  ? Input{explorer->next_variation()}
+                                : small();
+      };
+}
+
+// However short the time, those deal every family, and reach the longest game of all.
+constexpr int three_turns = 3;
+constexpr int four_turns = 4;
+
+}  // namespace
+
+std::vector<Stage> all_stages(const StagePlan& plan) {
+  using enum Build;
+  const auto stream = [&](int number) { return Random(plan.seed, number); };
+  const auto explorer = std::make_shared<Explorer>(SizeRange{}, stream(7));
+  const auto steering = std::make_shared<Steering>(explorer, plan.literals, stream(8));
+  const Domain& domain = plan.domain;
+  std::vector<Stage> stages{
+      {"regression boards", property::small, 1, legal_ones_of(plan.regressions), optimized, 1,
+       true},
+      {"all 5×5 boards of up to two pieces", property::small, 2, every_board(judge_min_size, 2)},
+      {"generator families", property::small, 5, drawn_from({{judge_min_size, 24}}, stream(1)),
+       optimized, three_turns},
+      {"case sequences", property::history, 1, sequences(stream(2))},
+      {"limits", property::limits, 1, at_the_limits(stream(3))},
+      {"longest games", property::longest, 1, longest_games(stream(4)), optimized, four_turns,
+       true},
+      {"every size, wall and corner", property::tour, 6, every_size(stream(9))},
+      {"new games", property::new_games, 4,
+       [explorer] { return Input{explorer->next_new().board}; }},
+      {"variations", property::new_games, 3,
+       [explorer] { return Input{explorer->next_variation()}; }},
+      {"rare best starts", property::rare_starts, 1, boards_with_rare_best_starts(stream(11))},
+      {"its own constants", property::ordered, 2, [steering] { return Input{steering->next()}; }},
+      {"crowded boards", property::crowded, 2, crowded_boards(stream(10))},
+      {"large open boards", property::open, 0.5, open_boards(stream(12)), optimized, 1, true},
+      {"long runs", property::history, 3, domain.keeps_history ? long_runs(stream(13)) : nullptr,
+       optimized, 1, true},
+      {"beyond the judge's limits", property::limits, 3,
+       domain.is_legal_only ? nullptr : beyond_the_judge(stream(14), domain.max_size)},
+      {"under ASan and UBSan", property::small, 3, some_of_each(stream(5), steering), sanitized},
+      {"longest games at -O0", property::longest, 1, longest_games(stream(6)), unoptimized,
+       three_turns, true},
+      {"new edges of its code", property::ordered, 1, nullptr, unoptimized, 1, false, steering},
+  };
+  std::erase_if(stages, [](const Stage& stage) { return !stage.draw && !stage.observer; });
+  return stages;
+}
+
+Source source_of(Stage stage) {
+  const CheckOptions options{.effort = effort::quick, .tallies_reach = true};
+  const Source source = stage.observer ? Steering::observing(stage.name, stage.observer, options)
+                                       : (stage.runs_alone ? each_of : batches_of)(
+                                             stage.name, std::move(stage.draw), options);
+  return {source.name, source.next, stage.build, stage.weight, stage.min_turns, true};
+}
+
+std::vector<std::string> remarks_on_skipped_boards(std::span<const SourceTally> stages) {
+  std::vector<std::string> counts;
+  std::uint64_t boards = 0;
+  for (const SourceTally& stage : stages) {
+    boards += stage.skipped_boards;
+    if (stage.skipped_boards > 0)
+      counts.push_back(stage.name + ": " + grouped(stage.skipped_boards));
+  }
+  if (boards == 0) return {};
+  return {fmt::format("Not tried, because it is too slow for them: {} ({}).",
+                      counted(boards, "board"), joined(counts, "; "))};
+}
+
+std::vector<Source> all_sources(const StagePlan& plan) {
+  std::vector<Source> sources;
+  std::ranges::transform(all_stages(plan), std::back_inserter(sources), source_of);
+  return sources;
+}
+
+}  // namespace pincheck

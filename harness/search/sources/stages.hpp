@@ -1,0 +1,63 @@
+// The one list of where boards come from. `test`, `crosscheck`, the page, a user's test program, a
+// campaign and its mutator all draw on it. No stage caps what a board may cost: the search passes
+// over those that the subject's measured pace rules out.
+#pragma once
+
+#include "harness/search/search.hpp"
+
+namespace pincheck {
+
+class Steering;
+
+// The properties of a user's test program, in its order. Each stage belongs to one.
+namespace property {
+inline constexpr std::string_view small = "IsRightOnSmallBoards";
+inline constexpr std::string_view history = "IsRightAfterEarlierCases";
+inline constexpr std::string_view limits = "IsRightAtTheLimits";
+inline constexpr std::string_view open = "IsRightOnLargeOpenBoards";
+inline constexpr std::string_view longest = "IsRightOnTheLongestGames";
+inline constexpr std::string_view crowded = "IsRightOnCrowdedBoardsOfAnySize";
+inline constexpr std::string_view ordered = "IsRightOnGamesBuiltToOrder";
+inline constexpr std::string_view tour = "IsRightAtEverySizeWallAndCorner";
+inline constexpr std::string_view rare_starts = "IsRightWhereTheBestStartIsOfARareKind";
+inline constexpr std::string_view new_games = "IsRightOnNewGames";
+
+inline constexpr std::array all{small,   history, limits, open,        longest,
+                                crowded, ordered, tour,   rare_starts, new_games};
+}  // namespace property
+
+// A search that compares fewer has not got through the first turns of its stages.
+inline constexpr std::uint64_t handful_of_boards = 1000;
+
+struct Stage {
+  std::string name;
+  std::string_view property;
+  // Its share of the time.
+  double weight = 1;
+  Draw draw;
+  Build build = Build::optimized;
+  int min_turns = 1;
+  // Each draw gets a run of its own.
+  bool runs_alone = false;
+  // In place of a draw: it learns from what the subject's code does with its boards.
+  std::shared_ptr<Steering> observer;
+};
+
+struct StagePlan {
+  Domain domain;
+  std::uint64_t seed = 0;
+  // Inputs on which other subjects have failed, and the numbers in this one's source.
+  std::vector<Input> regressions;
+  std::set<int> literals;
+};
+
+// Cheapest first. They share state, and so are for one search.
+std::vector<Stage> all_stages(const StagePlan& plan);
+
+Source source_of(Stage stage);
+std::vector<Source> all_sources(const StagePlan& plan);
+
+// One, or none if the subject was quick enough for all.
+std::vector<std::string> remarks_on_skipped_boards(std::span<const SourceTally> stages);
+
+}  // namespace pincheck

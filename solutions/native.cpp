@@ -1,0 +1,125 @@
+// Builds C and C++, in each of the ways that Build lists.
+#include <fmt/format.h>
+
+#include "solutions/dialect.hpp"
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+const Words optimized_flags = counting_flags() + Words{"-O2", "-o", "optimized"};
+constexpr CostModel plain_costs{
+    .start = Seconds{0.002}, .tick = Seconds{2.5e-9}, .input_cell = Seconds{80e-9}};
+constexpr CostModel sanitized_costs{
+    .start = Seconds{0.015}, .tick = Seconds{3e-9}, .input_cell = Seconds{400e-9}};
+
+// Those that somebody needs who wants to see the same failure without pincheck.
+std::string telling_flags(Words words) {
+  std::erase_if(words, [](const std::string& word) {
+    return !word.starts_with("-std=") && !word.starts_with("-O") && !word.starts_with("-D") &&
+           !word.starts_with("-fsanitize=") && !word.starts_with("-fno-");
+  });
+  return joined(words, " ");
+}
+
+// The unoptimized build is the watcher, since only there has each line its own code.
+Watcher watcher_of(const BuildFolder& folder, const PendingBuild& unoptimized,
+                   const std::string& copy_name) {
+  const auto build = [&folder, unoptimized]() -> std::optional<Launcher> {
+    const BuildFolder::Pause compiling(folder);
+    if (!find_program("addr2line") || !unoptimized.get()) return std::nullopt;
+    return folder.housed(plain_launcher({"./unoptimized"}));
+  };
+  const auto look_up = [&folder, copy_name](const Words& addresses) {
+    const Exit exit = folder.run_tool(Words{"addr2line", "-Cfs", "-e", "unoptimized"} + addresses);
+    // It prints "function(parameters)" and "file:line" in turn.
+    const std::vector<std::string_view> lines = lines_of(exit.output);
+    Words places;
+    for (std::size_t at = 0; at + 1 < lines.size(); at += 2) {
+      const std::string location(lines[at + 1]);
+      const std::string_view function =
+          contains(lines[at], "operator()") ? "a lambda" : lines[at].substr(0, lines[at].find('('));
+      const int line =
+          location.starts_with(copy_name + ':') ? std::atoi(&location[copy_name.size() + 1]) : 0;
+      places.push_back(line == 0 ? "" : fmt::format("{} {}", line, function));
+    }
+    return places;
+  };
+  return {build, 20, look_up};
+}
+
+}  // namespace
+
+Words support_flags() { return {"redirect.o", "-ldl", "-lm", "-pthread"}; }
+
+// A tick is a branch taken.
+Words counting_flags() { return {"-fsanitize-coverage=trace-pc", "count.o"}; }
+
+// Unoptimized, because an optimizer may remove the very read that is out of bounds.
+Words sanitizer_flags() {
+  return {"-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+          "-D_GLIBCXX_ASSERTIONS"};
+}
+
+Built build_native(BuildFolder& folder, const std::string& text, bool is_named_as_c) {
+  const NativeCopy copy = put_native_copy(folder, text, is_named_as_c);
+  const bool is_c = copy.is_c;
+  const std::string copy_name = copy.name;
+  const std::string compiler =
+      is_c ? required_tool({"gcc", "clang"}, "gcc") : required_tool({"g++", "clang++"}, "g++");
+  Words compile_support{compiler, "-w", "-O1", "-c"};
+  // g++ forgets the language after each file.
+  for (const char* file : {"redirect.c", "count.c", "locate.c", "observe.c"})
+    compile_support = compile_support + Words{"-x", "c", folder.runtime_folder / file};
+  const Exit support = folder.run_tool(compile_support);
+  if (!support.succeeded())
+    throw std::runtime_error("cannot compile pincheck's own support: " + support.errors);
+
+  const Words files = Words{compiler, copy_name} + support_flags();
+  const Words needed = compile_first_build(folder, copy, files, optimized_flags);
+  const Words command = files + needed;
+
+  Built built{folder.program_of(plain_launcher({"./optimized"}), plain_costs)};
+  built.tools = {is_c ? Language::c : Language::cpp, Words{compiler} + needed};
+  const auto toolchain_with = [&, version = folder.version_of(compiler)](const Words& flags) {
+    return Toolchain{is_c ? "C" : "C++", version, telling_flags(command + flags)};
+  };
+  built.toolchains[Build::optimized] = toolchain_with(optimized_flags);
+  // One after another, which leaves a core to the search.
+  PendingBuild previous;
+  const auto build_later = [&](Build build, const Words& flags, const Launcher& launcher,
+                               std::optional<CostModel> costs) {
+    const auto compile = [&folder, copy_name, words = command + flags, launcher, costs,
+                          previous]() -> std::shared_ptr<Subject> {
+      if (previous.valid()) previous.wait();
+      const Exit exit = folder.run_tool(words);
+      if (exit.succeeded()) return folder.program_of(launcher, costs);
+      // Only the source itself can excuse a build, as an inline function without a body does.
+      if (!contains_any(exit.errors, {"undefined reference", copy_name + ':'})) {
+        throw std::runtime_error(fmt::format("{} cannot be built as {} here: {}", folder.name,
+                                             words.back(), first_lines(exit.errors, 4)));
+      }
+      folder.note(
+          "It builds only with optimization, so stray reads and deep recursion may have gone "
+          "unseen.");
+      return nullptr;
+    };
+    previous = std::async(std::launch::async, compile);
+    built.other_builds.emplace_back(build, previous);
+    built.toolchains[build] = toolchain_with(flags);
+  };
+  build_later(Build::sanitized,
+              counting_flags() + sanitizer_flags() + Words{"-g", "-o", "sanitized"},
+              sanitized_launcher({"./sanitized"}), sanitized_costs);
+  build_later(Build::unoptimized,
+              counting_flags() + Words{"-fsanitize-coverage=trace-cmp", "locate.o", "observe.o",
+                                       "-O0", "-g", "-no-pie", "-o", "unoptimized"},
+              plain_launcher({"./unoptimized"}), plain_costs);
+  built.watcher = watcher_of(folder, previous, copy_name);
+  // The counter takes time, and may change what the optimizer makes of undefined behaviour.
+  build_later(Build::uncounted, {"-O2", "-o", "uncounted"}, plain_launcher({"./uncounted"}),
+              std::nullopt);
+  return built;
+}
+
+}  // namespace pincheck

@@ -1,0 +1,52 @@
+#include "solutions/repair/fresh_search.hpp"
+
+#include "harness/search/sources/stages.hpp"
+#include "support/errors.hpp"
+#include "support/interrupt.hpp"
+
+namespace pincheck::repair {
+namespace {
+
+// Of the language's default time. The broad set has already removed the edits that fail often.
+constexpr double share_of_a_search = 0.15;
+
+// What fails is only wanted as a trial, so it need not be the smallest.
+constexpr Seconds time_to_minimize{4};
+
+constexpr Seconds a_day = std::chrono::days{1};
+
+}  // namespace
+
+SearchResult search_afresh(const Site& site, const Settings& settings, const std::string& text,
+                           const Input& failing, std::uint64_t seed) try {
+  Solution solution(settings.source, site.build_folder.runtime_folder, text,
+                    [&site] { return site.timer.expired(); });
+  // A search does not count its waits for compilers, and goes into overtime. On this clock all its
+  // time is up when ours is.
+  const auto clock = [&site, own = solution.clock()] {
+    return own() + (site.timer.expired() ? a_day : Seconds{0});
+  };
+  const Budget budget{
+      .time = std::min(share_of_a_search * solution.built().default_budget, site.timer.left() / 2),
+      .minimizing = time_to_minimize,
+      .minimizing_work = time_to_minimize / 4,
+      .may_change_kind = true,
+      .deadline = Deadline(forever, clock)};
+  std::vector<Source> stages = all_sources(
+      {solution.subject().traits().domain, seed, settings.regressions, solution.literals()});
+  for (Source& source : given_cases(failing)) {
+    source.may_skip = true;
+    stages.push_back(std::move(source));
+  }
+  SearchResult result = search(stages, solution.subject(), budget);
+  for (Finding& finding : result.findings) solution.locate(finding, Deadline(site.timer.left()));
+  throw_if_interrupted();
+  if (result.findings.empty()) site.throw_if_late();
+  return result;
+} catch (const UsageError&) {
+  // A compiler that was stopped looks like one that refused.
+  site.throw_if_late();
+  return {.no_verdict = "does not compile"};
+}
+
+}  // namespace pincheck::repair

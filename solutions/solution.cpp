@@ -1,0 +1,115 @@
+#include "solutions/solution.hpp"
+
+#include <algorithm>
+
+#include "harness/subjects/process/serve.hpp"
+#include "support/encoding.hpp"
+#include "support/errors.hpp"
+#include "support/interrupt.hpp"
+#include "support/text.hpp"
+#include "support/tokens.hpp"
+
+namespace pincheck {
+namespace {
+
+constexpr std::size_t max_source_bytes = 16 * megabyte;
+
+std::string extension_of(const fs::path& file) {
+  std::string extension = file.extension();
+  std::ranges::transform(extension, extension.begin(),
+                         [](unsigned char letter) { return std::tolower(letter); });
+  return extension;
+}
+
+}  // namespace
+
+bool is_source_name(const fs::path& file) {
+  return contains(" .c .cc .cpp .cxx .c++ .java .py ", ' ' + extension_of(file) + ' ');
+}
+
+Solution::Solution(const fs::path& source, const fs::path& runtime) {
+  const std::string name = source.filename();
+  if (!fs::is_regular_file(source))
+    throw UsageError("cannot read " + source.string() + ": there is no such file");
+  if (!is_source_name(source)) {
+    throw UsageError("cannot tell the language of " + name +
+                     ": it must end in .c, .cpp, .java or .py; put any other program after --");
+  }
+  if (fs::file_size(source) > max_source_bytes)
+    throw UsageError(name + " is too large to be a solution");
+
+  bytes_ = read_file(source);
+  text_ = to_utf8(bytes_);
+  build(source, runtime, {});
+}
+
+Solution::Solution(const fs::path& source, const fs::path& runtime, std::string text,
+                   BuildFolder::StopTest is_late)
+    : bytes_(text), text_(std::move(text)) {
+  build(source, runtime, std::move(is_late));
+}
+
+void Solution::build(const fs::path& source, const fs::path& runtime,
+                     BuildFolder::StopTest is_late) {
+  literals_ = literals_of(tokens_of(text_));
+  BuildFolder& folder = folder_.emplace(source, runtime, std::move(is_late));
+  const std::string extension = extension_of(source);
+  built_ = extension == ".java" ? build_java(folder, text_)
+           : extension == ".py" ? build_python(folder, text_)
+                                : build_native(folder, text_, source.extension() == ".c");
+  builds_.emplace(built_.program);
+  for (const auto& other : built_.other_builds) {
+    builds_->add(other.first, [&folder, pending = other.second] {
+      const BuildFolder::Pause compiling(folder);
+      return pending.get().get();
+    });
+  }
+}
+
+Solution::Solution(const Words& command) {
+  if (command.empty()) throw UsageError("a command must follow --");
+  if (!find_program(command[0])) {
+    throw UsageError("cannot run \"" + command[0] +
+                     "\": there is no such program, or it is not executable");
+  }
+  const bool is_engine = command.size() > 1 && command[1] == solve_flag;
+  Launcher launcher = plain_launcher(command);
+  std::ranges::copy_if(command, std::back_inserter(launcher.own_files.sources), is_source_name);
+  built_.program =
+      std::make_shared<SolutionProgram>(shell_command(command), launcher, std::nullopt,
+                                        is_engine ? linked_engine_domain : judge_domain);
+  builds_.emplace(built_.program);
+}
+
+Solution::~Solution() {
+  if (folder_) folder_->stop_tools();
+}
+
+void Solution::locate(Finding& finding, const Deadline& deadline) const try {
+  const FailureKind kind = finding.failure.kind;
+  if (!folder_ || (kind != FailureKind::endless_loop && kind != FailureKind::stack_overflow))
+    return;
+  const std::optional<Whereabouts> found =
+      pincheck::locate(built_.watcher, *built_.program, finding.input, deadline);
+  if (!found) return;
+  finding.failure.site = found->site;
+  finding.remarks.insert(finding.remarks.begin(), found->sentence);
+} catch (const Interrupted&) {
+  // The finding is worth reporting without its place.
+} catch (const std::runtime_error& error) {
+  finding.remarks.push_back(std::string("The investigation was cut short: ") + error.what());
+}
+
+Words Solution::remarks(bool with_format_flaw) const {
+  if (built_.checking.valid()) built_.checking.wait();
+  const SolutionProgram& program = *built_.program;
+  Words remarks = folder_ ? folder_->remarks() : Words{};
+  remarks.insert(remarks.end(), program.habits().begin(), program.habits().end());
+  if (with_format_flaw && program.format_flaw()) {
+    remarks.push_back("Its output format is wrong: it " + program.format_flaw()->detail +
+                      ". The judge rejects that; its answers were checked all the same.");
+  }
+  return remarks;
+}
+
+}  // namespace pincheck

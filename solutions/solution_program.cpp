@@ -1,0 +1,50 @@
+#include "solutions/solution_program.hpp"
+
+#include <fmt/format.h>
+
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+// Where the support in runtime/ sends what a solution writes to a file.
+constexpr const char* output_file = "redirected-output";
+
+bool has_read_past_the_end(const Failure& crash) {
+  return contains_any(crash.detail, {"EOFError", "StopIteration", "NoSuchElementException",
+                                     "parse null string", "NumberFormatException: null"});
+}
+
+}  // namespace
+
+Run SolutionProgram::run(std::span<const Board> cases, const Limits& limits) {
+  if (!launcher().folder.empty()) fs::remove(launcher().folder / output_file);
+  Run run = Program::run(cases, limits);
+  if (is_pass(run.ending) && !format_flaw_) format_flaw_ = run.format_flaw;
+  Failure* failure = std::get_if<Failure>(&run.ending);
+  if (failure != nullptr && run.answers.size() == cases.size() && has_read_past_the_end(*failure))
+    failure->detail = "ignores T: it reads on after the last case, and " + failure->detail;
+  return run;
+}
+
+// From its output, or from the file to which it sent that.
+Run SolutionProgram::read_answers(OutputReader& output, const Exit& exit, std::size_t cases) {
+  Run run = output.finish(exit.succeeded());
+  for (const std::string stream : {"input", "output"}) {
+    if (!contains(exit.errors, "pincheck: redirected " + stream)) continue;
+    habits_.insert(fmt::format(
+        "It redirects {} to a file. pincheck worked around that, but the judge will not: "
+        "remove it before submitting.",
+        stream == "input" ? "its input" : stream));
+    if (stream == "input" || is_pass(run.ending)) continue;
+    OutputReader file(cases);
+    file.add(read_if_present(launcher().folder / output_file).value_or(""));
+    if (Run saved = file.finish(exit.succeeded()); saved.answers.size() > run.answers.size())
+      run = std::move(saved);
+  }
+  if (output.has_blank_lines())
+    habits_.emplace("It prints blank lines between its answers, which a judge may not accept.");
+  return run;
+}
+
+}  // namespace pincheck

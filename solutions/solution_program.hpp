@@ -1,0 +1,35 @@
+#pragma once
+
+#include <set>
+
+#include "harness/subjects/process/program.hpp"
+
+namespace pincheck {
+
+// Only what the judge could give a solution can make it fail.
+inline constexpr Domain judge_domain{
+    .is_legal_only = true, .max_size = judge_max_size, .cases_in_a_file = judge_case_count};
+
+// A contestant's program. It forgives some of their habits, and remembers them for a remark.
+class SolutionProgram : public Program {
+ public:
+  SolutionProgram(std::string name, Launcher launcher, std::optional<CostModel> costs = {},
+                  Domain domain = judge_domain)
+      : Program({.name = std::move(name), .domain = domain, .is_process = true},
+                std::move(launcher), costs) {}
+
+  Run run(std::span<const Board> cases, const Limits& limits) override;
+
+  // Sentences on things that it does which are no failure here but may be one for the judge.
+  const std::set<std::string>& habits() const { return habits_; }
+  // The first flaw of format that left its answers readable.
+  const std::optional<Failure>& format_flaw() const { return format_flaw_; }
+
+ private:
+  Run read_answers(OutputReader& output, const Exit& exit, std::size_t cases) override;
+
+  std::set<std::string> habits_;
+  std::optional<Failure> format_flaw_;
+};
+
+}  // namespace pincheck
