@@ -13,7 +13,7 @@ function(pincheck_data folder name)
   endif()
 endfunction()
 
-pincheck_data(harness/subjects/source/runtime runtime)
+pincheck_data(solutions/runtime runtime)
 pincheck_data(corpus/regressions regressions)
 pincheck_data(corpus/seeds seeds)
 pincheck_data(corpus/suite suite)
@@ -34,6 +34,7 @@ add_custom_command(OUTPUT ${man_page} ${completion}
 add_custom_target(pincheck_manual ALL DEPENDS ${man_page} ${completion})
 install(FILES ${man_page} DESTINATION share/man/man1)
 install(FILES ${completion} DESTINATION share/bash-completion/completions RENAME pincheck)
+include(${CMAKE_CURRENT_LIST_DIR}/notices.cmake)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/pincheck)
 install(DIRECTORY docs DESTINATION share/doc/pincheck)
 install(DIRECTORY examples DESTINATION share/doc/pincheck)
@@ -49,7 +50,7 @@ if(TARGET list-syntax)
   install(TARGETS list-syntax RUNTIME DESTINATION libexec/pincheck)
 endif()
 
-set(libraries arbitrary board engine fuzz_target harness observer own_engine own_engine_server
+set(libraries arbitrary board engine explain fuzz_target harness observer own_engine own_engine_server
   own_engine_suite reference report support)
 list(TRANSFORM libraries PREPEND pincheck_)
 install(TARGETS ${libraries} EXPORT pincheck ARCHIVE DESTINATION lib/pincheck)

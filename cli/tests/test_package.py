@@ -77,5 +77,19 @@ class Package(CommandTest):
         self.assertIn("libfmt", self.run_command("dpkg-deb", "--field", package, "Depends").stdout)
         for file in ("man/man1/pincheck.1", "bash-completion/completions/pincheck"):
             self.assertIn("crosscheck", (self.folder / "root/usr/share" / file).read_text())
+        documents = self.folder / "root/usr/share/doc/pincheck"
+        licence = (ROOT / "LICENSE").read_text()
+        self.assertEqual((documents / "LICENSE").read_text(), licence)
+        sections = (documents / "copyright").read_text().split("=" * 80 + "\n")
+        apache = "TERMS AND CONDITIONS FOR USE"
+        for title, *words in (
+            ("pincheck", licence), ("CLI11", "University of Cincinnati"), ("fmt", "Victor Zverovich"),
+            ("GoogleTest", "Google Inc."), ("ICU", "UNICODE, INC. LICENSE"), ("JSON", "Niels Lohmann"),
+            ("oneTBB", "Intel Corporation", apache), ("pugixml", "Kapoulkine"), ("RapidCheck", "Emil Eriksson"),
+            ("LLVM", "LLVM Exceptions", apache), ("GCC", "GCC-exception"),
+        ):
+            notice = "".join(section for section in sections if section.startswith(title))
+            for each in words:
+                self.assertIn(each, notice, title)
         self.program = self.folder / "root/usr/bin/pincheck"
         self.pincheck("fuzz", "run", "c", "--seed", 1, "--time", "1s", "--jobs", 1, "--fault", "wormhole-scores", code=1)

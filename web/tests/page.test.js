@@ -38,8 +38,48 @@ test("every rule, slip and known fault has its Korean", async () => {
 
 test("the zip holds the page and the licences", () => {
   const licences = fs.readFileSync(join(pageFolder, "LICENSES.txt"), "utf8");
-  for (const name of ["@codemirror/view", "@yowasp/clang", "pyodide", "Emscripten", "fmt"])
-    assert.ok(licences.includes(name), name);
+  const sections = licences.split(/^={80}\n/m);
+  const lock = fs.readFileSync(join(root, "web/node_modules/pyodide/pyodide-lock.json"), "utf8");
+  // Each has words of a title, and words of the notice under it.
+  const notices = {
+    pincheck: fs.readFileSync(join(root, "LICENSE"), "utf8"),
+    "@codemirror/view": "Marijn Haverbeke",
+    YoWASP: "Catherine",
+    "LLVM, Clang": "LLVM Exceptions",
+    Wasmtime: "Alexander Peslyak",
+    regex: "1994 Henry Spencer",
+    xxHash: "Yann Collet",
+    "wasi-libc": "multi-licensed",
+    cloudlibc: "Nuxi",
+    "musl-fts": "The Regents",
+    nanotar: "Pooya Parsa",
+    Pyodide: "Mozilla Public License Version 2.0",
+    [`CPython ${JSON.parse(lock).info.python},`]: "PYTHON SOFTWARE FOUNDATION LICENSE",
+    mpdecimal: "Stefan Krah",
+    mimalloc: "Daan Leijen",
+    "HACL*": "HACL* Contributors",
+    Expat: "Expat maintainers",
+    libffi: "Anthony Green",
+    zlib: "Mark Adler",
+    bzip2: "Seward",
+    zstd: "Meta Platforms",
+    liblzma: "public domain",
+    SQLite: "public domain",
+    MiniLZ4: "Pierre Curto",
+    stackframe: "Eric Wendelin",
+    Emscripten: "Emscripten authors",
+    musl: "Rich Felker",
+    dlmalloc: "public domain",
+    "libc++abi": "LLVM Exceptions",
+    fmt: "Victor Zverovich",
+    JSON: "Niels Lohmann",
+    ICU: "Upstream-Name: ICU",
+    Unicode: "UNICODE, INC. LICENSE AGREEMENT",
+  };
+  for (const [title, words] of Object.entries(notices)) {
+    const titled = sections.filter((section) => section.split("\n\n")[0].includes(title));
+    assert.ok(titled.join().includes(words), title);
+  }
   const zipped = printed(
     "python3",
     "-m",
