@@ -2,6 +2,7 @@
 // in copies of it, so that a crash, a hang or a global gets minimized like any other failure.
 #include "api/own_engine.hpp"
 #include "board/text/case_reader.hpp"
+#include "explain/explain.hpp"
 #include "harness/findings/report/replay.hpp"
 #include "harness/findings/store.hpp"
 #include "harness/search/sources/given_cases.hpp"
@@ -47,7 +48,7 @@ void expect_right_on_kept_boards() {
         continue;
       }
       std::cout << "Replaying " << printable(file.string()) << '\n';
-      if (!report(test_given_cases(*engine.subject, cases, {}))) return;
+      if (!report(test_given_cases(*engine.subject, cases, {.on_finding = explain}))) return;
     } catch (const TextError& error) {
       ADD_FAILURE_AT(file.c_str(), -1) << printable(error.what());
     }

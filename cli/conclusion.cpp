@@ -30,7 +30,8 @@ void warn_of_unused_seed(const Options& options) {
 Budget budget_of(const Options& options, Progress& progress) {
   Budget budget{.boards = options.boards.value_or(UINT64_MAX),
                 .jobs = options.jobs,
-                .keeps_going = options.keep_going};
+                .keeps_going = options.keep_going,
+                .on_finding = explain};
   if (options.minimize_time) budget.minimizing = options.minimize_time;
   budget.on_search = [&progress](std::string_view source, std::uint64_t boards) {
     progress.update([&] { return fmt::format("{}; now: {}", counted(boards, "board"), source); });
@@ -80,10 +81,9 @@ std::string remark_lines(const Words& remarks) {
   return text;
 }
 
-Conclusion conclusion_on_engines(Subject& subject, const SearchResult& result,
-                                 const Options& options, const Deadline& deadline) {
+Conclusion conclusion_on_engines(const Subject& subject, const SearchResult& result,
+                                 const Options& options) {
   Conclusion conclusion{subject.traits().name, result, built_in_origin(options)};
-  for (Finding& finding : conclusion.result.findings) explain(finding, subject, deadline);
   const Tally& tally = result.tally;
   const double rate = tally.boards / result.time.count();
   conclusion.details = {{"boards", tally.boards},

@@ -17,7 +17,7 @@ void announce_seed(const Options& options, std::uint64_t seed);
 // --seed with a file is only a warning, since released command lines may have both.
 void warn_of_unused_seed(const Options& options);
 
-// What the options allow, with progress shown as it goes.
+// What the options allow, with progress shown as it goes and each finding explained.
 Budget budget_of(const Options& options, Progress& progress);
 
 // For the table engine, or the fault in its place.
@@ -66,9 +66,9 @@ std::string outcome_of(const SearchResult& result);
 
 std::string remark_lines(const Words& remarks);
 
-// Explains the findings, and adds what crosscheck and sweep both report.
-Conclusion conclusion_on_engines(Subject& subject, const SearchResult& result,
-                                 const Options& options, const Deadline& deadline);
+// With what crosscheck and sweep both report.
+Conclusion conclusion_on_engines(const Subject& subject, const SearchResult& result,
+                                 const Options& options);
 
 ExitCode conclude(const Options& options, Conclusion conclusion);
 

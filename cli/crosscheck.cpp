@@ -72,7 +72,6 @@ ExitCode crosscheck(const Options& options) {
       options.paths.size() == 1 ? replayed_finding(options, options.paths[0], *subject, origin)
                                 : std::nullopt;
   if (replayed) budget.shrinking = Shrinking::none;
-  budget.deadline = Deadline(budget.in_all());
   SearchResult result = search(sources, *subject, budget);
   if (budget.time < forever) result.require(enough_boards(options.sizes));
   for (Finding& finding : result.findings) {
@@ -82,7 +81,7 @@ ExitCode crosscheck(const Options& options) {
     if (generates) join_earlier_finding(finding, *subject, options.findings_folder());
   }
 
-  Conclusion conclusion = conclusion_on_engines(*subject, result, options, budget.deadline);
+  Conclusion conclusion = conclusion_on_engines(*subject, result, options);
   const Tally& tally = result.tally;
   if (tally.sampled_boards > 0 && result.findings.empty()) {
     conclusion.summary +=

@@ -2,7 +2,6 @@
 
 #include "cli/board_file.hpp"
 #include "cli/solution.hpp"
-#include "explain/explain.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 #include "harness/subjects/process/isolated.hpp"
 #include "support/errors.hpp"
@@ -33,18 +32,16 @@ ExitCode minimize(const Options& options) {
   budget.deadline =
       Deadline(std::max(budget.in_all() - reading_and_writing * reading, budget.in_all() / 2),
                solution ? solution->clock() : steady_time);
-  SearchResult result = test_given_cases(subject, given.cases, budget, given.layout());
+  if (solution) budget.on_finding = explainer_of(*solution);
+  const SearchResult result = test_given_cases(subject, given.cases, budget, given.layout());
   if (result.has_passed()) {
     warn_if_only_the_text_fails(subject, given, budget.deadline);
     throw UsageError(fmt::format("{} does not fail on {}, so there is nothing to minimize",
                                  subject.traits().name, options.path));
   }
 
-  if (!solution) {
-    for (Finding& finding : result.findings) explain(finding, subject, budget.deadline);
-  }
   Conclusion conclusion = solution
-                              ? conclusion_on_solution(*solution, result, options, budget.deadline)
+                              ? conclusion_on_solution(*solution, result, options)
                               : Conclusion{subject.traits().name, result, built_in_origin(options)};
   for (const Finding& finding : result.findings) {
     conclusion.summary = fmt::format("Minimized in {} and {}.\n", counted(finding.calls, "call"),

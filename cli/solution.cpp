@@ -53,11 +53,15 @@ void warn_if_only_the_text_fails(Subject& subject, const GivenFile& given,
   }
 }
 
-Conclusion conclusion_on_solution(Solution& solution, SearchResult result, const Options& options,
-                                  const Deadline& deadline) {
-  for (Finding& finding : result.findings) {
+decltype(Budget::on_finding) explainer_of(const Solution& solution) {
+  return [&solution](Finding& finding, Subject& builds, const Deadline& deadline) {
     solution.locate(finding, deadline);
-    explain(finding, solution.subject(), deadline);
+    explain(finding, builds, deadline);
+  };
+}
+
+Conclusion conclusion_on_solution(Solution& solution, SearchResult result, const Options& options) {
+  for (Finding& finding : result.findings) {
     std::ranges::move(solution.remarks(finding.failure.kind != FailureKind::output_format),
                       std::back_inserter(finding.remarks));
   }

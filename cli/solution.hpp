@@ -18,8 +18,11 @@ Origin origin_of(const Solution& solution, const Options& options);
 void warn_if_only_the_text_fails(Subject& subject, const GivenFile& given,
                                  const Deadline& deadline = {});
 
-// Explains the findings, and adds the remarks on the solution to them.
-Conclusion conclusion_on_solution(Solution& solution, SearchResult result, const Options& options,
-                                  const Deadline& deadline);
+// Also says where in its source a finding spins or recurses. It is for as long as the solution
+// lives.
+decltype(Budget::on_finding) explainer_of(const Solution& solution);
+
+// Adds the remarks on the solution to its findings.
+Conclusion conclusion_on_solution(Solution& solution, SearchResult result, const Options& options);
 
 }  // namespace pincheck::cli

@@ -25,7 +25,7 @@ ExitCode sweep(const Options& options) {
   Source source = pincheck::sweep(options.size, options.pieces);
   const SearchResult result = search({&source, 1}, *subject, budget);
 
-  Conclusion conclusion = conclusion_on_engines(*subject, result, options, budget.deadline);
+  Conclusion conclusion = conclusion_on_engines(*subject, result, options);
   conclusion.details.update(
       {{"size", options.size}, {"pieces", options.pieces}, {"total_boards", total}});
   if (result.has_passed() && result.tally.boards == total) {

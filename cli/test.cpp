@@ -116,6 +116,7 @@ ExitCode test(const Options& options) {
   Progress progress;
   Budget budget = budget_of(options, progress);
   budget.jobs = 1;
+  budget.on_finding = explainer_of(*solution);
   const Seconds time = options.time.value_or(solution->built().default_budget);
   budget.time = options.input && !options.time ? forever : time;
   if (!options.minimize_time) {
@@ -137,8 +138,7 @@ ExitCode test(const Options& options) {
   if (result.findings.empty())
     std::ranges::move(solution->remarks(true), std::back_inserter(remarks));
 
-  Conclusion conclusion =
-      conclusion_on_solution(*solution, std::move(result), options, budget.deadline);
+  Conclusion conclusion = conclusion_on_solution(*solution, std::move(result), options);
   conclusion.seed = seed;
   conclusion.time = timer.elapsed();
   conclusion.remarks = std::move(remarks);

@@ -1,4 +1,4 @@
-// The optimized engine. docs/engine.md explains how it works and why it is right.
+// The optimized engine. docs/internals/engine.md explains how it works and why it is right.
 #pragma once
 
 #include <span>

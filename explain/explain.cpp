@@ -12,8 +12,12 @@ constexpr Seconds max_time_for_explaining{60};
 
 }  // namespace
 
-void explain(Finding& finding, Subject& builds, const Deadline& deadline,
-             const std::function<void()>& on_rules) try {
+void explain(Finding& finding, Subject& builds, const Deadline& deadline) {
+  explain_in_two_steps(finding, builds, deadline, [] {});
+}
+
+void explain_in_two_steps(Finding& finding, Subject& builds, const Deadline& deadline,
+                          const std::function<void()>& between) try {
   throw_if_interrupted();
   Subject& subject = *builds.build(finding.build);
   const Deadline end = deadline.within(max_time_for_explaining);
@@ -21,7 +25,7 @@ void explain(Finding& finding, Subject& builds, const Deadline& deadline,
   Explanation& explanation = finding.explanation;
   explanation.rules = examination;
   explanation.wrong_game = wrong_game_of(subject, finding, examination, end);
-  if (on_rules) on_rules();
+  between();
   explanation.diagnosis = diagnose(subject, finding, end);
 } catch (const Interrupted&) {
   // The finding is worth reporting without its cause.

@@ -9,9 +9,11 @@
 namespace pincheck {
 
 // Fills in its explanation. It cannot fail: after an interrupt or an error it leaves what it has.
-// The comparison with known faults takes longest and says least, so `on_rules` hears when all else
-// is there.
-void explain(Finding& finding, Subject& builds, const Deadline& deadline = {},
-             const std::function<void()>& on_rules = {});
+void explain(Finding& finding, Subject& builds, const Deadline& deadline);
+
+// The same, with a call before the comparison with known faults, which takes longest and says
+// least.
+void explain_in_two_steps(Finding& finding, Subject& builds, const Deadline& deadline,
+                          const std::function<void()>& between);
 
 }  // namespace pincheck

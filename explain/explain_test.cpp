@@ -18,8 +18,9 @@ TEST(Explain, GivesTheRuleTheGameAndTheLikenessOfAKnownFault) {
     InProcess subject = fault.subject(view);
     Finding finding = first_finding_of(subject);
     bool has_heard = false;
-    explain(finding, subject, {},
-            [&] { has_heard = finding.explanation.rules && !finding.explanation.diagnosis; });
+    explain_in_two_steps(finding, subject, {}, [&] {
+      has_heard = finding.explanation.rules && !finding.explanation.diagnosis;
+    });
     const auto& [rules, game, diagnosis] = finding.explanation;
     EXPECT_TRUE(has_heard);
     ASSERT_EQ(rules.value().broken.size(), 1);
@@ -33,14 +34,14 @@ TEST(Explain, GivesTheRuleTheGameAndTheLikenessOfAKnownFault) {
 TEST(Explain, BlamesTheGameThatNeverEnds) {
   InProcess subject = subject_named("never-stops-at-start", View::maximum_only);
   Finding finding = first_finding_of(subject);
-  explain(finding, subject);
+  explain(finding, subject, {});
   EXPECT_EQ(finding.explanation.wrong_game.value().how, WrongGame::How::never_ends);
 }
 
 TEST(Explain, LikensAnUnknownFaultToNone) {
   FakeSubject subject = FakeSubject::doing(Act::wrong, is_seven);
   Finding finding = first_finding_of(subject);
-  explain(finding, subject);
+  explain(finding, subject, {});
   EXPECT_EQ(finding.explanation.diagnosis, std::nullopt);
 }
 
@@ -49,7 +50,7 @@ TEST(Explain, KeepsTheFindingWhenTheSubjectCannotBeRun) {
   Finding finding = first_finding_of(subject);
   FakeSubject gone(
       [](std::span<const Board>, std::size_t) -> Act { throw std::runtime_error("no disk"); });
-  explain(finding, gone);
+  explain(finding, gone, {});
   EXPECT_EQ(finding.remarks, std::vector<std::string>{"The investigation was cut short: no disk"});
 }
 

@@ -2,6 +2,7 @@
 
 #include <rapidcheck.h>
 
+#include "explain/explain.hpp"
 #include "properties/setup.hpp"
 #include "support/process.hpp"
 
@@ -45,6 +46,7 @@ Budget budget_for(std::span<const Source> sources) {
                 .time_for_a_case = setup().depth * time_for_a_case,
                 .minimizing_work = work_for_minimizing,
                 .may_change_kind = true,
+                .on_finding = explain,
                 .deadline = Deadline(forever, processor_clock())};
   for (const Source& source : sources)
     budget.time += setup().depth * source.weight * time_for_a_unit_of_weight;

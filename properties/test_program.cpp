@@ -65,7 +65,7 @@ class Investigator : public testing::EmptyTestEventListener {
     if (test.result()->Failed()) {
       outcomes.push_back({test.name(), TestCase::Outcome::failed});
       if (!result && !last_drawn.empty())
-        result = test_given_cases(*setup().subject, last_drawn, {});
+        result = test_given_cases(*setup().subject, last_drawn, {.on_finding = explain});
     }
     if (!result || result->has_passed()) return;
     const std::string rerun = fmt::format(
@@ -73,7 +73,6 @@ class Investigator : public testing::EmptyTestEventListener {
         shell_command(Words{this_program(), fmt::format("--gtest_filter={}.{}",
                                                         test.test_suite_name(), test.name())}));
     for (Finding& finding : result->findings) {
-      explain(finding, *setup().subject);
       finding.origin = origin;
       finding.seed = seed_;
       join_earlier_finding(finding, *setup().subject, findings_folder);
@@ -141,7 +140,7 @@ void expect_earlier_findings_fixed() {
     return one.subject == subject.traits().name;
   };
   report(try_earlier_findings(subject, investigator->origin, findings_folder, is_own,
-                              {.keeps_going = true}, remark));
+                              {.keeps_going = true, .on_finding = explain}, remark));
 }
 
 int run_test_program(int count, char** words, const std::function<TestProgram()>& prepare) try {

@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "harness/search/sources/stages.hpp"
+#include "harness/subjects/hang_policy.hpp"
 #include "harness/subjects/process/crash_report.hpp"
 #include "properties/setup.hpp"
 #include "support/shared_memory.hpp"
@@ -101,8 +102,10 @@ TaskResult supervise(const Assignment& assignment, const InProcess& code, Subjec
     const Shared<Record> record(cases_per_list * max_cells);
     const Exit exit =
         run_process({.function = [&] { return run_assignment(assignment, code, record); },
-                     .time_limit = limit});
+                     .time_limit = limit,
+                     .deadline = deadline});
     Tally tally = record->tally;
+    if (exit.how == Exit::How::stopped) return {{out_of_time(), tally}};
     if (exit.succeeded() && tally.boards == assignment.tests * assignment.boards_per_test) {
       tally.law_boards = assignment.filter == laws_filter ? assignment.tests : 0;
       return {{Pass{}, tally}};

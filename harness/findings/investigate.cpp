@@ -18,8 +18,8 @@ constexpr Seconds work_for_always{0.25};
 constexpr int runs_for_a_rate = 40;
 constexpr Seconds work_for_a_rate{4};
 
-// Of the time that is left, shrinking leaves the rest for making sure of its result and for
-// explaining it.
+// Of the time that is left, shrinking leaves the rest for making sure of its result, and for
+// whoever gets the finding next.
 constexpr double share_for_shrinking = 0.7;
 
 class Investigation {

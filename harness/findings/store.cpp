@@ -82,10 +82,8 @@ bool StoredFinding::is_of(const std::string& subject_name, const Origin& now) co
 
 bool StoredFinding::has_the_fault_of(const Cause& other,
                                      const std::optional<Trigger>& other_trigger) const {
-  const Cause own = cause.identifying();
-  const Cause its = other.identifying();
-  if (!own.site.empty() || !its.site.empty()) return own.explains(its);
-  return trigger && other_trigger ? are_one_fault(*trigger, *other_trigger) : own == its;
+  if (!cause.site.empty() || !other.site.empty()) return cause.explains(other);
+  return trigger && other_trigger ? are_one_fault(*trigger, *other_trigger) : cause == other;
 }
 
 bool is_finding_folder(const fs::path& folder) {

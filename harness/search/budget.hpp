@@ -10,6 +10,8 @@
 
 namespace pincheck {
 
+struct Finding;
+
 // How far a failure may be changed on its way to a finding.
 enum class Shrinking {
   // To the simplest input that fails the same way, which may be the work of another fault.
@@ -45,6 +47,8 @@ struct Budget {
 
   std::function<void(std::string_view source, std::uint64_t boards)> on_search;
   std::function<void(const Input& best, std::uint64_t calls, std::string_view pass)> on_minimize;
+  // Gets each new finding as soon as it has been investigated, and may add to it.
+  std::function<void(Finding&, Subject& builds, const Deadline&)> on_finding;
   // Nothing goes on past it. All times here are on its clock.
   Deadline deadline;
 

@@ -129,6 +129,12 @@ Checked Search::confirm_new(FailingInput failing) {
   return confirmed;
 }
 
+void Search::add_finding(Finding finding) {
+  if (budget_.on_finding && budget_.minimizing)
+    budget_.on_finding(finding, subject_, budget_.deadline);
+  result_.findings.push_back(std::move(finding));
+}
+
 // False if there was none.
 bool Search::investigate_failure() {
   if (!failing_) return false;
@@ -141,12 +147,12 @@ bool Search::investigate_failure() {
     const KnownFault fault = known_fault_of(result.finding);
     if (result.known == nullptr) {
       budget_.known.push_back(fault);
-      result_.findings.push_back(std::move(result.finding));
+      add_finding(std::move(result.finding));
     }
     // That is how it showed before it was minimized, and before the sanitizers named it.
     budget_.known.push_back({fault.name, {seen.kind, seen.site, fault.cause.ingredients}});
   } else {
-    result_.findings.push_back(investigate(subject_, std::move(failing), budget_));
+    add_finding(investigate(subject_, std::move(failing), budget_));
   }
   investigating_ += timer.elapsed();
   return true;

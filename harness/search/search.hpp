@@ -107,6 +107,7 @@ class Search {
   std::size_t take_failing_cases(const Job& job, FailingInput& failing);
   bool is_known(FailingInput& failing);
   Checked confirm_new(FailingInput failing);
+  void add_finding(Finding finding);
   bool investigate_failure();
 
   Subject& subject_;

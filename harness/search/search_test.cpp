@@ -133,6 +133,18 @@ TEST(Search, GoesOnAfterAFindingOnlyForOtherCauses) {
   EXPECT_EQ(search(sources, subject, budget).findings.size(), 2);
 }
 
+TEST(Search, HandsOverEachFindingBeforeItGoesOn) {
+  FakeSubject subject = FakeSubject::doing(Act::wrong, is_seven);
+  std::vector sources{endless(7, 1), endless(6, 1)};
+  Budget budget = subject.budget(Seconds{30});
+  budget.minimizing = Seconds{1};
+  budget.keeps_going = true;
+  budget.on_finding = [](Finding& finding, Subject&, const Deadline& deadline) {
+    if (deadline.left() > Seconds{25}) finding.remarks.emplace_back("in good time");
+  };
+  EXPECT_EQ(search(sources, subject, budget).findings.at(0).remarks.at(0), "in good time");
+}
+
 TEST(Search, KeepsGoingToEachOfTwoFaultsWithTheSamePiecesOnce) {
   const Fault both = combined(fault_named("turn-3-right-up"), fault_named("turn-1-down-up"));
   for (const auto& [fault, count] : {std::pair{both, 2}, {fault_named("turn-3-right-up"), 1}}) {

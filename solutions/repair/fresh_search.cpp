@@ -31,6 +31,8 @@ SearchResult search_afresh(const Site& site, const Settings& settings, const std
       .minimizing = time_to_minimize,
       .minimizing_work = time_to_minimize / 4,
       .may_change_kind = true,
+      .on_finding = [&](Finding& finding, Subject&,
+                        const Deadline& deadline) { solution.locate(finding, deadline); },
       .deadline = Deadline(forever, clock)};
   std::vector<Source> stages = all_sources(
       {solution.subject().traits().domain, seed, settings.regressions, solution.literals()});
@@ -39,7 +41,6 @@ SearchResult search_afresh(const Site& site, const Settings& settings, const std
     stages.push_back(std::move(source));
   }
   SearchResult result = search(stages, solution.subject(), budget);
-  for (Finding& finding : result.findings) solution.locate(finding, Deadline(site.timer.left()));
   throw_if_interrupted();
   if (result.findings.empty()) site.throw_if_late();
   return result;

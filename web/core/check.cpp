@@ -67,6 +67,7 @@ Budget budget_of(Seconds time) {
               {"size", largest.size()},
               {"pieces", largest.piece_count()}});
   };
+  budget.deadline = Deadline(budget.in_all());
   return budget;
 }
 
@@ -125,8 +126,8 @@ Json check_built(Solution& solution, const Json& request) {
   ask_host({{"job", "searching"}, {"boards", 0}});
   std::vector<Source> stages = all_sources(
       {subject.traits().domain, seed, kept_inputs_in("/regressions"), solution.literals()});
-  SearchResult result =
-      search(stages, subject, budget_of(Seconds{request.at("seconds").get<double>()}));
+  const Budget budget = budget_of(Seconds{request.at("seconds").get<double>()});
+  SearchResult result = search(stages, subject, budget);
   result.require(handful_of_boards);
   if (result.findings.empty()) return outcome_without_finding(result, solution, subject);
 
@@ -140,10 +141,10 @@ Json check_built(Solution& solution, const Json& request) {
       .program = "./pincheck", .words = {finding.subject}, .toolchain = [&](Build build) {
         return solution.built().toolchains.at(build);
       }};
-  solution.locate(finding, {});
+  solution.locate(finding, budget.deadline);
   std::ranges::move(solution.remarks(finding.failure.kind != FailureKind::output_format),
                     std::back_inserter(finding.remarks));
-  explain(finding, subject, {}, [&] {
+  explain_in_two_steps(finding, subject, budget.deadline, [&] {
     ask_host({{"job", "found"}, {"outcome", outcome_of(finding)}});
   });
   return outcome_of(finding);
