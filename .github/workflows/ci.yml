@@ -12,15 +12,23 @@ permissions:
 
 jobs:
   test:
-    if: github.event_name == 'push' || github.event_name == 'pull_request'
     runs-on: ubuntu-latest
     container: buildpack-deps:bookworm-scm
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
       # The page's tools come from conda-forge.
       - run: ci/setup web
       - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cache/ccache
+            build/passed
+          key: checks-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: checks-
+      - if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+        run: echo PINCHECK_FULL_SAMPLES=1 >> "$GITHUB_ENV"
       - run: .ci/run
         env:
           # The container's user does not own the checkout.

@@ -21,6 +21,15 @@ NO_DEADLINE = "--minimize-time", "10m"
 ENOUGH_TIME = "--time", "6s", *NO_DEADLINE
 FINDING_FILES = {"input.txt", "expected.txt", "original.txt", "report.md", "board.svg", "finding.json"}
 
+FULL_SAMPLES = "PINCHECK_FULL_SAMPLES" in os.environ
+# For a long test whose kind of check a unit test or a quicker test makes too.
+nightly = unittest.skipUnless(FULL_SAMPLES, "it runs with PINCHECK_FULL_SAMPLES")
+
+
+def some(samples, count):
+    """The first few of one kind, or all of them at night."""
+    return list(samples)[:None if FULL_SAMPLES else count]
+
 
 def processes_naming(text):
     found = []

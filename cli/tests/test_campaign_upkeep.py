@@ -8,7 +8,7 @@ import subprocess
 import time
 import xml.etree.ElementTree as xml
 
-from support import BUILD, REGRESSIONS, ROOT, CampaignTest, stored
+from support import BUILD, REGRESSIONS, ROOT, CampaignTest, nightly, stored
 
 FAULT = "--fault", "wormhole-same-line"
 TARGET = BUILD / "libexec/pincheck/fuzz-differential"
@@ -146,6 +146,7 @@ class Losses(CampaignTest):
         again = self.json("fuzz", "run", "c", "--seed", 1, "--time", "2s", code=1, env=self.on_a_faulty_filesystem("STALE"))
         self.assertGreater(again["executions"], first["executions"])
 
+    @nightly
     def test_a_large_corpus_is_run_and_pruned_from_a_path_with_a_space(self):
         prefix = self.folder / "my tools"
         shutil.copytree(BUILD / "libexec", prefix / "libexec")

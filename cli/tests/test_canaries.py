@@ -5,10 +5,10 @@ import json
 import os
 import shutil
 
-from support import BUILD, FINDING_FILES, CommandTest
+from support import BUILD, FINDING_FILES, CommandTest, nightly, some
 
 # A turn entry is the block, the heading and the wrong heading; headings count up, down, left, right.
-CANARIES = ("5 0 0", "3 1 2", "4 3 2", "segfault", "spin")
+CANARIES = some(("3 1 2", "segfault", "spin", "4 3 2", "5 0 0"), 3)
 KINDS = {"segfault": "crash", "spin": "endless-loop"}
 
 
@@ -48,9 +48,10 @@ class Canaries(CommandTest):
 
     def test_a_campaign_and_its_resumption(self):
         words = "fuzz", "run", "campaign {}", "--time", "1s", "--jobs", "1", "--seed", "1"
-        self.check(*words, canaries=CANARIES[1:])
+        self.check(*words, canaries=CANARIES[:4])
         self.check(*words, canaries=["3 1 2"])
 
+    @nightly
     def test_a_campaign_sees_a_fault_fixed_and_come_back(self):
         def run(canary, code):
             os.environ["PINCHECK_CANARY"] = canary

@@ -5,7 +5,7 @@ import pathlib
 import shutil
 import xml.etree.ElementTree as xml
 
-from support import NO_DEADLINE, ROOT, CommandTest
+from support import NO_DEADLINE, ROOT, CommandTest, nightly
 
 PROGRAMS = ROOT / "corpus/causes/open"
 LABELS = json.loads((PROGRAMS / "labels.json").read_text())
@@ -121,6 +121,7 @@ class Languages(RepairTest):
         self.patched(name, repair)
         self.pincheck("test", name, "--input", self.write("input.txt", LABELS[name]["input"]))
 
+    @nightly
     def test_cpp_with_two_faults(self):
         self.check("14.cpp")
 
@@ -149,21 +150,25 @@ class Repairs(RepairTest):
         self.assertEqual((repair["state"], [edit["line"] for edit in repair["edits"]]), ("repaired", [3, 30]))
         self.assertEqual(self.patched("a.c", repair).decode(), RIGHT)
 
+    @nightly
     def test_a_number_gives_way_to_a_variable(self):
         joined, apart = "if (v < 0 || (r == sr && c == sc)) return score;", "if (v < 0) return %s;\n    if (r == sr && c == sc) return score;"
         repair = self.repair_of((joined, apart % 0))
         self.assertEqual(self.patched("a.c", repair).decode(), with_faults((joined, apart % "score")))
 
+    @nightly
     def test_copies_that_are_too_large_to_link_together_are_tried_apart(self):
         roomy = "rows[11], cols[11];", "rows[30000000], cols[11];"
         repair = self.repair_of(WRONG_TURN, roomy)
         self.assertEqual(self.patched("a.c", repair).decode(), with_faults(roomy))
 
+    @nightly
     def test_an_edit_that_mends_one_fault_of_two_is_given_as_partial(self):
         repair = self.repair_of(WRONG_TURN, NO_WORMHOLES)
         self.assertEqual(repair["state"], "partial")
         self.assertEqual(self.patched("a.c", repair).decode(), with_faults(NO_WORMHOLES))
 
+    @nightly
     def test_an_edit_that_passes_the_board_by_luck_is_not_offered(self):
         repair = self.repair_of(NO_WORMHOLES)
         self.assertEqual((repair["state"], repair["patch"], repair["obstacle"]), ("none", None, None))

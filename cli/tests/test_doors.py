@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 import xml.etree.ElementTree as xml
 
-from support import BUILD, CASES, CampaignTest, stored
+from support import BUILD, CASES, CampaignTest, nightly, some, stored
 
 PROJECT = """cmake_minimum_required(VERSION 3.22)
 project(doors LANGUAGES CXX)
@@ -76,6 +76,7 @@ class Program(Door):
         self.choose("")
         self.assertIn("Fixed: findings/", self.suite("EarlierFindings", code=0))
 
+    @nightly
     def test_an_open_flaky_finding_is_red(self):
         self.choose("two_asserts")
         self.assertIn(f"stops at {self.line_of('best != 9')} with the failed assertion", self.suite("SmallBoards", code=1))
@@ -110,8 +111,8 @@ class Campaign(Door):
         return self.json("fuzz", "run", slip, "--target", target, "--seed", 1, "--jobs", 1, "--junit", "out.xml", *options, code=code)
 
     def test_a_failure_that_needs_earlier_calls_is_stored_with_them(self):
-        for slip, kind, cases in (("byte_stamp", "wrong-answer", range(256, 258)), ("thirtieth_hangs", "endless-loop", [30]),
-                                  ("keeps_memory", "memory", range(28, 36)), ("vanishes", "crash", [5000])):
+        for slip, kind, cases in some((("byte_stamp", "wrong-answer", range(256, 258)), ("thirtieth_hangs", "endless-loop", [30]),
+                                       ("keeps_memory", "memory", range(28, 36)), ("vanishes", "crash", [5000])), 1):
             with self.subTest(slip):
                 (listed,) = self.run_until_red(slip)["findings"]
                 finding = stored(listed)
@@ -120,9 +121,11 @@ class Campaign(Door):
                 self.assert_replays(finding)
                 self.assertEqual(xml.parse(self.folder / "out.xml").find("testsuite").get("failures"), "1")
 
+    @nightly
     def test_it_has_the_memory_limit_of_the_test_program(self):
         self.assertIn("more than 256 MB", self.run_until_red("much_memory")["findings"][0]["summary"])
 
+    @nightly
     def test_two_assertions_are_two_findings_at_their_lines(self):
         self.run_until_red("two_asserts")
         process = self.start("fuzz", "run", "two_asserts", "--seed", 1, "--jobs", 1)
@@ -133,10 +136,12 @@ class Campaign(Door):
         self.assertEqual(found.keys(), {self.line_of("best != 9"), self.line_of("best != 12")})
         self.assertIn("best != 12", found[self.line_of("best != 12")])
 
+    @nightly
     def test_what_a_worker_dies_of_again_and_again_is_no_pass(self):
         self.assertIn("again and again", self.run_until_red("dies_when_fuzzed", "--time", "10s", code=3)["no_verdict"])
         self.assertEqual(xml.parse(self.folder / "out.xml").find("testsuite").get("errors"), "1")
 
+    @nightly
     def test_a_pause_is_not_held_against_the_engine(self):
         self.run_until_red("waits", "--time", "1ms", code=0)
         wait = self.write("waits/wait", "")

@@ -5,7 +5,7 @@ import os
 import signal
 import xml.etree.ElementTree as xml
 
-from support import CASES, ENOUGH_TIME, NO_DEADLINE, PINCHECK, REGRESSIONS, SOLUTIONS, CommandTest
+from support import CASES, ENOUGH_TIME, NO_DEADLINE, PINCHECK, REGRESSIONS, SOLUTIONS, CommandTest, nightly
 
 RIGHT = SOLUTIONS / "right/first-flat-hit.c"
 SAME_LINE = REGRESSIONS / "wormhole-same-line.txt"
@@ -68,6 +68,7 @@ class Verdict(Grounds):
             self.assertIn("too little was tried", result["no_verdict"])
             self.assertEqual((result["passed"], self.suite().get("errors")), (False, "1"))
 
+    @nightly
     def test_a_finding_is_fixed_only_when_its_original_passes(self):
         folder = self.folder / self.finding("minimize", CASES / "first-fault.txt", self.program_with("two_faults"), code=0)["folder"]
         self.program_with("first_fault_only")
@@ -89,6 +90,7 @@ class KeepGoing(Grounds):
     def findings(self, slip):
         return self.json("test", self.program_with(slip), "--seed", 1, "--time", "4s", *NO_DEADLINE, "--keep-going", code=1)["findings"]
 
+    @nightly
     def test_two_assertions_are_two_findings_at_their_lines(self):
         findings = self.findings("two_asserts")
         lines = (self.folder / "my.cpp").read_text().splitlines()
@@ -120,6 +122,7 @@ class Outputs(Grounds):
         process.wait()
         self.assertEqual(self.suite().get("errors"), "1")
 
+    @nightly
     def test_remarks_and_warnings_reach_the_junit(self):
         result = self.json("test", self.program_with("too_slow"), "--seed", 1, *ENOUGH_TIME, "--junit", "out.xml")
         (remark,) = (each for each in result["remarks"] if "may be too slow" in each)
@@ -163,6 +166,7 @@ class Input(Grounds):
         self.assertEqual(self.json("test", source, "--input", self.write("plain.txt", boards))["warnings"], [])
         finding = self.finding("test", source, "--input", self.write("padded.txt", boards.replace("5\n", "5 \n", 1)))
         self.assertIn("assertion line.isdigit()", finding["summary"])
+        self.assertEqual(finding["rules"]["sound"], [])
         self.assert_fails_as_stored(finding, source)
         self.pincheck("keep", finding["folder"], "--into", "kept")
         self.pincheck("recheck", "kept", source, code=1)

@@ -1,6 +1,6 @@
 """A hang is told from slowness by counting work, and the time that was given is kept."""
 
-from support import ENOUGH_TIME, NO_DEADLINE, REGRESSIONS, SOLUTIONS, CommandTest
+from support import NO_DEADLINE, REGRESSIONS, SOLUTIONS, CommandTest, nightly
 
 RIGHT = (SOLUTIONS / "right/first-flat-hit.c").read_text()
 CASES = REGRESSIONS / "wormhole-same-line.txt"
@@ -22,9 +22,10 @@ class Hangs(CommandTest):
         cases = self.write("in.txt", self.pincheck("gen", "--seed", 1, "--count", 1, "--size", 70, "--family", "dense").stdout)
         self.pincheck("test", "--input", cases, self.right_but("if (n > 24) for (volatile long i = 0; i < 9L * n * n * n * n; ++i) {}"))
 
+    @nightly
     def test_boards_that_it_cannot_afford_are_listed(self):
         slow = self.right_but("for (volatile long i = 0; i < 1L * n * n * n * n; ++i) {}")
-        result = self.json("test", slow, "--seed", 1, *ENOUGH_TIME)
+        result = self.json("test", slow, "--seed", 1, "--time", "1ms", *NO_DEADLINE, code=3)
         self.assertGreater(sum(stage["not_tried"] for stage in result["stages"]), 0)
         self.assertRegex(" ".join(result["remarks"]), r"Not tried, because it is too slow for them: \d+ boards? \(\w")
 
@@ -32,6 +33,7 @@ class Hangs(CommandTest):
         finding = self.finding("test", "--input", CASES, "--minimize-time", "1ms", self.right_but("if (n == 5) pause();"))
         self.assertEqual(finding["kind"], "endless-loop")
 
+    @nightly
     def test_a_hang_that_prints_is_minimized(self):
         text = ("for t in range(int(input())):\n    rows = [input() for _ in range(int(input()))]\n"
                 "    while '-1' in ''.join(rows):\n        print('at', t)\n    print(f'#{t + 1} 0')\n")
@@ -50,6 +52,10 @@ class Hangs(CommandTest):
     def test_time_that_is_too_short_to_tell_gives_no_verdict(self):
         for words in (("test", "--input", CASES, "--time", "100ms", "--minimize-time", "100ms"), ("minimize", CASES, "--time", "200ms")):
             self.assertFalse(self.json(*words, "--", "sleep", "1000", code=3)["passed"])
+
+    def test_the_deadline_stops_a_worker_of_crosscheck(self):
+        words = "crosscheck", "--fault", "wormhole-scores", "--size", 2000, "--family", "serpentine", "--time", "100ms", "--minimize-time", "100ms"
+        self.assertIn("did not finish in the time", self.json(*words, "--seed", 1, code=3)["no_verdict"])
 
     def test_a_seed_that_cannot_matter_is_pointed_out(self):
         for words in (("crosscheck", CASES, "--seed", 1), ("test", "--input", CASES, "--seed", 1, "--", self.program, "solve")):

@@ -5,7 +5,7 @@ import pathlib
 import shutil
 import xml.etree.ElementTree as xml
 
-from support import BUILD, ROOT, CampaignTest, stored
+from support import BUILD, FULL_SAMPLES, ROOT, CampaignTest, nightly, stored
 
 EXAMPLE = ROOT / "examples/own-engine"
 SOURCE = (EXAMPLE / "my_engine.cpp").read_text()
@@ -83,6 +83,7 @@ class Round(Project):
         self.assertEqual(again.keys(), {each["folder"] for each in findings.values()})
         self.assertEqual((again[first["folder"]]["state"], again[first["folder"]]["reopened"]), ("open", True))
 
+    @nightly
     def test_two_faults_with_the_same_pieces_are_two_findings(self):
         self.configure(with_own_tests=False)
         self.build(NO_GAME + NOTES_PAIRS + TWICE_IS_A_LOOP + BONUS_AFTER_TEN)
@@ -135,7 +136,14 @@ class Fetched(CampaignTest):
         lists.write_text(lists.read_text().replace("find_package(pincheck REQUIRED)", f"""include(FetchContent)
 FetchContent_Declare(pincheck GIT_REPOSITORY "{upstream.as_uri()}" GIT_TAG main)
 FetchContent_MakeAvailable(pincheck)"""))
-        self.run_command("cmake", "-S", project, "-B", "b", "-G", "Ninja", "-DCMAKE_CXX_COMPILER=clang++")
-        self.run_command("ninja", "-C", "b", "-j", os.cpu_count(), "my_engine_test", "my_engine_fuzz")
+        self.run_command("cmake", "-S", project, "-B", "b", "-G", "Ninja", "-DCMAKE_CXX_COMPILER=clang++", "-DPINCHECK_REPAIR=OFF")
+        targets = "my_engine_test", "my_engine_fuzz", "pincheck"
+        self.assertNotIn("repair", self.run_command("ninja", "-C", "b", "-n", *targets).stdout)
+        # That has shown that nothing is missing. Compiling it all a second time takes minutes.
+        if not FULL_SAMPLES:
+            return
+        self.run_command("ninja", "-C", "b", "-j", os.cpu_count(), *targets)
+        self.program = self.folder / "b/_deps/pincheck-build/bin/pincheck"
+        self.assertIn("PINCHECK_REPAIR", self.pincheck("test", "my.c", "--fix", code=2).stderr)
         self.run_command("ctest", "--test-dir", "b", "-R", "KeptBoards|MyEngine|AfterEarlierCases", "--no-tests=error")
         self.fuzz("c", "--target", "b/my_engine_fuzz")

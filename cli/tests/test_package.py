@@ -3,7 +3,7 @@ import os
 import pathlib
 import shutil
 
-from support import BUILD, ROOT, SOLUTIONS, CommandTest
+from support import BUILD, ROOT, SOLUTIONS, CommandTest, nightly
 
 EXAMPLE = ROOT / "examples/own-engine"
 
@@ -26,16 +26,23 @@ int main(int count, char** words) { LLVMFuzzerInitialize(&count, &words); return
 
 
 class Package(CommandTest):
-    def test_a_moved_installation_serves_the_commands_and_an_own_engine(self):
+    def moved_installation(self):
         self.run_command("cmake", "--install", BUILD, "--prefix", "first")
         prefix = (self.folder / "first").rename(self.folder / "moved")
         self.assertEqual([file for file in prefix.rglob("*") if file.is_symlink()], [])
         self.program = prefix / "bin/pincheck"
+        return prefix
+
+    def test_a_moved_installation_serves_the_commands(self):
+        self.moved_installation()
         self.pincheck("crosscheck", "--seed", 1, "--boards", 500)
         self.pincheck("test", SOLUTIONS / "wrong/wormholes-score.py", "--seed", 1, code=1)
         self.pincheck("fuzz", "run", "plain", "--seed", 1, "--time", "1s", "--jobs", 1)
         self.pincheck("fuzz", "coverage", "plain")
 
+    @nightly
+    def test_a_moved_installation_serves_an_own_engine(self):
+        prefix = self.moved_installation()
         project = shutil.copytree(EXAMPLE, self.folder / "project")
         source = (project / "my_engine.cpp").read_text().replace("PINCHECK_GAME(game_score)", "")
         with open(project / "CMakeLists.txt", "a") as lists:

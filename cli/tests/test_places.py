@@ -1,6 +1,6 @@
 """A hang or an overflow says where, and a stray access behind a failure becomes the verdict."""
 
-from support import SOLUTIONS, CommandTest
+from support import SOLUTIONS, CommandTest, some
 
 EMPTY = "1\n5\n" + "0 0 0 0 0\n" * 5
 RIGHT = (SOLUTIONS / "right/first-flat-hit.c").read_text()
@@ -42,7 +42,7 @@ class Places(CommandTest):
         return self.finding("test", self.write(name, text), "--input", self.write("cases.txt", cases), "--minimize-time", "3s")
 
     def test_a_loop_is_named_with_its_lines(self):
-        for name, text, lines in (("a.c", C_LOOP, "4-8"), ("a.cpp", C_LOOP, "4-8"), ("a.py", PYTHON_LOOP, "4-5"), ("a.java", JAVA_LOOP, "4-5")):
+        for name, text, lines in some((("a.c", C_LOOP, "4-8"), ("a.java", JAVA_LOOP, "4-5"), ("a.py", PYTHON_LOOP, "4-5"), ("a.cpp", C_LOOP, "4-8")), 2):
             with self.subTest(name):
                 finding = self.finding_of(name, text)
                 self.assertEqual((finding["kind"], finding["site"]), ("endless-loop", f"{name}:{lines}"))
@@ -66,7 +66,7 @@ class Places(CommandTest):
         # The read stays inside the struct, so the optimized build goes on with a wrong value.
         prelude = "volatile struct { int few[2], more[9]; } s = {{0}, {1, 1, 1, 1}};\nint peek(int at) { return s.few[at]; }\n"
         self.assertIn("int best = 0;", RIGHT)
-        for symptom in ("int best = 0; while (peek(n)) {}", "int best = 7 * peek(n);"):
+        for symptom in some(("int best = 7 * peek(n);", "int best = 0; while (peek(n)) {}"), 1):
             with self.subTest(symptom):
                 finding = self.finding_of("a.c", prelude + RIGHT.replace("int best = 0;", symptom))
                 self.assertEqual((finding["kind"], finding["site"]), ("out-of-bounds", "a.c:2"))

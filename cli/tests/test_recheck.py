@@ -5,7 +5,7 @@ import re
 import shutil
 import xml.etree.ElementTree as xml
 
-from support import REGRESSIONS, ROOT, SOLUTIONS, CommandTest, snapshot
+from support import REGRESSIONS, ROOT, SOLUTIONS, CommandTest, nightly, snapshot
 
 RIGHT = (SOLUTIONS / "right/first-flat-hit.c").read_text()
 WRONG = RIGHT.replace("return 2 * k + 1;", "return 2 * k + 1 + (k == 2);")
@@ -47,6 +47,7 @@ class Recheck(CommandTest):
         self.pincheck("recheck", finding["folder"], "--", self.program, "solve")
         self.assertFalse((self.folder / "ran").exists())
 
+    @nightly
     def test_a_pass_that_could_not_have_failed_is_no_fix(self):
         source = self.write("stray.c", RIGHT.replace("return 2 * k + 1;", "{ static int a[2]; volatile int unused = a[k > 1 ? 2 : 0]; return 2 * k + 1; }"))
         stray = self.finding("test", source, "--seed", 1)

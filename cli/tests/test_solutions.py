@@ -3,7 +3,7 @@ import signal
 import sys
 import xml.etree.ElementTree as xml
 
-from support import ENOUGH_TIME, NO_DEADLINE, REGRESSIONS, SOLUTIONS, CommandTest, processes_naming
+from support import ENOUGH_TIME, NO_DEADLINE, REGRESSIONS, SOLUTIONS, CommandTest, nightly, processes_naming, some
 
 
 def text_of(name):
@@ -17,8 +17,8 @@ def expected_kinds(path):
 class Wrong(CommandTest):
     """Every fault of corpus/solutions gets its own verdict."""
 
-    def check(self, *patterns):
-        for path in sorted(path for pattern in patterns for path in SOLUTIONS.glob("wrong/" + pattern)):
+    def check(self, pattern):
+        for path in some(sorted(SOLUTIONS.glob("wrong/" + pattern)), 2):
             with self.subTest(path.name):
                 # A flaw of format is reported only after the whole search for a worse one.
                 times = ("1ms", "5m") if expected_kinds(path) == ["output-format"] else ("5m", "1s")
@@ -41,7 +41,7 @@ class Wrong(CommandTest):
 
 class Right(CommandTest):
     def test_no_false_alarm(self):
-        for path in sorted(SOLUTIONS.glob("right/*")):
+        for path in some(sorted(SOLUTIONS.glob("right/*")), 3):
             with self.subTest(path.name):
                 result = self.json("test", path, "--seed", 1, *ENOUGH_TIME)
                 self.assertEqual(len(result["stages"]), 16 if path.suffix in (".c", ".cpp") else 13)
@@ -78,6 +78,7 @@ class Reports(CommandTest):
             self.assertIn(place, self.pincheck("test", self.write(name, text), code=2).stderr)
         self.assertIn("package g++", self.pincheck("test", "a b.cpp", code=2, env={"PATH": "/nowhere"}).stderr)
 
+    @nightly
     def test_keep_going_tells_two_faults_apart(self):
         script = ("import subprocess, sys\ntext = sys.stdin.read()\n"
                   "if '-1' in text.split(): sys.exit(7)\n"
