@@ -74,6 +74,12 @@ Solution::Solution(const Words& command) {
   }
   const bool is_engine = command.size() > 1 && command[1] == solve_flag;
   Launcher launcher = plain_launcher(command);
+  launcher.command = [plain = launcher.command](std::size_t stack_bytes) {
+    Command limited = plain(stack_bytes);
+    // Left alone, a JVM lets garbage pile up far beyond the judge's limit.
+    limited.environment.emplace_back("JAVA_TOOL_OPTIONS=-Xmx256m -Xmn48m");
+    return limited;
+  };
   std::ranges::copy_if(command, std::back_inserter(launcher.own_files.sources), is_source_name);
   built_.program =
       std::make_shared<SolutionProgram>(shell_command(command), launcher, std::nullopt,

@@ -31,7 +31,7 @@ struct Answer {
 struct Estimate {
   Seconds startup{0};
   Seconds work{0};
-  // What a right solution that has gone at this subject's pace so far could need at worst.
+  // What right code that has gone at this subject's pace so far could need at worst.
   Seconds max_work = work;
   // It has finished nothing comparable: no board at all, or none as large.
   bool is_guess = false;

@@ -140,10 +140,9 @@ TEST(Ranking, PutsAnEditFirstWhereTheBrokenRuleIsWrittenAndLastWhereNothingRan) 
 TEST(Splices, ApplyInAnyOrderAndLeadBackToTheFirstText) {
   const Splices splices{{4, 5, "xyz"}, {0, 2, ""}};
   EXPECT_EQ(spliced("abcdef", splices), "cdxyzf");
-  std::vector<std::size_t> places;
-  for (std::size_t offset = 0; offset < 6; ++offset)
-    places.push_back(offset_before(splices, offset));
-  EXPECT_EQ(places, (std::vector<std::size_t>{2, 3, 4, 4, 4, 5}));
+  const std::array<std::size_t, 6> places{2, 3, 4, 4, 4, 5};
+  for (std::size_t offset = 0; offset < places.size(); ++offset)
+    EXPECT_EQ(offset_before(splices, offset), places[offset]) << offset;
 }
 
 TEST(Patch, KeepsTheBytesOfAFileFromKoreanWindows) {

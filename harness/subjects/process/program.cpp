@@ -35,14 +35,11 @@ constexpr Seconds time_to_symbolize{10};
 
 Launcher plain_launcher(const Words& words) {
   return {[words](std::size_t stack_bytes) {
-    Command command{.words = words,
-                    .environment = sanitizer_environment(),
-                    .stack_bytes = stack_bytes,
-                    .memory_bytes = judge_memory_bytes,
-                    .file_bytes = 64 * megabyte};
-    // Left alone, a JVM lets garbage pile up far beyond the judge's limit.
-    command.environment.emplace_back("JAVA_TOOL_OPTIONS=-Xmx256m -Xmn48m");
-    return command;
+    return Command{.words = words,
+                   .environment = sanitizer_environment(),
+                   .stack_bytes = stack_bytes,
+                   .memory_bytes = judge_memory_bytes,
+                   .file_bytes = 64 * megabyte};
   }};
 }
 
