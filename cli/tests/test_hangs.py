@@ -53,8 +53,9 @@ class Hangs(CommandTest):
         for words in (("test", "--input", CASES, "--time", "100ms", "--minimize-time", "100ms"), ("minimize", CASES, "--time", "200ms")):
             self.assertFalse(self.json(*words, "--", "sleep", "1000", code=3)["passed"])
 
+    @nightly
     def test_the_deadline_stops_a_worker_of_crosscheck(self):
-        words = "crosscheck", "--fault", "wormhole-scores", "--size", 2000, "--family", "serpentine", "--time", "100ms", "--minimize-time", "100ms"
+        words = "crosscheck", "--fault", "wormhole-scores", "--size", 2000, "--family", "serpentine", "--time", "100ms"
         self.assertIn("did not finish in the time", self.json(*words, "--seed", 1, code=3)["no_verdict"])
 
     def test_a_seed_that_cannot_matter_is_pointed_out(self):
