@@ -136,11 +136,11 @@ TEST(Search, GoesOnAfterAFindingOnlyForOtherCauses) {
 TEST(Search, HandsOverEachFindingBeforeItGoesOn) {
   FakeSubject subject = FakeSubject::doing(Act::wrong, is_seven);
   std::vector sources{endless(7, 1), endless(6, 1)};
-  Budget budget = subject.budget(Seconds{30});
+  Budget budget = subject.budget(Seconds{3});
   budget.minimizing = Seconds{1};
   budget.keeps_going = true;
   budget.on_finding = [](Finding& finding, Subject&, const Deadline& deadline) {
-    if (deadline.left() > Seconds{25}) finding.remarks.emplace_back("in good time");
+    if (deadline.left() > Seconds{3}) finding.remarks.emplace_back("in good time");
   };
   EXPECT_EQ(search(sources, subject, budget).findings.at(0).remarks.at(0), "in good time");
 }
