@@ -13,7 +13,6 @@ from support import BUILD, CASES, CampaignTest, nightly, some, stored
 
 PROJECT = """cmake_minimum_required(VERSION 3.22)
 project(doors LANGUAGES CXX)
-enable_testing()
 find_package(pincheck REQUIRED)
 pincheck_add_engine(engine SOURCES engine.cpp)
 """
