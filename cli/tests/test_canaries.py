@@ -70,6 +70,7 @@ class Canaries(CommandTest):
         ((second, (state, _, _)),) = both.items()
         self.assertEqual(state, "open")
         keep_to_its_own_fault(second)
+        self.assertEqual([state for state, _, _ in run("", 0).values()], ["fixed", "fixed"])
         again = run("3 1 2", 1)
         self.assertEqual(again.pop(first)[:2], ("open", True))
         self.assertEqual([state for state, _, _ in again.values()], ["fixed"])

@@ -70,6 +70,7 @@ class Manual(CommandTest):
         self.follow(*ENGINE_GUIDES)
 
     def test_the_other_pages(self):
+        self.assertGreater(sum(len(commands_in(page)) for page in PAGES), 30)
         self.assertGreater(sum(bool(shown) for page in PAGES for _, shown in commands_in(page)), 10)
         for page in PAGES:
             shows_output = any(shown for _, shown in commands_in(page))
