@@ -22,6 +22,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT PINCHECK_INSTRUMENT)
   set(PINCHECK_HAS_FUZZERS ON)
 endif()
 
+add_subdirectory(sentences)
 add_subdirectory(support)
 add_subdirectory(board)
 add_subdirectory(reference)

@@ -60,7 +60,7 @@ void expect_own_tests_pass_under_sanitizers() {
     GTEST_SKIP() << "There is no build with sanitizers";
   const fs::path& program = engine.programs.at(Build::sanitized);
   if (!find_program(program)) {
-    report({.no_verdict = "could not be tested in full: " + program.string() + " is not there"});
+    report({.no_verdict = say("undecided.no-build", program.string())});
     return;
   }
   const Exit exit =
@@ -71,7 +71,7 @@ void expect_own_tests_pass_under_sanitizers() {
   if (exit.succeeded()) return;
   const Failure crash = crash_of(exit, engine.own_files);
   ADD_FAILURE_AT(own_engine_file, own_engine_line)
-      << printable_lines(program.filename().string() + ' ' + crash.detail + ".\n" +
+      << printable_lines(program.filename().string() + ' ' + crash.detail.english() + ".\n" +
                          first_lines(exit.output, 60) + first_lines(crash.log, 40));
 }
 

@@ -1,7 +1,5 @@
 #include "board/board.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -22,23 +20,17 @@ class TileCensus {
  public:
   void add(Tile tile, int row) {
     const int number = number_of(tile);
-    if (!is_tile_number(number)) {
-      throw InvalidBoard(fmt::format("there is no tile {}; tiles run from -1 to 10", number), row);
-    }
+    if (!is_tile_number(number)) throw InvalidBoard(say("board.no-such-tile", number), row);
     if (!is_wormhole(tile)) return;
     last_row_[wormhole_index(tile)] = row;
-    if (++count_[wormhole_index(tile)] > 2) {
-      throw InvalidBoard(
-          fmt::format("wormhole {} appears a third time; wormholes come in pairs", number), row);
-    }
+    if (++count_[wormhole_index(tile)] > 2)
+      throw InvalidBoard(say("board.third-wormhole", number), row);
   }
 
   void require_pairs() const {
     for (int index = 0; index < wormhole_numbers; ++index) {
       if (count_[index] != 1) continue;
-      throw InvalidBoard(
-          fmt::format("wormhole {} is unpaired: it has no twin", number_of(wormhole(index))),
-          last_row_[index]);
+      throw InvalidBoard(say("board.lone-wormhole", number_of(wormhole(index))), last_row_[index]);
     }
   }
 
@@ -50,10 +42,8 @@ class TileCensus {
 }  // namespace
 
 Board::Board(Grid grid) : grid_(std::move(grid)) {
-  if (size() < 1 || size() > max_board_size) {
-    throw InvalidBoard(fmt::format("N is {}, but must be from 1 to {}", size(), max_board_size),
-                       std::nullopt);
-  }
+  if (size() < 1 || size() > max_board_size)
+    throw InvalidBoard(say("board.bad-size", size(), max_board_size), std::nullopt);
   constexpr int stretch = 64;
   TileCensus census;
   for (int first = 0; first < cell_count(); first += stretch) {
@@ -69,7 +59,7 @@ Board::Board(Grid grid) : grid_(std::move(grid)) {
 Board Board::from_rows(std::initializer_list<std::initializer_list<int>> rows) {
   std::vector<Tile> tiles;
   for (const auto& row : rows) {
-    if (row.size() != rows.size()) throw InvalidBoard("a board is square", std::nullopt);
+    if (row.size() != rows.size()) throw InvalidBoard(say("board.not-square"), std::nullopt);
     for (const int number : row) tiles.push_back(tile_numbered(std::clamp(number, -128, 127)));
   }
   return Board(Grid(static_cast<int>(rows.size()), std::move(tiles)));

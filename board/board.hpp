@@ -3,21 +3,19 @@
 #include <initializer_list>
 #include <optional>
 #include <span>
-#include <stdexcept>
-#include <string>
 #include <vector>
 
 #include "board/grid.hpp"
+#include "sentences/sentence.hpp"
 
 namespace pincheck {
 
 inline constexpr int max_board_size = 2000;
 
 // Says why a grid is not a board, and in which row if one is to blame.
-class InvalidBoard : public std::invalid_argument {
+class InvalidBoard : public InputError {
  public:
-  InvalidBoard(const std::string& cause, std::optional<int> row)
-      : std::invalid_argument(cause), row_(row) {}
+  InvalidBoard(Sentence cause, std::optional<int> row) : InputError(std::move(cause)), row_(row) {}
 
   std::optional<int> row() const { return row_; }
 

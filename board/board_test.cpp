@@ -38,7 +38,7 @@ TEST(Legality, FollowsTheJudgesLimits) {
   EXPECT_TRUE(is_judge_legal(Board(Grid(100))));
   EXPECT_FALSE(is_judge_legal(Board(Grid(4))));
   EXPECT_FALSE(is_judge_legal(Board(Grid(101))));
-  EXPECT_EQ(why_not_judge_legal(Board(Grid(5, Tile::square))), "it has no empty cell");
+  EXPECT_EQ(why_not_judge_legal(Board(Grid(5, Tile::square))), say("illegal.full"));
 
   Grid grid(5);
   std::ranges::fill(grid.tiles().first(5), Tile::black_hole);

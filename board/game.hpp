@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "board/grid.hpp"
+#include "sentences/sentence.hpp"
 
 namespace pincheck {
 
@@ -32,12 +33,17 @@ struct Start {
   bool operator==(const Start&) const = default;
 };
 
-// "(2, 3)" and "(2, 3) heading up".
 inline std::string describe(Position position) {
   return '(' + std::to_string(position.row) + ", " + std::to_string(position.column) + ')';
 }
-inline std::string describe(Start start) {
-  return describe(start.position) + " heading " + std::string(name_of(start.heading));
+
+inline Sentence in_words(Heading heading) {
+  return say("heading." + std::string(name_of(heading)));
+}
+
+// "(2, 3) heading up".
+inline Sentence in_words(Start start) {
+  return say("start", start.position.row, start.position.column, in_words(start.heading));
 }
 
 enum class Ending : std::uint8_t { at_start, in_black_hole };

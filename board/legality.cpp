@@ -1,19 +1,15 @@
 #include "board/legality.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pincheck {
 
-std::optional<std::string> why_not_judge_legal(const Board& board) {
-  if (board.size() < judge_min_size || board.size() > judge_max_size) {
-    return fmt::format("N is {}, not from {} to {}", board.size(), judge_min_size, judge_max_size);
-  }
-  if (const int holes = board.count(Tile::black_hole); holes > judge_max_black_holes) {
-    return fmt::format("it has {} black holes, more than {}", holes, judge_max_black_holes);
-  }
-  if (board.is_full()) return "it has no empty cell";
+std::optional<Sentence> why_not_judge_legal(const Board& board) {
+  if (board.size() < judge_min_size || board.size() > judge_max_size)
+    return say("illegal.size", board.size(), judge_min_size, judge_max_size);
+  if (const int holes = board.count(Tile::black_hole); holes > judge_max_black_holes)
+    return say("illegal.black-holes", holes, judge_max_black_holes);
+  if (board.is_full()) return say("illegal.full");
   return std::nullopt;
 }
 

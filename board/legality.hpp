@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "board/board.hpp"
 
@@ -16,7 +15,7 @@ inline constexpr std::size_t judge_stack_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t judge_memory_bytes = std::size_t{256} << 20;
 
 // The reason why the judge would never give this board, if there is one.
-std::optional<std::string> why_not_judge_legal(const Board& board);
+std::optional<Sentence> why_not_judge_legal(const Board& board);
 
 bool is_judge_legal(const Board& board);
 bool is_judge_legal(const Input& input);

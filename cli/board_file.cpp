@@ -132,7 +132,7 @@ std::optional<Board> BoardFile::next() {
 
 void BoardFile::print_warnings() {
   if (std::exchange(has_warned_, true)) return;
-  for (const std::string& warning : reader_.warnings()) warn(name_ + ": " + warning);
+  for (const std::string& warning : in_english(reader_.warnings())) warn(name_ + ": " + warning);
 }
 
 GivenFile read_board_file(const std::string& path, CorpusInput form) {

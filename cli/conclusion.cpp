@@ -75,9 +75,9 @@ std::string outcome_of(const SearchResult& result) {
                            : "Passed";
 }
 
-std::string remark_lines(const Words& remarks) {
+std::string remark_lines(const Sentences& remarks) {
   std::string text;
-  for (const std::string& remark : remarks) text += "Remark: " + remark + '\n';
+  for (const std::string& remark : in_english(remarks)) text += "Remark: " + remark + '\n';
   return text;
 }
 
@@ -101,17 +101,21 @@ Conclusion conclusion_on_engines(const Subject& subject, const SearchResult& res
 
 ExitCode publish(const Options& options, const Results& results) {
   const ExitCode code = exit_code_of(results.tests);
-  Words said = results.remarks;
+  Words said = in_english(results.remarks);
   if (!results.covered.empty()) said.push_back(results.covered);
   write_junit(options, results.tests, results.time, said);
   std::optional<std::string> no_verdict;
   if (code == ExitCode::no_verdict)
     no_verdict =
         std::ranges::find(results.tests, TestCase::Outcome::undecided, &TestCase::outcome)->message;
-  Json json{{"format", finding_format},       {"command", options.command_name},
-            {"passed", code == ExitCode::ok}, {"no_verdict", or_null(no_verdict)},
-            {"interrupted", interrupted()},   {"seconds", results.time.count()},
-            {"remarks", results.remarks},     {"warnings", warnings()}};
+  Json json{{"format", finding_format},
+            {"command", options.command_name},
+            {"passed", code == ExitCode::ok},
+            {"no_verdict", or_null(no_verdict)},
+            {"interrupted", interrupted()},
+            {"seconds", results.time.count()},
+            {"remarks", in_english(results.remarks)},
+            {"warnings", warnings()}};
   json.update(results.details);
   if (!options.json) print(results.text);
   if (results.sequel) results.sequel(json);

@@ -31,7 +31,7 @@ std::optional<StoredFinding> replayed_finding(const Options& options, const fs::
 struct Results {
   std::vector<TestCase> tests;
   Seconds time{0};
-  Words remarks;
+  Sentences remarks;
   // What a pass reached, and what not.
   std::string covered;
   // For people, and for programs.
@@ -52,7 +52,7 @@ struct Conclusion {
   std::optional<std::uint64_t> seed;
   // What was done, for people and for programs.
   std::string summary;
-  Words remarks;
+  Sentences remarks;
   // What the summary says was reached, and what not.
   std::string covered;
   Json details = Json::object();
@@ -64,7 +64,7 @@ struct Conclusion {
 // "FAILED", "Passed", "Too little was tried", "No verdict" or "Interrupted with no failure so far".
 std::string outcome_of(const SearchResult& result);
 
-std::string remark_lines(const Words& remarks);
+std::string remark_lines(const Sentences& remarks);
 
 // With what crosscheck and sweep both report.
 Conclusion conclusion_on_engines(const Subject& subject, const SearchResult& result,

@@ -43,7 +43,7 @@ struct Row {
 
 Json to_json(const Row& row) {
   Json json{{"name", row.fault->name},
-            {"description", row.fault->description},
+            {"description", row.fault->description.english()},
             {"correct", row.fault->is_correct}};
   for (std::size_t method = 0; method < row.scores.size(); ++method) {
     const Score& score = row.scores[method];
@@ -60,7 +60,8 @@ Json to_json(const Row& row) {
 std::string to_line(const Row& row) {
   std::string line = fmt::format("{:<33}", row.fault->name);
   if (row.scores.empty())
-    return line + (row.fault->is_correct ? "(correct) " : "") + row.fault->description + '\n';
+    return line + (row.fault->is_correct ? "(correct) " : "") + row.fault->description.english() +
+           '\n';
   const auto or_dash = [](std::optional<int> boards) {
     return boards ? std::to_string(*boards) : "-";
   };

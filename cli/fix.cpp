@@ -99,19 +99,19 @@ void check_fix(const Options& options) {
 
 Json fix(const Options& options, const Solution& solution, const Finding& finding,
          const fs::path& folder) {
-  const auto say = [&](const std::string& text) {
+  const auto tell = [&](const std::string& text) {
     if (!options.json) print(text);
   };
   const fs::path patch = folder / patch_name;
   fs::remove(patch);
-  say(fmt::format("\nLooking for a repair, for up to {}.\n",
-                  describe(options.fix_time.value_or(default_fix_time))));
+  tell(fmt::format("\nLooking for a repair, for up to {}.\n",
+                   describe(options.fix_time.value_or(default_fix_time))));
   Repair repair = look_for_repair(options, solution, finding);
   // After an interrupt no process may be started, so there is no diff to be had.
   if (interrupted())
     repair = {.tried = repair.tried, .obstacle = "it was interrupted", .time = repair.time};
   if (repair.state == Repair::State::none) {
-    say(fmt::format("No repair found: {}. {}\n", describe_effort(repair), why_it_stopped(repair)));
+    tell(fmt::format("No repair found: {}. {}\n", describe_effort(repair), why_it_stopped(repair)));
     return to_json(repair, std::nullopt);
   }
 
@@ -120,7 +120,7 @@ Json fix(const Options& options, const Solution& solution, const Finding& findin
                                          repair::saved_like(solution.bytes(), repair.text)));
   const std::string file =
       options.source->starts_with('-') ? "./" + *options.source : *options.source;
-  say(fmt::format(
+  tell(fmt::format(
       "{}\n{}\n{}Your file is unchanged. To apply the patch:\n  {}\n", describe_edits(repair, name),
       repair::with_line_numbers(repair::unified_diff(name, solution.text(), repair.text)),
       describe_outcome(repair), printable(shell_command(Words{"patch", file, patch}))));

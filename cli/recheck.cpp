@@ -29,7 +29,7 @@ struct Item {
 
   std::string message() const {
     if (!now.finding) return now.reason;
-    return now.reason + (now.reason.empty() ? "" : " ") + headline_of(*now.finding);
+    return now.reason + (now.reason.empty() ? "" : " ") + headline_of(*now.finding).english();
   }
 };
 

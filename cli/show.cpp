@@ -56,9 +56,9 @@ ExitCode show(const Options& options) {
   const std::uint64_t number = options.case_number;
   const auto [board, cases] = read_case(options.path, number);
   const Best best = right_answer(board, true);
-  const Scene scene(board, options.start ? parse_start(*options.start, board) : best.start,
-                    fmt::format("Case {}{}: the answer is {}", number,
-                                cases > 1 ? fmt::format(" of {}", cases) : "", best.score));
+  const Scene scene(
+      board, options.start ? parse_start(*options.start, board) : best.start,
+      say(cases > 1 ? "scene.case-of" : "scene.case-answer", number, best.score, cases));
   if (options.svg) write_file(*options.svg, to_svg({&scene, 1}));
 
   if (options.json) {
@@ -74,8 +74,8 @@ ExitCode show(const Options& options) {
   DrawingStyle style = terminal_style();
   style.is_ascii |= options.ascii;
   style.max_size = judge_max_size;
-  print(fmt::format("{}.\n\n{}{}\n\n{}\n{}", scene.title, draw(scene, style), legend(style),
-                    describe_game(scene), list_events(scene, 40)));
+  print(fmt::format("{}.\n\n{}{}\n\n{}\n{}", scene.title.english(), draw(scene, style),
+                    legend(style), describe_game(scene).english(), list_events(scene, 40)));
   return ExitCode::ok;
 }
 

@@ -49,7 +49,7 @@ void warn_if_only_the_text_fails(Subject& subject, const GivenFile& given,
         "{} is right on these boards as the judge writes them, but fails on the file as it is "
         "saved ({}). The judge's files have no blank lines, comments or other separators.",
         subject.traits().name,
-        failure->detail.empty() ? "a wrong answer" : "it " + failure->detail));
+        failure->detail.empty() ? "a wrong answer" : "it " + failure->detail.english()));
   }
 }
 

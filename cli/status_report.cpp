@@ -69,7 +69,7 @@ std::string in_full(const Status& status) {
   if (const std::vector<int> sizes = status.extent.size_list(); !sizes.empty()) {
     add("reached",
         fmt::format("a game of {}; {}: N = {}", counted(status.extent.longest_game, "step"),
-                    counted(sizes.size(), "size"), ranges_of(sizes)));
+                    counted(sizes.size(), "size"), ranges_of(sizes).english()));
   }
   add("corpus", fmt::format("{}, {} KB", counted(status.corpus_inputs, "input"),
                             grouped(status.corpus_bytes / 1024)));

@@ -15,9 +15,7 @@
 namespace pincheck::cli {
 namespace {
 
-bool is_warning(const std::string& remark) {
-  return remark.starts_with(BuildFolder::refusal_prefix) || remark.starts_with(stray_space_prefix);
-}
+bool is_warning(const Sentence& remark) { return remark.id().starts_with("warning."); }
 
 std::string verdict_of(const Conclusion& conclusion) {
   const SearchResult& result = conclusion.result;
@@ -37,14 +35,14 @@ std::string verdict_of(const Conclusion& conclusion) {
 std::string describe(const Conclusion& conclusion) {
   const SearchResult& result = conclusion.result;
   std::string text = verdict_of(conclusion);
-  for (const std::string& remark : conclusion.remarks)
-    text += is_warning(remark) ? "WARNING: " + remark + '\n' : "";
+  for (const Sentence& remark : conclusion.remarks)
+    text += is_warning(remark) ? "WARNING: " + remark.english() + '\n' : "";
   for (const SourceTally& stage : result.sources) {
     if (result.open_findings() > 0) break;
     text += fmt::format("{:>11}  {}{}\n", grouped(stage.tally.boards), stage.name,
                         stage.is_used_up ? " (all of them)" : "");
   }
-  Words remarks = conclusion.remarks;
+  Sentences remarks = conclusion.remarks;
   std::erase_if(remarks, is_warning);
   return text + conclusion.covered + remark_lines(remarks);
 }
@@ -78,7 +76,7 @@ SearchResult try_own_findings(const Options& options, Subject& subject, const Or
 }
 
 SearchResult search_solution(const Options& options, Solution& solution, std::uint64_t seed,
-                             Budget budget, Words& remarks) {
+                             Budget budget, Sentences& remarks) {
   Subject& subject = solution.subject();
   const Origin origin = origin_of(solution, options);
   SearchResult earlier = try_own_findings(options, subject, origin, budget);
@@ -126,14 +124,13 @@ ExitCode test(const Options& options) {
   }
   budget.deadline = Deadline(budget.in_all(), solution->clock());
   const Timer timer = budget.deadline.timer();
-  Words remarks;
+  Sentences remarks;
   SearchResult result = seed ? search_solution(options, *solution, *seed, budget, remarks)
                              : run_given_cases(options, *solution, given, budget);
   if (!is_judge_legal(given.cases)) {
-    remarks.emplace_back(
-        "The judge would not give this input, so it may be no fault to fail on it.");
+    remarks.push_back(say("remark.illegal"));
     if (std::ranges::any_of(given.cases, &Board::is_full))
-      remarks.back() += " Boards with no empty cell were left out.";
+      remarks.back() = say("remark.left-out", remarks.back());
   }
   if (result.findings.empty())
     std::ranges::move(solution->remarks(true), std::back_inserter(remarks));

@@ -1,7 +1,6 @@
 pincheck_library(explain
-  SOURCES
-    blame.cpp diagnosis.cpp examination.cpp exercise.cpp explain.cpp interview.cpp mistake.cpp
-    questions.cpp situations.cpp slips.cpp suspects.cpp
+  SOURCES blame.cpp examination.cpp exercise.cpp explain.cpp interview.cpp likeness.cpp questions.cpp
+    situations.cpp suspects.cpp
   USES pincheck_harness)
 
 pincheck_test(explain SOURCES examination_test.cpp explain_test.cpp USES pincheck_explain)

@@ -78,8 +78,8 @@ std::optional<WrongGame> without_its_path(Subject& subject, const Finding& findi
 }
 
 // Nothing unless the slip gives that very reply.
-std::optional<WrongGame> by_slip(const Slip& slip, const Board& board, const Reply& reply) {
-  InProcess model = slip.fault.subject(View::every_start);
+std::optional<WrongGame> by_slip(const Fault& slip, const Board& board, const Reply& reply) {
+  InProcess model = slip.subject(View::every_start);
   const Run run = model.run({&board, 1}, {});
   const auto traced = [&](Start start, How how) {
     return WrongGame{start, board[start.position] == Tile::empty ? how : How::false_start,

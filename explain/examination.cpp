@@ -95,12 +95,12 @@ Standing standing_of(int which, const Examination& examination, std::span<const 
 // A rule holds only if it does in all its situations.
 void add_sound_rules(Examination& examination, std::span<const Exchange> rest) {
   const std::span<const Situation> situations = all_situations();
-  std::vector<std::string> topics;
+  Sentences topics;
   for (const Situation& one : situations) {
     if (!one.topic.empty() && std::ranges::count(topics, one.topic) == 0)
       topics.push_back(one.topic);
   }
-  for (const std::string& topic : topics) {
+  for (const Sentence& topic : topics) {
     std::map<std::string, Standing> rules;
     for (int which = 0; which < situation::count; ++which) {
       if (situations[which].topic != topic) continue;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "explain/interview.hpp"
-#include "explain/mistake.hpp"
 #include "harness/findings/finding.hpp"
 
 namespace pincheck {

@@ -9,6 +9,13 @@
 namespace pincheck {
 namespace {
 
+std::vector<Fault> all_slips() {
+  std::vector<Fault> slips;
+  std::ranges::copy_if(all_faults(), std::back_inserter(slips),
+                       [](const Fault& fault) { return fault.situation.has_value(); });
+  return slips;
+}
+
 Examination examination_of(Subject& subject) {
   Finding finding;
   finding.input = {Board(Grid(5))};
@@ -40,7 +47,7 @@ TEST(Questions, AreLegalAndTestEverySituationOften) {
       tests[which] += question.exercise.tested[which] ? 1 : 0;
   }
   for (int which = 0; which < situation::only_empty_starts; ++which)
-    EXPECT_GE(tests[which], 10) << all_situations()[which].should;
+    EXPECT_GE(tests[which], 10) << all_situations()[which].should.english();
 }
 
 TEST(Examination, FindsEveryRuleSoundInARightSolution) {
@@ -56,16 +63,16 @@ TEST(Examination, FindsEveryRuleSoundInARightSolution) {
 TEST(Examination, NamesTheRuleOfEachSlipAndNoOther) {
   const std::size_t stride = takes_full_samples() ? 1 : 7;
   for (std::size_t index = 0; index < all_slips().size(); index += stride) {
-    const Slip& slip = all_slips()[index];
-    const Situation& situation = all_situations()[slip.situation];
-    const Examination examination = examination_of(slip.fault);
+    const Fault slip = all_slips()[index];
+    const Situation& situation = all_situations()[*slip.situation];
+    const Examination examination = examination_of(slip);
     EXPECT_EQ(names_in(examination), std::set{situation.rule})
-        << situation.should << "; " << slip.instead;
+        << situation.should.english() << "; " << slip.instead.english();
     EXPECT_FALSE(calls_sound(examination, situation.rule))
-        << situation.should << "; " << slip.instead;
+        << situation.should.english() << "; " << slip.instead.english();
     for (const Mistake& mistake : examination.mistakes)
       EXPECT_EQ(mistake.slip != nullptr ? mistake.slip->instead : slip.instead, slip.instead)
-          << situation.should;
+          << situation.should.english();
   }
 }
 
@@ -75,7 +82,7 @@ TEST(Examination, NamesBothOfTwoFaults) {
   EXPECT_EQ(names_in(examination), (std::set<std::string>{"turn-4-right", "wormhole-10"}));
   EXPECT_TRUE(calls_sound(examination, "wormhole-9"));
   for (const Mistake& mistake : examination.mistakes)
-    EXPECT_NE(mistake.slip, nullptr) << describe(mistake);
+    EXPECT_NE(mistake.slip, nullptr) << describe(mistake).english();
 }
 
 TEST(Examination, NamesNoThirdRuleForTwoSlips) {
@@ -83,11 +90,11 @@ TEST(Examination, NamesNoThirdRuleForTwoSlips) {
   int named = 0;
   const int pairs = takes_full_samples() ? 150 : 20;
   for (int pair = 0; pair < pairs; ++pair) {
-    const Slip one = random.pick(all_slips());
-    const Slip other = random.pick(all_slips());
-    const Situation& first = all_situations()[one.situation];
-    const Situation& second = all_situations()[other.situation];
-    const Examination examination = examination_of(combined(one.fault, other.fault));
+    const Fault one = random.pick(all_slips());
+    const Fault other = random.pick(all_slips());
+    const Situation& first = all_situations()[*one.situation];
+    const Situation& second = all_situations()[*other.situation];
+    const Examination examination = examination_of(combined(one, other));
     named += examination.broken.empty() ? 0 : 1;
     for (const Mistake& mistake : examination.mistakes) {
       const Situation& blamed = all_situations()[mistake.situation];
@@ -96,15 +103,15 @@ TEST(Examination, NamesNoThirdRuleForTwoSlips) {
                                                (is_family(planted.rule) || is_family(blamed.rule)));
       };
       EXPECT_TRUE(fits(first) || fits(second))
-          << blamed.should << " <= " << first.rule << ": " << one.instead << " + " << second.rule
-          << ": " << other.instead;
+          << blamed.should.english() << " <= " << first.rule << ": " << one.instead.english()
+          << " + " << second.rule << ": " << other.instead.english();
     }
   }
   EXPECT_GE(named, 0.9 * pairs);
 }
 
 TEST(Examination, NamesARuleThatIsBrokenInAnUnknownWay) {
-  const Fault odd{"odd", "", [](faults::Rules& rules) {
+  const Fault odd{"odd", [](faults::Rules& rules) {
                     rules.wormhole = [](faults::Game& game, Position twin) {
                       game.score += game.grid[twin] == wormhole(2) ? 7 : 0;
                       game.position = twin;
@@ -118,7 +125,7 @@ TEST(Examination, NamesARuleThatIsBrokenInAnUnknownWay) {
 // No slip is just like these, so only the situations can keep a sound rule from the blame.
 TEST(Examination, BlamesComingHomeForAGameThatEndsOnAnotherEmptyCell) {
   for (const auto line : {&Position::row, &Position::column}) {
-    const Fault early{"early", "", [=](faults::Rules& rules) {
+    const Fault early{"early", [=](faults::Rules& rules) {
                         rules.after_step = [=](faults::Game& game) {
                           const Position cell = game.position;
                           if (game.grid.contains(cell) && game.grid[cell] == Tile::empty &&
@@ -153,7 +160,7 @@ TEST(Examination, NamesNoRuleForFailuresThatFollowNone) {
 
 TEST(Examination, NamesNoRuleForAnAnswerThatNeverChanges) {
   for (const int answer : {0, 1, 2, 3}) {
-    const Fault constant{"constant", "",
+    const Fault constant{"constant",
                          [=](faults::Rules& rules) { rules.answer = [=](int) { return answer; }; }};
     EXPECT_EQ(names_in(examination_of(constant)), std::set<std::string>{}) << answer;
   }
@@ -165,12 +172,12 @@ TEST(Examination, FindsTheRuleBehindHangsOfASubjectThatHoldsItsOutputBack) {
   });
   subject.buffers_its_output = true;
   EXPECT_EQ(names_in(examination_of(subject)), std::set<std::string>{"turn-2-up"});
-  EXPECT_LT(subject.work_done, Seconds{3.5});
+  EXPECT_LT(subject.work_done(), Seconds{3.5});
 }
 
 // The hangs come in games that first pass the block the other way, which is not to blame.
 TEST(Examination, BlamesNoSoundRuleForHangsAmongWrongNumbers) {
-  const Fault odd{"odd", "", [](faults::Rules& rules) {
+  const Fault odd{"odd", [](faults::Rules& rules) {
                     fault_named("turn-1-left-right").plant(rules);
                     rules.answer = [](int best) { return 3 * best + 1; };
                   }};
@@ -188,7 +195,7 @@ TEST(Examination, ClaimsNothingWhenTimeRunsOut) {
 
 // The best game of this board is right, and the black hole's game is given more.
 TEST(Blame, IsolatesTheGameThatScoresTooMuch) {
-  const Fault odd{"odd", "", [](faults::Rules& rules) {
+  const Fault odd{"odd", [](faults::Rules& rules) {
                     rules.black_hole = [](faults::Game& game) { game.score += 9, game.end(); };
                   }};
   InProcess subject({"odd"}, View::maximum_only,

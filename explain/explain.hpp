@@ -2,18 +2,11 @@
 // fault that the subject is like.
 #pragma once
 
-#include <functional>
-
 #include "harness/findings/finding.hpp"
 
 namespace pincheck {
 
 // Fills in its explanation. It cannot fail: after an interrupt or an error it leaves what it has.
 void explain(Finding& finding, Subject& builds, const Deadline& deadline);
-
-// The same, with a call before the comparison with known faults, which takes longest and says
-// least.
-void explain_in_two_steps(Finding& finding, Subject& builds, const Deadline& deadline,
-                          const std::function<void()>& between);
 
 }  // namespace pincheck

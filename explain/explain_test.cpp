@@ -2,6 +2,7 @@
 
 #include "harness/generators/families.hpp"
 #include "harness/search/fake_subject.hpp"
+#include "harness/search/sources/stages.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 
 namespace pincheck {
@@ -17,17 +18,25 @@ TEST(Explain, GivesTheRuleTheGameAndTheLikenessOfAKnownFault) {
     const Fault& fault = fault_named("wormhole-scores");
     InProcess subject = fault.subject(view);
     Finding finding = first_finding_of(subject);
-    bool has_heard = false;
-    explain_in_two_steps(finding, subject, {}, [&] {
-      has_heard = finding.explanation.rules && !finding.explanation.diagnosis;
-    });
+    explain(finding, subject, {});
     const auto& [rules, game, diagnosis] = finding.explanation;
-    EXPECT_TRUE(has_heard);
     ASSERT_EQ(rules.value().broken.size(), 1);
     EXPECT_EQ(rules->broken[0].name, "wormhole");
     EXPECT_FALSE(is_pass(check(subject, rules->broken[0].example).verdict));
     EXPECT_NE(game.value().path.back().score, reference::play(finding.input[0], game->start).score);
-    EXPECT_NE(diagnosis.value().find(fault.description), std::string::npos);
+    EXPECT_EQ(diagnosis.value().arguments()[0], fault.description);
+  }
+}
+
+TEST(Explain, LikensFaultsThatNeedALargeBoardOrAnEarlierCase) {
+  for (const char* name : {"gives-up-after-10000", "score-in-a-byte", "maximum-from-previous-case",
+                           "black-hole-from-previous-case"}) {
+    InProcess subject = subject_named(name, View::maximum_only);
+    std::vector<Source> sources = all_sources({subject.traits().domain, 1});
+    const Budget budget{.minimizing_work = Seconds{0.3}, .on_finding = explain};
+    const Explanation explanation = search(sources, subject, budget).findings.at(0).explanation;
+    EXPECT_TRUE(explanation.diagnosis.value_or(Sentence()).has(std::string("fault.") + name))
+        << name;
   }
 }
 
@@ -51,7 +60,8 @@ TEST(Explain, KeepsTheFindingWhenTheSubjectCannotBeRun) {
   FakeSubject gone(
       [](std::span<const Board>, std::size_t) -> Act { throw std::runtime_error("no disk"); });
   explain(finding, gone, {});
-  EXPECT_EQ(finding.remarks, std::vector<std::string>{"The investigation was cut short: no disk"});
+  EXPECT_EQ(in_english(finding.remarks),
+            std::vector<std::string>{"The investigation was cut short: no disk"});
 }
 
 }  // namespace

@@ -1,8 +1,9 @@
 #include "explain/interview.hpp"
 
 #include <algorithm>
-#include <numeric>
 
+#include "explain/likeness.hpp"
+#include "harness/subjects/batching.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
@@ -20,60 +21,12 @@ constexpr int enough_breakdowns = 8;
 constexpr int spot_checks = 6;
 constexpr std::size_t max_checks_in_a_batch = 3;
 
-// How likely each situation is to break the subject down. Each breakdown is shared out among the
-// situations of its board in proportion to their risks, until those settle.
-class Risks {
- public:
-  explicit Risks(std::span<const Exchange> exchanges) {
-    std::array<double, situation::count> boards{};
-    std::vector<Situations> broken;
-    for (const auto& [question, reply] : exchanges) {
-      const bool has_broken_down = std::holds_alternative<FailureKind>(reply);
-      if (has_broken_down) broken.push_back(question->exercise.used);
-      for (int which = 0; which < situation::count; ++which) {
-        boards[which] += question->exercise.used[which] ? 1 : 0;
-        tested_breakdowns_[which] += has_broken_down && question->exercise.tested[which] ? 1 : 0;
-      }
-    }
-    risks_.fill(1);
-    constexpr int rounds_to_settle = 8;
-    for (int round = 0; round < rounds_to_settle; ++round) {
-      std::array<double, situation::count> next{};
-      for (const Situations& used : broken) {
-        const double total = of(used);
-        for (int which = 0; which < situation::count; ++which)
-          next[which] += used[which] ? risks_[which] / total / (boards[which] + 1) : 0;
-      }
-      risks_ = next;
-    }
-  }
-
-  double of(const Situations& used) const {
-    double sum = 0;
-    for (int which = 0; which < situation::count; ++which) sum += used[which] ? risks_[which] : 0;
-    return sum;
-  }
-
-  // A likely breakdown is worth its cost only as a test of a situation that is still in doubt.
-  bool is_pointless(const Exercise& exercise) const {
-    constexpr double high = 0.3;
-    for (int which = 0; which < situation::count; ++which) {
-      if (exercise.used[which] && risks_[which] > high &&
-          (!exercise.tested[which] || tested_breakdowns_[which] >= enough_breakdowns))
-        return true;
-    }
-    return false;
-  }
-
- private:
-  std::array<double, situation::count> risks_{};
-  std::array<int, situation::count> tested_breakdowns_{};
-};
-
 class Interview {
  public:
   Interview(Subject& subject, bool has_leftovers, const Deadline& deadline)
       : subject_(subject),
+        recorder_(subject),
+        batching_(recorder_, 1),
         deadline_(deadline),
         work_(work_for_an_interview + starts_for_an_interview * subject.estimate({}).startup,
               subject.work_clock()),
@@ -115,38 +68,26 @@ class Interview {
     return batch;
   }
 
-  static Input boards_of(Questions questions) {
-    Input boards;
-    for (const Question* question : questions) boards.push_back(question->board);
-    return boards;
-  }
-
   void note(const Exchange& exchange) {
     transcript_.exchanges.push_back(exchange);
     std::erase(waiting_, exchange.question);
   }
 
-  // Stops at a breakdown, and says whether it has found the question that causes one.
-  bool ask(Questions questions) {
+  // Stops at the first question that breaks the subject down.
+  void ask(Questions questions) {
     throw_if_interrupted();
-    if (questions.empty() || !is_open()) return false;
-    const Run run = subject_.run(boards_of(questions), {deadline_});
+    Input boards;
+    for (const Question* question : questions) boards.push_back(question->board);
+    const Run run = batching_.run(boards, {deadline_});
+    note_answers(questions, run.answers);
     const Failure* breakdown = failure_in(run.ending);
-    if (breakdown != nullptr && questions.size() == 1 && run.answers.empty()) {
-      note({questions[0], breakdown->kind});
-      return true;
-    }
-    if (!note_answers(questions, run.answers) || is_pass(run.ending)) return false;
-    was_cut_short_ = breakdown == nullptr;
-    const Questions rest = questions.subspan(run.answers.size());
-    // A program that holds its output back does not show how far it got.
-    const std::size_t first =
-        run.answers.empty() ? rest.size() / 2 : std::min<std::size_t>(1, rest.size());
-    return ask(rest.first(first)) || ask(rest.subspan(first));
+    was_cut_short_ |= std::holds_alternative<Inconclusive>(run.ending);
+    if (breakdown != nullptr && batching_.has_failed_alone() &&
+        run.answers.size() < questions.size())
+      note({questions[run.answers.size()], breakdown->kind});
   }
 
-  // False if they are of no use.
-  bool note_answers(Questions questions, std::span<const Answer> answers) {
+  void note_answers(Questions questions, std::span<const Answer> answers) {
     std::vector<Exchange> exchanges;
     for (const Answer& answer : answers)
       exchanges.push_back({questions[exchanges.size()], answer.score});
@@ -158,17 +99,28 @@ class Interview {
           has_leftovers_ || (checks_ < spot_checks && checks < max_checks_in_a_batch);
       if (!exchanges[index].is_wrong() || !is_due) continue;
       ++checks;
-      check_alone(exchanges[index], questions.first(index + 1));
+      check_alone(exchanges[index]);
     }
     if (has_leftovers_ && wrong > max_checks_in_a_batch) max_length_ = 1;
-    if (was_cut_short_ || exchanges.size() > max_length_) return false;
+    if (was_cut_short_ || exchanges.size() > max_length_) return;
     for (const Exchange& exchange : exchanges) note(exchange);
-    return true;
   }
 
-  void check_alone(Exchange& exchange, Questions so_far) {
+  // The cases of the run in which it was answered, as far as it.
+  Input lead_up_to(const Board& board) const {
+    Input cases{board};
+    for (const SeenRun& run : recorder_.runs) {
+      const auto found = std::ranges::find(run.cases, board);
+      if (found - run.cases.begin() < std::ssize(run.given))
+        cases.assign(run.cases.begin(), found + 1);
+    }
+    return cases;
+  }
+
+  void check_alone(Exchange& exchange) {
+    const Input cases = lead_up_to(exchange.question->board);
+    if (cases.size() == 1) return;
     ++checks_;
-    const Input cases = boards_of(so_far);
     const std::optional<Reply> alone = reply_to(subject_, std::span(cases).last(1), deadline_);
     was_cut_short_ |= !alone;
     if (!alone || alone == exchange.reply) return;
@@ -183,6 +135,8 @@ class Interview {
   }
 
   Subject& subject_;
+  Recorder recorder_;
+  Batching batching_;
   const Deadline& deadline_;
   Timer work_;
   bool has_leftovers_;
@@ -194,6 +148,46 @@ class Interview {
 };
 
 }  // namespace
+
+Risks::Risks(std::span<const Exchange> exchanges) {
+  std::array<double, situation::count> boards{};
+  std::vector<Situations> broken;
+  for (const auto& [question, reply] : exchanges) {
+    const bool has_broken_down = std::holds_alternative<FailureKind>(reply);
+    if (has_broken_down) broken.push_back(question->exercise.used);
+    for (int which = 0; which < situation::count; ++which) {
+      boards[which] += question->exercise.used[which] ? 1 : 0;
+      tested_breakdowns_[which] += has_broken_down && question->exercise.tested[which] ? 1 : 0;
+    }
+  }
+  risks_.fill(1);
+  constexpr int rounds_to_settle = 8;
+  for (int round = 0; round < rounds_to_settle; ++round) {
+    std::array<double, situation::count> next{};
+    for (const Situations& used : broken) {
+      const double total = of(used);
+      for (int which = 0; which < situation::count; ++which)
+        next[which] += used[which] ? risks_[which] / total / (boards[which] + 1) : 0;
+    }
+    risks_ = next;
+  }
+}
+
+double Risks::of(const Situations& used) const {
+  double sum = 0;
+  for (int which = 0; which < situation::count; ++which) sum += used[which] ? risks_[which] : 0;
+  return sum;
+}
+
+bool Risks::is_pointless(const Exercise& exercise) const {
+  constexpr double high = 0.3;
+  for (int which = 0; which < situation::count; ++which) {
+    if (exercise.used[which] && risks_[which] > high &&
+        (!exercise.tested[which] || tested_breakdowns_[which] >= enough_breakdowns))
+      return true;
+  }
+  return false;
+}
 
 std::optional<Reply> reply_to(Subject& subject, std::span<const Board> cases,
                               const Deadline& deadline) {

@@ -22,6 +22,22 @@ struct Exchange {
   bool is_wrong() const { return reply != Reply(question->answer); }
 };
 
+// How likely each situation is to break the subject down. Each breakdown is shared out among the
+// situations of its board in proportion to their risks, until those settle.
+class Risks {
+ public:
+  explicit Risks(std::span<const Exchange> exchanges);
+
+  double of(const Situations& used) const;
+
+  // A likely breakdown is worth its cost only as a test of a situation that is still in doubt.
+  bool is_pointless(const Exercise& exercise) const;
+
+ private:
+  std::array<double, situation::count> risks_{};
+  std::array<int, situation::count> tested_breakdowns_{};
+};
+
 struct Transcript {
   std::vector<Exchange> exchanges;
   // Cases of which the last is answered wrongly, though it is right alone.

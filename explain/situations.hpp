@@ -1,89 +1,20 @@
-// The situations in which a rule of the game applies.
+// The rule that applies in each situation.
 #pragma once
 
 #include <bitset>
-#include <span>
-#include <string>
 
 #include "harness/generators/games/walk.hpp"
+#include "harness/subjects/faults/catalogue.hpp"
 
 namespace pincheck {
-
-// Places in all_situations(). Where there is a gap, a family follows: by heading, by side (as the
-// heading that leads there), or by tile.
-namespace situation {
-enum : int {
-  turn = 0,
-  block_numbered = turn + 20,
-  any_block = block_numbered + 5,
-  slope,
-  flat_face,
-  way_back,
-  wall,
-  any_wall = wall + 4,
-  block_before_wall,
-  wormhole_before_wall,
-  piece_before_wall,
-  block_on_edge,
-  wormhole_numbered = block_on_edge + 4,
-  any_wormhole = wormhole_numbered + wormhole_numbers,
-  to_later_twin,
-  to_earlier_twin,
-  twin_in_row,
-  twin_in_column,
-  twin_in_line,
-  wormholes_adjacent,
-  wormhole_on_edge,
-  pair_used_again,
-  several_pairs,
-  black_hole,
-  fifth_black_hole,
-  home_backwards,
-  home_from_behind,
-  home_sideways,
-  home_from_wall,
-  home_from_wormhole,
-  past_start_row,
-  past_start_column,
-  long_game,
-  start_heading,
-  start_on_edge = start_heading + 4,
-  start_facing_wall = start_on_edge + 4,
-  start_facing_block,
-  start_facing_wormhole,
-  start_facing_empty,
-  start_passed_earlier,
-  nothing_scores,
-  // No board can be made to avoid the rest, so only a slip or a finding can show them broken.
-  only_empty_starts,
-  only_home_ends,
-  maximum,
-  earlier_case,
-  size,
-  count,
-};
-
-constexpr int turn_at(Tile block, Heading arrival) {
-  return turn + 4 * (number_of(block) - 1) + index_of(arrival);
-}
-
-// The situations that a general one is made of, as a first and a count.
-constexpr std::pair<int, int> members_of(int which) {
-  if (which == any_wall) return {wall, 4};
-  if (which == any_wormhole) return {wormhole_numbered, wormhole_numbers};
-  if (which >= any_block && which <= way_back) return {block_numbered, 5};
-  if (which >= block_numbered && which < any_block) return {turn + 4 * (which - block_numbered), 4};
-  return {0, 0};
-}
-}  // namespace situation
 
 struct Situation {
   // The rule's name in reports. Several situations may share one.
   std::string rule;
   // The family of rules, for a list of those that hold: "the walls".
-  std::string topic;
-  // What should happen, as a sentence without its full stop.
-  std::string should;
+  Sentence topic;
+  // What should happen, without a full stop.
+  Sentence should;
 };
 
 std::span<const Situation> all_situations();
@@ -94,5 +25,15 @@ inline bool is_family(std::string_view rule) {
 }
 
 using Situations = std::bitset<situation::count>;
+
+// What a subject gets wrong, as far as that is known.
+struct Mistake {
+  int situation = 0;
+  // What it does instead, if that accounts for every reply in which no other mistake has a part.
+  const Fault* slip = nullptr;
+};
+
+// "At block 4, a ball heading right should go up; yours goes down."
+Sentence describe(const Mistake& mistake);
 
 }  // namespace pincheck

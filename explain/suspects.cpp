@@ -15,6 +15,8 @@ constexpr double least_failure_rate = 0.7;
 constexpr double least_rate_in_contrast = 0.4;
 constexpr double sharp_contrast = 20;
 constexpr int least_failures = 4;
+// These will do for a slip that foretells every one.
+constexpr int least_foretold = 3;
 // In nats: the odds against an accident are above e to this power.
 constexpr double least_merit = 12;
 // A suspect that comes this near to the best one cannot be told from it.
@@ -30,11 +32,21 @@ constexpr double nearly_all = 0.97;
 // A slip is played on every question only if it foretells some of a sample of the wrong replies.
 constexpr std::size_t sampled_failures = 40;
 
+// The situations that a general one is made of, as a first and a count.
+std::pair<int, int> members_of(int which) {
+  using namespace situation;
+  if (which == any_wall) return {wall, 4};
+  if (which == any_wormhole) return {wormhole_numbered, wormhole_numbers};
+  if (which >= any_block && which <= way_back) return {block_numbered, 5};
+  if (which >= block_numbered && which < any_block) return {turn + 4 * (which - block_numbered), 4};
+  return {0, 0};
+}
+
 enum class Part : std::uint8_t { none, used, tested, foretold };
 
 struct Suspect {
   int situation = 0;
-  const Slip* slip = nullptr;
+  const Fault* slip = nullptr;
   // By exchange.
   std::vector<Part> parts;
   // Another slip fits the replies as well, so neither says what the subject does.
@@ -60,11 +72,20 @@ struct Assessment {
   }
   bool is_convincing() const {
     const bool is_sharp = tested.rate() > sharp_contrast * others.rate();
-    return tested.failed >= least_failures &&
+    return tested.failed >= (is_exact() ? least_foretold : least_failures) &&
            tested.rate() >= (is_sharp ? least_rate_in_contrast : least_failure_rate) &&
            (tested.rate() > others.rate() || is_exact()) && merit() >= least_merit;
   }
 };
+
+// Such a program is like any slip that stops all scoring.
+bool gives_one_number(std::span<const Exchange> exchanges) {
+  std::set<Reply> numbers;
+  for (const Exchange& exchange : exchanges) {
+    if (exchange.reply.index() == 0) numbers.insert(exchange.reply);
+  }
+  return numbers.size() == 1;
+}
 
 class Inference {
  public:
@@ -106,9 +127,9 @@ class Inference {
 
   // The slips of the accepted suspects, planted together.
   Fault known_slips() const {
-    Fault together{"", "", [](faults::Rules&) {}};
+    Fault together{"", [](faults::Rules&) {}};
     for (const Suspect& suspect : accepted_) {
-      if (suspect.slip != nullptr) together = combined(together, suspect.slip->fault);
+      if (suspect.slip != nullptr) together = combined(together, *suspect.slip);
     }
     return together;
   }
@@ -128,18 +149,19 @@ class Inference {
     std::erase_if(wrong, [&](std::size_t index) { return !exchanges_[index].is_wrong(); });
     Random(0).shuffle(wrong);
     wrong.resize(std::min(wrong.size(), sampled_failures));
-    const int enough = std::max<int>(least_failures, wrong.size() / 4);
+    const int enough = std::max<int>(least_foretold, wrong.size() / 4);
     const Fault known = known_slips();
-    for (const Slip& slip : all_slips()) {
-      const Fault on_top = combined(known, slip.fault);
+    for (const Fault& slip : all_faults()) {
+      if (!slip.situation) continue;
+      const Fault on_top = combined(known, slip);
       const auto is_foretold = [&](std::size_t index) {
         return part_of(on_top, index) == Part::foretold;
       };
       if (std::ranges::count_if(wrong, is_foretold) < enough) continue;
-      Suspect& suspect = suspects_.emplace_back(Suspect{slip.situation, &slip});
+      Suspect& suspect = suspects_.emplace_back(Suspect{*slip.situation, &slip});
       for (std::size_t index = 0; index < exchanges_.size(); ++index) {
         const bool is_open = std::ranges::binary_search(open, index);
-        suspect.parts.push_back(part_of(is_open ? on_top : slip.fault, index));
+        suspect.parts.push_back(part_of(is_open ? on_top : slip, index));
       }
     }
   }
@@ -161,7 +183,7 @@ class Inference {
 
   // "A wall" is not to blame if some walls work.
   bool has_a_sound_member(const Suspect& suspect, const Indices& open) const {
-    const auto [first, count] = situation::members_of(suspect.situation);
+    const auto [first, count] = members_of(suspect.situation);
     return std::ranges::any_of(
         std::span(suspects_).subspan(first, count), [&](const Suspect& member) {
           Failures tests;
@@ -277,14 +299,6 @@ class Inference {
 Reply reply_of(const Fault& fault, const Board& board) {
   InProcess model = fault.subject(View::maximum_only);
   return reply_to(model, {&board, 1}).value();
-}
-
-bool gives_one_number(std::span<const Exchange> exchanges) {
-  std::set<Reply> numbers;
-  for (const Exchange& exchange : exchanges) {
-    if (exchange.reply.index() == 0) numbers.insert(exchange.reply);
-  }
-  return numbers.size() == 1;
 }
 
 Attribution find_culprits(std::span<const Exchange> exchanges, const Deadline& deadline) {

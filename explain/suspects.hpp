@@ -2,7 +2,6 @@
 #pragma once
 
 #include "explain/interview.hpp"
-#include "explain/mistake.hpp"
 
 namespace pincheck {
 
@@ -19,9 +18,6 @@ struct Attribution {
 
 // What a program with this fault makes of the board alone.
 Reply reply_of(const Fault& fault, const Board& board);
-
-// A program that gives one number whatever the board is like any slip that stops all scoring.
-bool gives_one_number(std::span<const Exchange> exchanges);
 
 // Takes the situation or slip that best tells the wrong replies from the right ones, sets aside the
 // questions that it may have spoilt, and goes on with the rest.

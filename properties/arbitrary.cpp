@@ -98,7 +98,7 @@ void showValue(const Board& board, std::ostream& out) { showValue(Input{board}, 
 void showValue(const Input& cases, std::ostream& out) {
   out << '\n' << first_lines(to_text(cases), 40);
 }
-void showValue(const Start& start, std::ostream& out) { out << describe(start); }
+void showValue(const Start& start, std::ostream& out) { out << in_words(start).english(); }
 void showValue(const Games& games, std::ostream& out) { showValue(games.board, out); }
 
 void showValue(const Result& result, std::ostream& out) {
@@ -106,7 +106,7 @@ void showValue(const Result& result, std::ostream& out) {
 }
 
 void showValue(const PlayedGame& game, std::ostream& out) {
-  out << "from " << describe(game.start) << " the rules give ";
+  out << "from " << in_words(game.start).english() << " the rules give ";
   showValue(Result{game.outcome.score, game.outcome.ending}, out);
 }
 

@@ -70,10 +70,9 @@ SearchResult check_property(std::string_view name, Subject& engine, StagePlan pl
     }
     RC_ASSERT(search->advance_to(++tests / setup().tests));
   });
-  if (!search) return {.no_verdict = "was not run: RapidCheck made no test"};
+  if (!search) return {.no_verdict = say("undecided.no-test")};
   SearchResult result = search->finish();
-  if (!holds && result.has_passed())
-    result.no_verdict = "was not searched in full: RapidCheck gave up";
+  if (!holds && result.has_passed()) result.no_verdict = say("undecided.gave-up");
   result.require(name == property::small ? handful_of_boards : 1);
   return result;
 }

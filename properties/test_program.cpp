@@ -124,7 +124,8 @@ class ReachSummary : public testing::Environment {
 
 bool report(SearchResult result) {
   *setup().tally += result.tally;
-  if (result.has_passed()) std::ranges::for_each(remarks_on_skipped_boards(result.sources), remark);
+  if (result.has_passed())
+    std::ranges::for_each(in_english(remarks_on_skipped_boards(result.sources)), remark);
   investigator->result = std::move(result);
   return investigator->result->has_passed();
 }

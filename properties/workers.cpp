@@ -114,8 +114,7 @@ TaskResult supervise(const Assignment& assignment, const InProcess& code, Subjec
     // The worker says only which input it was. The check says what is wrong with it.
     Input input = read_input(record);
     if (input.empty() || exit.succeeded()) {
-      return {{Inconclusive{"was not checked: a worker " + describe(exit) + '\n' +
-                            first_lines(exit.errors, 12)},
+      return {{Inconclusive{say("undecided.worker", in_words(exit), first_lines(exit.errors, 12))},
                tally}};
     }
     Verdict verdict =
@@ -124,14 +123,12 @@ TaskResult supervise(const Assignment& assignment, const InProcess& code, Subjec
             .verdict;
     if (is_pass(verdict) && exit.how == Exit::How::timed_out) {
       if (limit < last_time_limit) continue;
-      return {{Inconclusive{
-                   "never finishes a worker's boards, though it finishes the last of them alone"},
-               tally}};
+      return {{Inconclusive{say("undecided.stuck-worker")}, tally}};
     }
     if (is_pass(verdict) && exit.how == Exit::How::exited && !read_crash_report(exit.errors)) {
       verdict = Failure{
           .kind = FailureKind::broken_law,
-          .detail = "fails one of the properties " + assignment.filter,
+          .detail = say("wrong.property", assignment.filter),
           .log = exit.output.substr(std::min(exit.output.rfind("[ RUN"), exit.output.size()))};
     } else if (is_pass(verdict)) {
       verdict = crash_of(exit);

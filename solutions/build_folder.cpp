@@ -52,7 +52,7 @@ std::string BuildFolder::version_of(const std::string& tool) const {
 void BuildFolder::reject(const Exit& compiler) const {
   const std::string message =
       compiler.how == Exit::How::exited ? compiler.errors : "the compiler " + describe(compiler);
-  throw UsageError(name + " does not compile",
+  throw UsageError(say("source.no-compile", name),
                    first_lines(replaced(message, copy_name_, name), 60));
 }
 
@@ -74,13 +74,13 @@ std::shared_ptr<SolutionProgram> BuildFolder::program_of(Launcher launcher,
   return std::make_shared<SolutionProgram>(name, housed(std::move(launcher)), costs);
 }
 
-void BuildFolder::note(std::string remark) const {
+void BuildFolder::note(Sentence remark) const {
   const std::lock_guard lock(mutex_);
   if (std::find(remarks_.begin(), remarks_.end(), remark) == remarks_.end())
     remarks_.push_back(std::move(remark));
 }
 
-Words BuildFolder::remarks() const {
+Sentences BuildFolder::remarks() const {
   const std::lock_guard lock(mutex_);
   return remarks_;
 }

@@ -56,16 +56,12 @@ class BuildFolder {
   std::shared_ptr<SolutionProgram> program_of(Launcher launcher,
                                               std::optional<CostModel> costs = {}) const;
 
-  // `cause` completes "The judge would refuse this file: it ...".
-  void note_refusal(const std::string& cause) const {
-    note(std::string(refusal_prefix) + cause + '.');
-  }
-  void note(std::string remark) const;
-  Words remarks() const;
+  // For what the judge would refuse the file for.
+  void note_refusal(const Sentence& cause) const { note(say("warning.refusal", cause)); }
+  void note(Sentence remark) const;
+  Sentences remarks() const;
 
   void stop_tools() { is_stopping_ = true; }
-
-  static constexpr std::string_view refusal_prefix = "The judge would refuse this file: it ";
 
   const std::string name;
   const fs::path source_folder;
@@ -78,7 +74,7 @@ class BuildFolder {
   std::atomic<bool> is_stopping_ = false;
   mutable std::atomic<Seconds> paused_{Seconds{0}};
   mutable std::mutex mutex_;
-  mutable Words remarks_;
+  mutable Sentences remarks_;
 };
 
 std::string required_tool(std::initializer_list<const char*> names, std::string_view package);

@@ -53,9 +53,7 @@ std::string with_an_int_main(const BuildFolder& folder, std::string text, const 
                              bool is_c) {
   const std::optional<std::size_t> at = find_tokens(tokens, {"void", "main", "("});
   if (!at || *at + 3 >= tokens.size()) return text;
-  is_c ? folder.note(
-             "Its main is void, so it may exit with a status that the judge takes for a crash.")
-       : folder.note_refusal("declares void main, where gcc wants int main");
+  is_c ? folder.note(say("remark.void-main")) : folder.note_refusal(say("refusal.void-main"));
   const bool has_parameters = tokens[*at + 3].text != ")" && tokens[*at + 3].text != "void";
   text.insert(tokens[*at + 1].offset, "void_");
   return text + fmt::format("\nint main(int count, char** words) {{ void_main({}); return 0; }}\n",
@@ -69,16 +67,15 @@ Words flags_for_habits(const BuildFolder& folder, const Tokens& tokens) {
   for (const auto& [name, meaning] : visual_studio_functions) {
     if (!find_tokens(tokens, {name}) || find_tokens(tokens, {"define", name})) continue;
     flags.push_back(fmt::format("-D{}{}", name, meaning));
-    folder.note_refusal(fmt::format("calls {}, which only Visual Studio has", name));
+    folder.note_refusal(say("refusal.visual-studio", name));
   }
   for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
     if (tokens[at].text != "#" || tokens[at + 1].text != "include" ||
         !tokens[at + 2].text.starts_with('"'))
       continue;
     const std::string header(tokens[at + 2].text.substr(1, tokens[at + 2].text.size() - 2));
-    if (visual_studio_headers.contains(header) || fs::exists(folder.source_folder / header)) {
-      folder.note_refusal("includes \"" + header + "\", but the judge takes one file");
-    }
+    if (visual_studio_headers.contains(header) || fs::exists(folder.source_folder / header))
+      folder.note_refusal(say("refusal.header", header));
   }
   return flags;
 }
@@ -133,13 +130,8 @@ Words compile_cpp(const BuildFolder& folder, const Words& command, const Words& 
     Exit exit = folder.run_tool(command + all + build);
     if (exit.succeeded()) {
       if (is_newer)
-        folder.note_refusal(fmt::format("needs C++{}, but the judge has C++14",
-                                        flags[0].substr(flags[0].size() - 2)));
-      if (!is_newer && asks_for_a_newer_standard(exit)) {
-        folder.note(
-            "It uses C++17, which the judge's C++14 takes only as an extension of gcc, and may "
-            "refuse.");
-      }
+        folder.note_refusal(say("refusal.standard", flags[0].substr(flags[0].size() - 2)));
+      if (!is_newer && asks_for_a_newer_standard(exit)) folder.note(say("remark.extension"));
       return all;
     }
     const bool is_final = is_a_typo(exit);
@@ -165,11 +157,10 @@ bool is_cpp(const Tokens& tokens) {
 NativeCopy put_native_copy(BuildFolder& folder, const std::string& text, bool is_named_as_c) {
   const Tokens tokens = tokens_of(text);
   const bool is_c = is_named_as_c && !is_cpp(tokens);
-  if (is_named_as_c && !is_c)
-    folder.note("It is C++ saved as .c; submit it as C++, or the judge will refuse it.");
+  if (is_named_as_c && !is_c) folder.note(say("remark.not-c"));
   if (!find_tokens(tokens, {"main"}) && !find_tokens(tokens, {"_tmain"}) &&
       !contains(text, "#include \"")) {
-    throw UsageError(folder.name + " has no main()");
+    throw UsageError(say("source.no-main", folder.name));
   }
   const std::string name = is_c ? "solution.c" : "solution.cpp";
   folder.put_copy(name, with_an_int_main(folder, text, tokens, is_c));
@@ -194,7 +185,7 @@ Words compile_first_build(const BuildFolder& folder, const NativeCopy& copy, con
   return flags;
 } catch (const UsageError& error) {
   if (contains(error.log(), "undefined reference to `main'"))
-    throw UsageError(folder.name + " has no main()");
+    throw UsageError(say("source.no-main", folder.name));
   throw;
 }
 

@@ -81,7 +81,7 @@ Built build_java(BuildFolder& folder, const std::string& text) {
   Exit exit = compile_copy(prepared);
   // Only now, since a stray Queue.java beside it would otherwise hide java.util's.
   if (const std::optional<std::string> sibling = missed_sibling(folder, exit)) {
-    folder.note_refusal("needs " + *sibling + " from beside it, but the judge takes one file");
+    folder.note_refusal(say("refusal.own-class", *sibling));
     const bool has_package = find_tokens(tokens_of(text), {"package"}).has_value();
     compile = compile + (has_package ? Words{folder.source_folder / *sibling}
                                      : Words{"-sourcepath", folder.source_folder});
@@ -94,17 +94,15 @@ Built build_java(BuildFolder& folder, const std::string& text) {
   const std::optional<std::string> main_class = java_main_class(folder.path() / "classes", type);
   if (!main_class) throw UsageError(folder.name + " has no class with a main method");
   const std::size_t dot = main_class->rfind('.');
-  if (dot != std::string::npos) folder.note_refusal("has a package line");
-  if (const std::string name = main_class->substr(dot + 1); name != "Solution") {
-    folder.note_refusal("has its main method in the class " + name + ", not in Solution");
-  }
+  if (dot != std::string::npos) folder.note_refusal(say("refusal.package"));
+  if (const std::string name = main_class->substr(dot + 1); name != "Solution")
+    folder.note_refusal(say("refusal.class-name", name));
 
   Launcher watched = folder.housed(
       java_launcher(machine, {"-XX:MaxJavaStackTraceDepth=0", "pincheck.Locate", *main_class}));
   const auto check_as_java_8 = [&folder, compile] {
     const Exit as_8 = folder.run_tool(compile + Words{"--release", "8", "-d", "classes-8"});
-    if (contains(as_8.errors, ".java:"))
-      folder.note_refusal("needs a Java newer than the judge's 8");
+    if (contains(as_8.errors, ".java:")) folder.note_refusal(say("refusal.java"));
   };
   return {
       .program = folder.program_of(java_launcher(machine, {*main_class}), java_costs),

@@ -76,11 +76,9 @@ std::optional<Whereabouts> locate(const Watcher& watcher, Subject& program,
     const int last = *seen.lines.rbegin();
     const std::string site = fmt::format("{}:{}{}", program.traits().name, first,
                                          first == last ? "" : fmt::format("-{}", last));
-    return Whereabouts{site, is_loop
-                                 ? fmt::format("It spins at {}, in {}.", site, name)
-                                 : fmt::format("It recurses at {}, in {}, about {} calls deep{}.",
-                                               site, name, grouped(seen.count),
-                                               watcher.look_up ? " when built with -O0" : "")};
+    const char* recursion = watcher.look_up ? "remark.recurses-unoptimized" : "remark.recurses";
+    return Whereabouts{site,
+                       say(is_loop ? "remark.spins" : recursion, site, name, grouped(seen.count))};
   }
   return std::nullopt;
 }

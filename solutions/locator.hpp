@@ -23,7 +23,7 @@ struct Watcher {
 // Where in its source a solution spins or recurses.
 struct Whereabouts {
   std::string site;
-  std::string sentence;
+  Sentence sentence;
 };
 
 // Nothing if the watcher saw neither before the deadline.

@@ -99,9 +99,7 @@ Built build_native(BuildFolder& folder, const std::string& text, bool is_named_a
         throw std::runtime_error(fmt::format("{} cannot be built as {} here: {}", folder.name,
                                              words.back(), first_lines(exit.errors, 4)));
       }
-      folder.note(
-          "It builds only with optimization, so stray reads and deep recursion may have gone "
-          "unseen.");
+      folder.note(say("remark.only-optimized"));
       return nullptr;
     };
     previous = std::async(std::launch::async, compile);

@@ -30,7 +30,7 @@ Built build_python(BuildFolder& folder, const std::string& text) {
   if (!compiled.succeeded()) folder.reject(compiled);
   const std::vector<std::string_view> lines = lines_of(compiled.output);
   for (const std::string_view cause : std::span(lines).subspan(2))
-    folder.note_refusal(std::string(cause));
+    folder.note_refusal(say(std::string(before(cause, " ")), after(cause, " ")));
   Launcher watched = folder.housed(launcher(compiled, "locate.py", "counted.code"));
   Built built{.program = folder.program_of(launcher(compiled, "run_solution.py", "counted.code"),
                                            python_costs),

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "harness/findings/investigate.hpp"
 #include "harness/subjects/process/serve.hpp"
 #include "support/encoding.hpp"
 #include "support/errors.hpp"
-#include "support/interrupt.hpp"
 #include "support/text.hpp"
 #include "support/tokens.hpp"
 
@@ -91,30 +91,25 @@ Solution::~Solution() {
   if (folder_) folder_->stop_tools();
 }
 
-void Solution::locate(Finding& finding, const Deadline& deadline) const try {
+void Solution::locate(Finding& finding, const Deadline& deadline) const {
   const FailureKind kind = finding.failure.kind;
   if (!folder_ || (kind != FailureKind::endless_loop && kind != FailureKind::stack_overflow))
     return;
-  const std::optional<Whereabouts> found =
-      pincheck::locate(built_.watcher, *built_.program, finding.input, deadline);
-  if (!found) return;
-  finding.failure.site = found->site;
-  finding.remarks.insert(finding.remarks.begin(), found->sentence);
-} catch (const Interrupted&) {
-  // The finding is worth reporting without its place.
-} catch (const std::runtime_error& error) {
-  finding.remarks.push_back(std::string("The investigation was cut short: ") + error.what());
+  add_to(finding, [&] {
+    const auto found = pincheck::locate(built_.watcher, *built_.program, finding.input, deadline);
+    if (!found) return;
+    finding.failure.site = found->site;
+    finding.remarks.insert(finding.remarks.begin(), found->sentence);
+  });
 }
 
-Words Solution::remarks(bool with_format_flaw) const {
+Sentences Solution::remarks(bool with_format_flaw) const {
   if (built_.checking.valid()) built_.checking.wait();
   const SolutionProgram& program = *built_.program;
-  Words remarks = folder_ ? folder_->remarks() : Words{};
-  remarks.insert(remarks.end(), program.habits().begin(), program.habits().end());
-  if (with_format_flaw && program.format_flaw()) {
-    remarks.push_back("Its output format is wrong: it " + program.format_flaw()->detail +
-                      ". The judge rejects that; its answers were checked all the same.");
-  }
+  Sentences remarks = folder_ ? folder_->remarks() : Sentences{};
+  for (const std::string& habit : program.habits()) remarks.push_back(say(habit));
+  if (with_format_flaw && program.format_flaw())
+    remarks.push_back(say("remark.format", program.format_flaw()->detail));
   return remarks;
 }
 

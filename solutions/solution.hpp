@@ -42,7 +42,7 @@ class Solution {
   const std::set<int>& literals() const { return literals_; }
 
   // What is worth saying about the source and the runs so far, though it is no finding.
-  Words remarks(bool with_format_flaw) const;
+  Sentences remarks(bool with_format_flaw) const;
 
  private:
   void build(const fs::path& source, const fs::path& runtime, BuildFolder::StopTest is_late);

@@ -1,7 +1,5 @@
 #include "solutions/solution_program.hpp"
 
-#include <fmt/format.h>
-
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -11,8 +9,8 @@ namespace {
 constexpr const char* output_file = "redirected-output";
 
 bool has_read_past_the_end(const Failure& crash) {
-  return contains_any(crash.detail, {"EOFError", "StopIteration", "NoSuchElementException",
-                                     "parse null string", "NumberFormatException: null"});
+  return contains_any(crash.log, {"EOFError", "StopIteration", "NoSuchElementException",
+                                  "parse null string", "NumberFormatException: null"});
 }
 
 }  // namespace
@@ -23,7 +21,7 @@ Run SolutionProgram::run(std::span<const Board> cases, const Limits& limits) {
   if (is_pass(run.ending) && !format_flaw_) format_flaw_ = run.format_flaw;
   Failure* failure = std::get_if<Failure>(&run.ending);
   if (failure != nullptr && run.answers.size() == cases.size() && has_read_past_the_end(*failure))
-    failure->detail = "ignores T: it reads on after the last case, and " + failure->detail;
+    failure->detail = say("crash.after-last-case", failure->detail);
   return run;
 }
 
@@ -32,18 +30,14 @@ Run SolutionProgram::read_answers(OutputReader& output, const Exit& exit, std::s
   Run run = output.finish(exit.succeeded());
   for (const std::string stream : {"input", "output"}) {
     if (!contains(exit.errors, "pincheck: redirected " + stream)) continue;
-    habits_.insert(fmt::format(
-        "It redirects {} to a file. pincheck worked around that, but the judge will not: "
-        "remove it before submitting.",
-        stream == "input" ? "its input" : stream));
+    habits_.insert(stream == "input" ? "remark.redirected-input" : "remark.redirected-output");
     if (stream == "input" || is_pass(run.ending)) continue;
     OutputReader file(cases);
     file.add(read_if_present(launcher().folder / output_file).value_or(""));
     if (Run saved = file.finish(exit.succeeded()); saved.answers.size() > run.answers.size())
       run = std::move(saved);
   }
-  if (output.has_blank_lines())
-    habits_.emplace("It prints blank lines between its answers, which a judge may not accept.");
+  if (output.has_blank_lines()) habits_.emplace("remark.blank-lines");
   return run;
 }
 

@@ -20,7 +20,8 @@ class SolutionProgram : public Program {
 
   Run run(std::span<const Board> cases, const Limits& limits) override;
 
-  // Sentences on things that it does which are no failure here but may be one for the judge.
+  // Things that it does which are no failure here but may be one for the judge, each as the
+  // identifier of a remark.
   const std::set<std::string>& habits() const { return habits_; }
   // The first flaw of format that left its answers readable.
   const std::optional<Failure>& format_flaw() const { return format_flaw_; }

@@ -1,7 +1,5 @@
 #include "solutions/tester.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "board/legality.hpp"
@@ -70,25 +68,22 @@ Timing time_afresh(Subject& subject, Build build, Seconds allowed, const Budget&
   return timing;
 }
 
-std::string remark_on_speed(const Timing& timing, const std::string& interpreter,
-                            Seconds judge_time_limit) {
+Sentence remark_on_speed(const Timing& timing, const std::string& interpreter,
+                         Seconds judge_time_limit) {
   const bool is_whole = timing.boards == judge_case_count && timing.has_finished();
-  return fmt::format(
-      "50 ordinary boards of N = 100 take it {}{} of CPU time{}{}; the judge allows {}{}.",
-      !timing.has_finished() ? "more than "
-      : is_whole             ? ""
-                             : "about ",
-      describe(timing.cpu), interpreter.empty() ? "" : " under " + interpreter,
-      is_whole ? "" : fmt::format(", estimated from {} of them", timing.boards),
-      describe(judge_time_limit),
-      timing.cpu <= judge_time_limit       ? ""
-      : interpreter.starts_with("CPython") ? " under PyPy, which is much faster"
-                                           : ", so it may be too slow");
+  Sentence time = in_words(timing.cpu);
+  if (!is_whole) time = say(timing.has_finished() ? "speed.about" : "speed.more-than", time);
+  Sentence speed = say("speed.time", time);
+  if (!interpreter.empty()) speed = say("speed.under", speed, interpreter);
+  if (!is_whole) speed = say("speed.estimated", speed, timing.boards);
+  const char* too_slow = interpreter.starts_with("CPython") ? "speed.pypy" : "speed.too-slow";
+  return say(timing.cpu <= judge_time_limit ? "speed.enough" : too_slow, speed,
+             in_words(judge_time_limit));
 }
 
 // Adds a remark on the solution's speed, or a finding if it fails on the way.
 void time_solution(Solution& solution, Seconds allowed, Budget budget, SearchResult& result,
-                   std::vector<std::string>& remarks) {
+                   Sentences& remarks) {
   const Built& built = solution.built();
   Subject& subject = solution.subject();
   Timed timed;
@@ -129,18 +124,16 @@ void try_the_longest_game(Subject& subject, Seconds allowed, const Budget& budge
 
 }  // namespace
 
-std::optional<std::string> warning_of_stray_spaces(Subject& subject, const Deadline& deadline) {
+std::optional<Sentence> warning_of_stray_spaces(Subject& subject, const Deadline& deadline) {
   if (!subject.traits().reads_files()) return std::nullopt;
   const Input cases = BoardStream({{judge_min_size, 10}}, Random(0)).take(3);
   if (!failure_on_text(subject, cases, to_text(cases, {.size = {1, 1}}), deadline))
     return std::nullopt;
-  return std::string(stray_space_prefix) +
-         ", as one may in the judge's hidden input. Trim that line before you parse it: in Java, "
-         "Integer.parseInt(reader.readLine().trim()).";
+  return say("warning.stray-space");
 }
 
 SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budget budget,
-                           std::vector<std::string>& remarks) {
+                           Sentences& remarks) {
   budget.deadline = budget.deadline.within(budget.in_all());
   const Deadline overtime = budget.deadline.within(budget.with_overtime());
   Subject& subject = solution.subject();
@@ -152,7 +145,7 @@ SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budge
   SearchResult result = search(stages, subject, searching);
   if (!result.has_passed()) return result;
 
-  const std::optional<std::string> warning = warning_of_stray_spaces(subject, budget.deadline);
+  const std::optional<Sentence> warning = warning_of_stray_spaces(subject, budget.deadline);
   budget.time = forever;
   if (!overtime.has_passed()) time_solution(solution, allowed, budget, result, remarks);
   if (result.has_passed() && !overtime.has_passed())
@@ -165,10 +158,9 @@ SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budge
   const Run full = subject.run(Input{Board(Grid(judge_min_size, Tile::square))}, {budget.deadline});
   if (is_pass(full.ending) ? full.answers[0].score == 0 : failure_in(full.ending) == nullptr)
     return result;
-  remarks.push_back(fmt::format(
-      "On a board with no empty cell it {}, where pincheck says 0. The problem leaves such a board "
-      "undefined.",
-      is_pass(full.ending) ? fmt::format("answers {}", full.answers[0].score) : "gives no answer"));
+  remarks.push_back(say("remark.full-board", is_pass(full.ending)
+                                                 ? say("remark.answers", full.answers[0].score)
+                                                 : say("remark.no-answer")));
   return result;
 }
 

@@ -8,12 +8,10 @@ namespace pincheck {
 // Searches the stages. If nothing fails, it adds remarks on the solution's speed against the
 // judge's limit, on stray spaces, and on its answer for a board with no empty cell.
 SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budget budget,
-                           std::vector<std::string>& remarks);
+                           Sentences& remarks);
 
 // The judge's hidden input may have a space around some N. If the solution breaks on that, this
 // says how to mend it.
-std::optional<std::string> warning_of_stray_spaces(Subject& subject, const Deadline& deadline = {});
-
-inline constexpr std::string_view stray_space_prefix = "It breaks if a space stands beside N";
+std::optional<Sentence> warning_of_stray_spaces(Subject& subject, const Deadline& deadline = {});
 
 }  // namespace pincheck

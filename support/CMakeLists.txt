@@ -1,5 +1,5 @@
 pincheck_library(support SOURCES exit.cpp files.cpp interrupt.cpp text.cpp time.cpp tokens.cpp
-  USES fmt::fmt)
+  USES pincheck_sentences fmt::fmt)
 # A browser decodes text and runs programs in its own way.
 if(NOT EMSCRIPTEN)
   target_sources(pincheck_support PRIVATE encoding.cpp guardian.cpp process.cpp process_table.cpp)

@@ -6,14 +6,19 @@
 #include <string>
 #include <system_error>
 
+#include "sentences/sentence.hpp"
+
 namespace pincheck {
 
 // The user asked for something that cannot be done, or gave bad input: exit code 2. Any other
 // exception means that pincheck or the machine failed: exit code 3.
-class UsageError : public std::runtime_error {
+class UsageError : public InputError {
  public:
-  explicit UsageError(const std::string& message, std::string log = {})
-      : std::runtime_error(message), log_(std::move(log)) {}
+  explicit UsageError(Sentence message, std::string log = {})
+      : InputError(std::move(message)), log_(std::move(log)) {}
+  // For one that only the command line can show.
+  explicit UsageError(std::string_view message, std::string log = {})
+      : UsageError(Sentence(message), std::move(log)) {}
 
   // What another program, such as a compiler, had to say about it.
   const std::string& log() const { return log_; }

@@ -1,22 +1,19 @@
 // The part of process.hpp that needs no operating system.
-#include <fmt/format.h>
-
 #include <cstring>
 
 #include "support/process.hpp"
 
 namespace pincheck {
 
-std::string describe(const Exit& exit) {
+Sentence in_words(const Exit& exit) {
   switch (exit.how) {
-    case Exit::How::exited: return fmt::format("exited with status {}", exit.code);
-    case Exit::How::signalled:
-      return fmt::format("was killed by signal {} ({})", exit.code, strsignal(exit.code));
-    case Exit::How::timed_out: return "was still running after " + describe(exit.time);
-    case Exit::How::out_of_memory: return "used more memory than it may";
+    case Exit::How::exited: return say("exit.exited", exit.code);
+    case Exit::How::signalled: return say("exit.signalled", exit.code, strsignal(exit.code));
+    case Exit::How::timed_out: return say("exit.timed-out", in_words(exit.time));
+    case Exit::How::out_of_memory: return say("exit.out-of-memory");
     case Exit::How::stopped: break;
   }
-  return "was stopped";
+  return say("exit.stopped");
 }
 
 void append_bounded(std::string& log, std::string_view more) {

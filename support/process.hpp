@@ -87,7 +87,8 @@ void occupy_standard_streams();
 std::optional<fs::path> find_program(const std::string& name);
 
 // "exited with status 1", "was killed by signal 11 (Segmentation fault)".
-std::string describe(const Exit& exit);
+Sentence in_words(const Exit& exit);
+inline std::string describe(const Exit& exit) { return in_words(exit).english(); }
 
 // Appends to a log that keeps its start and its end, however much is written.
 void append_bounded(std::string& log, std::string_view more);

@@ -114,14 +114,14 @@ std::string counted(std::uint64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
 }
 
-std::string ranges_of(std::span<const int> numbers) {
-  std::vector<std::string> ranges;
+Sentence ranges_of(std::span<const int> numbers) {
+  Sentences ranges;
   for (std::size_t first = 0, last = 0; first < numbers.size(); first = ++last) {
     while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) ++last;
-    ranges.push_back(first == last ? std::to_string(numbers[first])
-                                   : fmt::format("{} to {}", numbers[first], numbers[last]));
+    ranges.push_back(first == last ? Sentence(numbers[first])
+                                   : say("list.range", numbers[first], numbers[last]));
   }
-  return joined(ranges, ", ");
+  return listed(ranges);
 }
 
 std::string hex_digits(std::uint64_t number, int count) {

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "sentences/sentence.hpp"
+
 namespace pincheck {
 
 // Valid UTF-8 with no control characters: anything else is spelled like \x1B.
@@ -38,7 +40,7 @@ std::string grouped(std::uint64_t number);
 std::string counted(std::uint64_t number, std::string_view noun);
 
 // Ascending numbers as "5 to 9, 12".
-std::string ranges_of(std::span<const int> numbers);
+Sentence ranges_of(std::span<const int> numbers);
 
 std::string hex_digits(std::uint64_t number, int count);
 

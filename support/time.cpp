@@ -51,6 +51,8 @@ Seconds steady_time() {
   return now - stopped;
 }
 
+Seconds thread_time() { return time_on(CLOCK_THREAD_CPUTIME_ID); }
+
 Seconds parse_duration(std::string_view text, std::string_view what) {
   struct Unit {
     std::string_view suffix;
@@ -80,13 +82,13 @@ Seconds parse_duration(std::string_view text, std::string_view what) {
   return Seconds{total};
 }
 
-std::string describe(Seconds duration) {
+Sentence in_words(Seconds duration) {
   const double seconds = duration.count();
-  if (seconds < 0.9995) return fmt::format("{:.0f} ms", seconds * 1000);
-  if (seconds < 59.95) return fmt::format("{:.1f} s", seconds);
+  if (seconds < 0.9995) return say("time.milliseconds", fmt::format("{:.0f}", seconds * 1000));
+  if (seconds < 59.95) return say("time.seconds", fmt::format("{:.1f}", seconds));
   const long long whole = std::llround(seconds);
-  if (whole < 3600) return fmt::format("{} min {:02} s", whole / 60, whole % 60);
-  return fmt::format("{} h {:02} min", whole / 3600, whole / 60 % 60);
+  if (whole < 3600) return say("time.minutes", whole / 60, fmt::format("{:02}", whole % 60));
+  return say("time.hours", whole / 3600, fmt::format("{:02}", whole / 60 % 60));
 }
 
 std::string describe_date(Date date) {

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "sentences/sentence.hpp"
+
 namespace pincheck {
 
 using Seconds = std::chrono::duration<double>;
@@ -18,6 +20,9 @@ using Clock = std::function<Seconds()>;
 // It stands still while this process is stopped, frozen or blocked: that is, through any long
 // stretch in which no thread computed or asked for the time.
 Seconds steady_time();
+
+// The processor time of the calling thread.
+Seconds thread_time();
 
 // Seconds since 1970, for what must be compared across runs and machines.
 using Date = double;
@@ -50,6 +55,7 @@ class Timer {
 Seconds parse_duration(std::string_view text, std::string_view what = "the time");
 
 // "12 ms", "3.4 s", "5 min 07 s", "8 h 00 min".
-std::string describe(Seconds duration);
+Sentence in_words(Seconds duration);
+inline std::string describe(Seconds duration) { return in_words(duration).english(); }
 
 }  // namespace pincheck

@@ -1,7 +1,5 @@
 #include "board/text/case_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "board/legality.hpp"
@@ -38,15 +36,14 @@ std::optional<Board> CaseReader::next() {
 void CaseReader::read_heading() {
   for (int lines = 0; rows_.peek() && rows_.peek()->is_prose && lines < max_title_lines; ++lines) {
     const Row title = rows_.pop();
-    if (!rows_.peek()) fail(title.line, fmt::format("no board follows \"{}\"", title.excerpt));
+    if (!rows_.peek()) fail(title.line, say("text.only-title", title.excerpt));
     if (lines > 0) continue;
-    warnings_.push_back(fmt::format("line {}: took \"{}\" for a title", title.line, title.excerpt));
+    warnings_.push_back(say("text.at-line", title.line, say("text.title", title.excerpt)));
   }
-  if (!rows_.peek()) fail(1, "there is no board: the input holds no numbers");
+  if (!rows_.peek()) fail(1, say("text.no-numbers"));
   if (width_of_row(0) > 1 || width_of_row(1) > 1) return guess_layout();
-  promised_cases_ = take(1, "T")[0];
-  if (promised_cases_ < 1)
-    fail(line_, fmt::format("T is {}, but must be at least 1", *promised_cases_));
+  promised_cases_ = take(1, Sentence("T"))[0];
+  if (promised_cases_ < 1) fail(line_, say("text.no-cases", *promised_cases_));
 }
 
 // The file does not begin with a lone T and a lone N. They may share lines, or be left out.
@@ -59,7 +56,7 @@ void CaseReader::guess_layout() {
   const int second_number = is_bare_grid ? first.numbers[1] : rows_.peek(1)->numbers[0];
   rows_on_trial_.emplace();
   try {
-    promised_cases_ = take(1, "T")[0];
+    promised_cases_ = take(1, Sentence("T"))[0];
     return read_to_the_end();
   } catch (const TextError&) {
     if (first.is_plain && !has_even_rows && first.numbers[0] >= 1 &&
@@ -85,8 +82,7 @@ void CaseReader::refuse_numbered_lines() {
   const bool is_square = column.size() == width_of_row(0) && column.size() == width_of_row(1);
   const int labelled_sides = int{are_labels(rows_.peek()->numbers)} + int{are_labels(column)};
   if (labelled_sides < (is_square ? 2 : 1)) return;
-  fail(rows_.peek()->line,
-       "rows or columns seem to be numbered; remove the labels, or put N above the board");
+  fail(rows_.peek()->line, say("text.labels"));
 }
 
 bool CaseReader::has_another_case() {
@@ -99,10 +95,9 @@ bool CaseReader::has_another_case() {
 
 Board CaseReader::read_case() {
   ++case_number_;
-  const int size = is_bare_grid_ ? static_cast<int>(width_of_row(0)) : take(1, "its N")[0];
-  if (size < 1 || size > max_board_size) {
-    fail(line_, fmt::format("N is {}, but must be from 1 to {}", size, max_board_size));
-  }
+  const int size =
+      is_bare_grid_ ? static_cast<int>(width_of_row(0)) : take(1, say("text.its-size"))[0];
+  if (size < 1 || size > max_board_size) fail(line_, say("board.bad-size", size, max_board_size));
   std::vector<Tile> tiles;
   std::vector<long long> line_of_row;
   tiles.reserve(std::min(size * size, judge_max_size * judge_max_size));
@@ -118,13 +113,12 @@ Board CaseReader::read_case() {
     // With the number taken for N, there may be just one for each case so far.
     long long lone = 0;
     while (line_of_row.empty() && lone < case_number_ && width_of_row(lone) == 1) ++lone;
-    if (lone > 0 && lone + 2 == case_number_ && width_of_row(lone) == 0 && !misfit_) {
-      misfit_ = at_line(line_, "this looks like the answers of the cases above, not like a case");
-    }
-    const std::string expected = fmt::format("row {} of {}", line_of_row.size() + 1, size);
+    if (lone > 0 && lone + 2 == case_number_ && width_of_row(lone) == 0 && !misfit_)
+      misfit_ = at_line(line_, say("text.answers"));
+    const Sentence expected = say("text.row", line_of_row.size() + 1, size);
     std::ranges::transform(take(size, expected), row.begin(), [&](int number) {
       if (is_tile_number(number)) return tile_numbered(number);
-      fail(line_, fmt::format("there is no tile {}; tiles run from -1 to 10", number));
+      fail(line_, say("board.no-such-tile", number));
     });
     line_of_row.push_back(line_);
   }
@@ -135,30 +129,27 @@ Board CaseReader::read_case() {
   if (is_bare_grid_ ? !is_large || std::ranges::count(tiles, Tile::empty) == 0
                     : !is_large && (!promised_cases_ || size == 1)) {
     rows_.peek();
-    if (const auto line = rows_.line_with_blank_cells())
-      fail(*line, "the board's size is in doubt");
+    if (const auto line = rows_.line_with_blank_cells()) fail(*line, say("text.size-in-doubt"));
   }
   try {
     return Board(Grid(size, std::move(tiles)));
   } catch (const InvalidBoard& error) {
-    fail(line_of_row[error.row().value_or(0)], error.what());
+    fail(line_of_row[error.row().value_or(0)], error.sentence());
   }
 }
 
-std::span<const int> CaseReader::take(std::size_t count, std::string_view expected) {
+std::span<const int> CaseReader::take(std::size_t count, const Sentence& expected) {
   while (numbers_.size() - taken_ < count) {
-    if (!rows_.peek()) fail(rows_.line_number(), fmt::format("the input ends before {}", expected));
+    if (!rows_.peek()) fail(rows_.line_number(), say("text.ends-early", expected));
     const Row row = rows_.pop();
     if (rows_on_trial_) rows_on_trial_->push_back(row);
     if (row.flaw) fail(row.line, *row.flaw);
     if (row.numbers.size() != count && !misfit_ && !rows_on_trial_) {
-      misfit_ = at_line(row.line,
-                        fmt::format("expected {} for {}, but the line has {}: \"{}\"",
-                                    count == 1 ? "one number" : fmt::format("{} numbers", count),
-                                    expected, row.numbers.size(), row.excerpt));
+      misfit_ = at_line(row.line, say(count == 1 ? "text.not-one-number" : "text.not-so-many",
+                                      count, expected, row.numbers.size(), row.excerpt));
       if (!promised_cases_) throw TextError(*misfit_);
     }
-    if ((misfit_ || rows_on_trial_) && !row.is_plain) fail(row.line, "the line is not one row");
+    if ((misfit_ || rows_on_trial_) && !row.is_plain) fail(row.line, say("text.not-one-row"));
     numbers_.erase(numbers_.begin(), numbers_.begin() + std::exchange(taken_, 0));
     numbers_.insert(numbers_.end(), row.numbers.begin(), row.numbers.end());
     line_ = row.line;
@@ -168,11 +159,9 @@ std::span<const int> CaseReader::take(std::size_t count, std::string_view expect
 
 void CaseReader::read_to_the_end() {
   while (has_another_case()) ready_.push_back(read_case());
-  if (ready_.empty() || taken_ < numbers_.size() || width_of_row(0) > 0) {
-    fail(line_, fmt::format("T is {}, but more numbers follow", *promised_cases_));
-  }
-  warnings_.push_back(
-      fmt::format("read as cin reads it, whatever its line breaks: T is {}", *promised_cases_));
+  if (ready_.empty() || taken_ < numbers_.size() || width_of_row(0) > 0)
+    fail(line_, say("text.more-numbers", *promised_cases_));
+  warnings_.push_back(say("text.as-cin", *promised_cases_));
   misfit_.reset();
   rows_on_trial_.reset();
 }
@@ -182,15 +171,11 @@ void CaseReader::check_what_follows() {
   is_finished_ = true;
   const Row* row = rows_.peek();
   if (row == nullptr) return;
-  if (width_of_row(0) > 1) {
-    fail(row->line,
-         fmt::format("the board is complete, but another row follows: \"{}\"", row->excerpt));
-  }
-  const std::string reason = promised_cases_ && !row->is_prose
-                                 ? fmt::format("T is {}", *promised_cases_)
-                                 : "the last case is complete";
-  warnings_.push_back(fmt::format("line {}: {}, so everything from \"{}\" on is ignored", row->line,
-                                  reason, row->excerpt));
+  if (width_of_row(0) > 1) fail(row->line, say("text.extra-row", row->excerpt));
+  warnings_.push_back(say("text.at-line", row->line,
+                          promised_cases_ && !row->is_prose
+                              ? say("text.ignored-by-count", row->excerpt, *promised_cases_)
+                              : say("text.ignored", row->excerpt)));
 }
 
 // 0 for prose, and past the end.
@@ -199,15 +184,14 @@ std::size_t CaseReader::width_of_row(std::size_t ahead) {
   return row == nullptr || row->is_prose ? 0 : row->numbers.size();
 }
 
-std::string CaseReader::at_line(long long line, const std::string& cause) const {
+Sentence CaseReader::at_line(long long line, const Sentence& cause) const {
   const std::optional<long long> blank = rows_.line_with_blank_cells();
-  return fmt::format(
-      "line {}{}: {}{}", line, case_number_ > 0 ? fmt::format(", case {}", case_number_) : "",
-      cause,
-      blank ? fmt::format("; line {} has blank cells, but an empty cell must hold 0", *blank) : "");
+  const Sentence whole = blank ? say("text.blank-cells", cause, *blank) : cause;
+  return case_number_ > 0 ? say("text.at-case", line, case_number_, whole)
+                          : say("text.at-line", line, whole);
 }
 
-void CaseReader::fail(long long line, const std::string& cause) const {
+void CaseReader::fail(long long line, const Sentence& cause) const {
   throw TextError(misfit_.value_or(at_line(line, cause)));
 }
 

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <stdexcept>
-
 #include "board/board.hpp"
 #include "board/text/row_reader.hpp"
 
 namespace pincheck {
 
 // Names the line and the cause. It may quote the file, so whoever shows it escapes it.
-class TextError : public std::runtime_error {
+class TextError : public InputError {
  public:
-  using std::runtime_error::runtime_error;
+  using InputError::InputError;
 };
 
 // Off only to check the fast path against the forgiving one.
@@ -27,7 +25,7 @@ class CaseReader {
   std::optional<Board> next();
 
   // What the user may have meant otherwise. Complete after the last case.
-  const std::vector<std::string>& warnings() const { return warnings_; }
+  const Sentences& warnings() const { return warnings_; }
 
  private:
   void read_heading();
@@ -35,12 +33,12 @@ class CaseReader {
   void refuse_numbered_lines();
   bool has_another_case();
   Board read_case();
-  std::span<const int> take(std::size_t count, std::string_view expected);
+  std::span<const int> take(std::size_t count, const Sentence& expected);
   void read_to_the_end();
   void check_what_follows();
   std::size_t width_of_row(std::size_t ahead);
-  std::string at_line(long long line, const std::string& cause) const;
-  [[noreturn]] void fail(long long line, const std::string& cause) const;
+  Sentence at_line(long long line, const Sentence& cause) const;
+  [[noreturn]] void fail(long long line, const Sentence& cause) const;
 
   RowReader rows_;
   FastPath fast_path_;
@@ -55,11 +53,11 @@ class CaseReader {
   long long line_ = 0;
   // From the first line that is not one row, numbers are read as `cin >>` reads them. That stands
   // only if the file then comes out exactly; otherwise this line is the error.
-  std::optional<std::string> misfit_;
+  std::optional<Sentence> misfit_;
   // While T is only a guess: the rows to put back if it was wrong.
   std::optional<std::vector<Row>> rows_on_trial_;
   std::deque<Board> ready_;
-  std::vector<std::string> warnings_;
+  Sentences warnings_;
 };
 
 // Gives the bytes of a text that outlives it.

@@ -1,7 +1,5 @@
 #include "board/text/row_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -84,14 +82,14 @@ void add_word(Row& row, std::string_view word) {
     const auto digit_count = std::ranges::count_if(word, is_digit);
     const bool is_date = std::ssize(word) - digit_count >= 2;
     row.is_prose |= is_date || digit_count == 0 || std::ranges::any_of(digits, is_letter);
-    if (!row.flaw) row.flaw = fmt::format("\"{}\" is not a whole number", excerpt_of(word));
+    if (!row.flaw) row.flaw = say("text.not-a-number", excerpt_of(word));
   } else if (std::from_chars(digits.data(), digits.data() + digits.size(), number).ec !=
              std::errc{}) {
-    if (!row.flaw) row.flaw = fmt::format("the number {} is too large", excerpt_of(word));
+    if (!row.flaw) row.flaw = say("text.large-number", excerpt_of(word));
   } else if (row.numbers.size() < max_line_bytes / 2) {
     row.numbers.push_back(minus > 0 ? -number : number);
   } else {
-    row.flaw = "the row is too long for any board";
+    row.flaw = say("text.long-row");
   }
 }
 
@@ -137,10 +135,9 @@ bool RowReader::start_line() {
   std::size_t length = 0;
   for (; has_byte(length) && unread()[length] != '\n' && unread()[length] != '\r'; ++length) {
     if (unread()[length] != '\0' && length < max_line_bytes) continue;
-    rows_.push_back({.line = line_number_,
-                     .flaw = length < max_line_bytes
-                                 ? "this is not a text file: it holds a NUL byte"
-                                 : fmt::format("the line is longer than {} MB", length >> 20)});
+    rows_.push_back(
+        {.line = line_number_,
+         .flaw = length < max_line_bytes ? say("text.nul") : say("text.long-line", length >> 20)});
     begin_ = buffer_.size();
     bytes_ = nullptr;
     return false;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "board/tile.hpp"
+#include "sentences/sentence.hpp"
 
 namespace pincheck {
 
@@ -22,7 +23,7 @@ struct Row {
   // The start of the text, for messages.
   std::string excerpt;
   // Why this is not a row of numbers, if it is not.
-  std::optional<std::string> flaw;
+  std::optional<Sentence> flaw;
   // It has words in it, as a title has.
   bool is_prose = false;
   // Only spaces stand between its numbers, so `cin >>` could read it.

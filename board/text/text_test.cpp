@@ -71,7 +71,7 @@ TEST(Reader, ObeysALowTAndWarns) {
   CaseReader reader(bytes_of(text));
   EXPECT_EQ(reader.next(), sample);
   EXPECT_EQ(reader.next(), std::nullopt);
-  EXPECT_EQ(reader.warnings(),
+  EXPECT_EQ(in_english(reader.warnings()),
             std::vector{"line 6: T is 1, so everything from \"3\" on is ignored"s});
 }
 

@@ -63,7 +63,7 @@ class ShardRun {
     scoreboard_.save(Seconds{0});
     for (std::future<void>& worker : workers) worker.get();
     if (!triager_.no_verdict() && has_tried_too_little() && !is_stopping())
-      triager_.give_no_verdict("has not failed, but too little was tried in the time given");
+      triager_.give_no_verdict(say("undecided.short-campaign"));
     return {triager_.no_verdict(), scoreboard_.reach(),
             remarks_on_skipped_boards(search_.skipped())};
   }

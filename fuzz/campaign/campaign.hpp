@@ -15,7 +15,7 @@ struct CampaignEnd {
   // Why the lack of a finding would be no pass.
   std::optional<std::string> no_verdict;
   Reach reach;
-  Words remarks;
+  Sentences remarks;
 };
 
 // For the holder of the shard's lock. Returns when the time is up or on an interrupt, with

@@ -96,10 +96,8 @@ void Leftovers::note_unexplained(const WorkerFolder& worker, const Artifact& art
   plan_.warn("a worker died of " + name +
              ", which fails neither alone nor after the calls before it");
   const std::lock_guard lock(mutex_);
-  if (++unexplained_deaths_[worker.root] > max_unexplained_deaths) {
-    triager_.give_no_verdict("ends its worker again and again, but not when that is replayed; " +
-                             worker.log().string() + " has the last report");
-  }
+  if (++unexplained_deaths_[worker.root] > max_unexplained_deaths)
+    triager_.give_no_verdict(say("undecided.deaths", worker.log().string()));
 }
 
 }  // namespace pincheck::fuzz

@@ -48,7 +48,8 @@ CountedFinding* owner_of(const Signature& hits, std::vector<CountedFinding>& fin
   for (CountedFinding& counted : findings) {
     const StoredFinding& finding = counted.finding;
     if (finding.name() == hits.finding) return &counted;
-    if (owner == nullptr && finding.subject == hits.subject && finding.cause.explains(hits.cause) &&
+    if (owner == nullptr && finding.subject == hits.subject &&
+        finding.fault().explains({.cause = hits.cause}) &&
         !(hits.finding.empty() && finding.origin))
       owner = &counted;
   }
@@ -130,12 +131,8 @@ std::vector<Ledger> read_ledgers(const CampaignFolder& campaign, const Warn& war
 
 bool are_copies(const StoredFinding& one, const StoredFinding& other) {
   // A copy is left out, so this asks more than triage does: each must have what the other needs.
-  if (one.cause.site.empty() && one.trigger && other.trigger &&
-      !(includes(one.trigger->met, other.trigger->needed) &&
-        includes(other.trigger->met, one.trigger->needed)))
-    return false;
   return one.subject == other.subject && !one.state.is_fixed && !other.state.is_fixed &&
-         one.has_the_fault_of(other.cause, other.trigger);
+         one.fault().explains(other.fault()) && other.fault().explains(one.fault());
 }
 
 }  // namespace pincheck::fuzz

@@ -45,7 +45,7 @@ std::optional<std::string> triage_text(const TargetProgram& target, const Artifa
   const std::string bytes = again ? minimized(target, artifact.bytes, *failure) : artifact.bytes;
   const fs::path folder =
       findings / fmt::format("reader-{}-{}", name_of(cause.kind), hex_digits(hash_bytes(bytes), 8));
-  const std::string summary = fmt::format("{} {}.", target.subject, failure->detail);
+  const std::string summary = fmt::format("{} {}.", target.subject, failure->detail.english());
   const Words program = target_command(target).words;
   const Json json{{"format", finding_format},
                   {"version", version()},
@@ -79,7 +79,7 @@ Rechecked recheck_text(const TargetProgram& target, const StoredFinding& stored)
     const std::optional<Failure> failure = reported_in(exit.errors, target.own_files);
     return {.state = failure ? open : undecided,
             .reason = fmt::format("On {}, {} {}.", file, target.subject,
-                                  failure ? failure->detail : describe(exit))};
+                                  failure ? failure->detail.english() : describe(exit))};
   }
   return {fixed};
 }

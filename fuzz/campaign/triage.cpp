@@ -80,7 +80,7 @@ std::optional<Finding> simpler_symptom(Subject& subject, const Finding& finding,
     if (failure == nullptr || failure->kind != FailureKind::wrong_answer) continue;
     Finding other = investigate(subject, {fewer, *failure}, triage_budget(deadline));
     add_trigger(other, subject, deadline);
-    if (!other.trigger || !are_one_fault(*other.trigger, *finding.trigger)) break;
+    if (!other.trigger || !are_one_fault(known_fault_of(other), known_fault_of(finding))) break;
     return other;
   }
   return std::nullopt;
@@ -111,7 +111,7 @@ bool may_be_the_machine(const Failure& failure) {
 FailingInput failure_of(const Artifact& artifact, bool is_legal_only, const OwnFiles& own) {
   Failure failure{
       .kind = artifact.is_survived() ? FailureKind::wrong_answer : FailureKind::crash,
-      .detail = "failed on this input while being fuzzed",
+      .detail = say("wrong.fuzzed"),
       .is_suspicion = artifact.file.filename().native().starts_with(lost_worker_prefix)};
   if (!artifact.is_survived())
     return {cases_to_run(artifact.bytes, is_legal_only),
@@ -145,8 +145,7 @@ SearchResult reproduce(Subject& subject, const FailingInput& seen, std::string_v
       result = run_on(subject, build, again->input, effort::complete, deadline);
     if (!result.has_passed()) return result;
   }
-  if (deadline.has_passed())
-    result.no_verdict = "failed in a worker, and the time ran out before that could be replayed";
+  if (deadline.has_passed()) result.no_verdict = say("undecided.no-replay");
   return result;
 }
 

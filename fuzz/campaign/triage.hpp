@@ -48,7 +48,7 @@ Cause cause_as_counted(const FailingInput& seen);
 struct Triaged {
   const KnownFault* known = nullptr;
   std::optional<Finding> finding;
-  std::optional<std::string> no_verdict;
+  std::optional<Sentence> no_verdict;
   // It was a time-out on boards that the subject is merely slow on.
   bool is_slowness = false;
 };

@@ -39,7 +39,7 @@ TEST(Triage, MinimizesANewFailureAndOnlyCountsAKnownOne) {
 
 // The findings that the hits on some boards give, if the model has those faults at once.
 std::vector<Finding> findings_of(std::initializer_list<const char*> names) {
-  const Fault all{"all", "", [=](faults::Rules& rules) {
+  const Fault all{"all", [=](faults::Rules& rules) {
                     for (const char* name : names) fault_named(name).plant(rules);
                   }};
   InProcess subject = all.subject(View::every_start);

@@ -69,9 +69,9 @@ void Triager::deal_with(FailingInput failing) {
   deal_with_confirmed(std::move(failing));
 }
 
-void Triager::give_no_verdict(const std::string& cause) {
+void Triager::give_no_verdict(const Sentence& cause) {
   const std::lock_guard lock(memory_mutex_);
-  no_verdict_ = plan_.targets.front().subject + ' ' + cause;
+  no_verdict_ = plan_.targets.front().subject + ' ' + cause.english();
 }
 
 bool Triager::count_hits(const TargetProgram& target, const Cause& cause, std::uint64_t more) {
@@ -127,9 +127,7 @@ std::vector<KnownFault> Triager::open_faults(const TargetProgram& target) {
   for (const StoredFinding& finding : findings) {
     if (finding.state.is_fixed) continue;
     const auto rechecked = as_rechecked_.find(finding.name());
-    open.push_back(rechecked != as_rechecked_.end()
-                       ? rechecked->second
-                       : KnownFault{finding.name(), finding.cause, finding.trigger});
+    open.push_back(rechecked != as_rechecked_.end() ? rechecked->second : finding.fault());
   }
   std::erase_if(owners_, [&](const auto& owner) {
     return owner.first.subject == target.subject &&
@@ -172,7 +170,7 @@ Triager::Result Triager::deal_with_boards(const Cause& cause, bool is_counted,
     const fs::path folder = save_finding(finding, campaign_.findings());
     plan_.tell(fmt::format("{} finding {}: {}",
                            read_finding(folder).state.is_reopened() ? "reopened" : "new",
-                           folder.filename().string(), headline_of(finding)));
+                           folder.filename().string(), headline_of(finding).english()));
     put_down_to(folder.filename(), signature, is_counted);
   } else if (triaged.no_verdict) {
     give_no_verdict(*triaged.no_verdict);

@@ -48,7 +48,7 @@ class Triager {
   std::vector<KnownFault> open_faults(const TargetProgram& target);
 
   // The cause completes a sentence about the subject.
-  void give_no_verdict(const std::string& cause);
+  void give_no_verdict(const Sentence& cause);
 
   // Only once the workers have ended.
   const std::optional<std::string>& no_verdict() const { return no_verdict_; }

@@ -1,4 +1,4 @@
-// Tells whether two failures are one fault met twice.
+// What can be said of a failure without running anything.
 #pragma once
 
 #include <compare>
@@ -24,28 +24,17 @@ struct Cause {
   std::string site;
   unsigned ingredients = 0;
 
-  // A minimized input holds only what its fault needs. So a failure of the same kind on an input
-  // that lacks some of that is another fault, and one that has it all may well be the same. A line
-  // of source settles the matter by itself.
-  bool explains(const Cause& other) const {
-    return kind == other.kind && site == other.site &&
-           (!site.empty() || (ingredients & ~other.ingredients) == 0);
-  }
-
-  // A program spins or recurses in the same lines whichever fault sends it there.
-  Cause identifying() const {
-    const bool is_stuck = kind == FailureKind::endless_loop || kind == FailureKind::stack_overflow;
-    return {kind, is_stuck ? "" : site, ingredients};
+  // A line of source that tells faults apart. A program spins or recurses in the same lines
+  // whichever fault sends it there.
+  bool has_a_line() const {
+    return !site.empty() && kind != FailureKind::endless_loop &&
+           kind != FailureKind::stack_overflow;
   }
 
   auto operator<=>(const Cause&) const = default;
 };
 
-inline std::string identifying_site(const Failure& failure) {
-  return Cause{failure.kind, failure.site}.identifying().site;
-}
-
-inline Cause cause_of(const Failure& failure, const Input& input) {
+inline Cause cause_of(const Failure& failure, const Input& input = {}) {
   return {failure.kind, failure.site, ingredients_of(input)};
 }
 

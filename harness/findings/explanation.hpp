@@ -34,7 +34,7 @@ using Reply = std::variant<long long, FailureKind>;
 struct BrokenRule {
   std::string name;
   // "At block 4, a ball heading right should go up; yours goes down."
-  std::string sentence;
+  Sentence sentence;
   // Tiny cases, the last of which shows it. None if only the finding's own input does.
   Input example;
   int answer = 0;
@@ -46,7 +46,7 @@ struct BrokenRule {
 
 // The rules of a topic that hold.
 struct SoundRules {
-  std::string topic;
+  Sentence topic;
   // Of the topic's rules: all; all that no broken rule spoils; or more than half.
   enum class Extent { all, all_others, most } extent = Extent::all;
   std::vector<std::string> names;
@@ -57,7 +57,7 @@ struct RuleReport {
   std::vector<BrokenRule> broken;
   std::vector<SoundRules> sound;
   // The topics of which too little is known.
-  std::vector<std::string> undecided;
+  Sentences undecided;
   std::size_t boards = 0;
   // Wrong replies that no broken rule accounts for.
   std::size_t unexplained = 0;
@@ -67,7 +67,7 @@ struct Explanation {
   std::optional<RuleReport> rules;
   std::optional<WrongGame> wrong_game;
   // The catalogued fault that the whole subject behaves like.
-  std::optional<std::string> diagnosis;
+  std::optional<Sentence> diagnosis;
 };
 
 }  // namespace pincheck

@@ -84,7 +84,7 @@ struct Finding : FailingInput {
   Repeats repeats;
   // The failing case passes when it is run alone.
   bool needs_earlier_case = false;
-  std::vector<std::string> remarks;
+  Sentences remarks;
 
   // Filled in by whoever started the search.
   Explanation explanation;

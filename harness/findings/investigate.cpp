@@ -46,8 +46,7 @@ class Investigation {
     const bool may_be_a_symptom =
         kind == FailureKind::wrong_answer || kind == FailureKind::endless_loop;
     if (!may_be_a_symptom || !adopt_stray_access(stray_, builds_, finding_)) return;
-    if (kind == FailureKind::wrong_answer)
-      finding_.remarks.emplace_back("Without sanitizers, the first sign was a wrong answer.");
+    if (kind == FailureKind::wrong_answer) finding_.remarks.push_back(say("remark.first-sign"));
     stray_.reset();
     shrink();
   }
@@ -60,17 +59,14 @@ class Investigation {
       const Input alone{finding_.input[finding_.failing_case()]};
       finding_.needs_earlier_case = is_pass(check(subject(), alone, options_).verdict);
     }
-    if (finding_.build == Build::unoptimized) {
-      finding_.remarks.emplace_back(
-          "This is the build without optimization (-O0); an optimizer may hide the fault.");
-    }
+    if (finding_.build == Build::unoptimized) finding_.remarks.push_back(say("remark.unoptimized"));
     // A bare signal says little; the sanitizers give the cause and the line.
     if (stray_ && stray_->kind == failure.kind) {
       finding_.failure.site = stray_->site;
       finding_.failure.detail = stray_->detail;
       finding_.failure.log = stray_->log;
     } else if (stray_ && !builds_.traits().is_table_engine) {
-      finding_.remarks.push_back("With sanitizers, on this input, it " + stray_->detail + '.');
+      finding_.remarks.push_back(say("remark.sanitizers", stray_->detail));
     }
   }
 
@@ -176,28 +172,33 @@ Finding investigate(Subject& subject, FailingInput failing, const Budget& budget
   if (finding.original.empty()) finding.original = finding.input;
   if (!budget.minimizing) return finding;
   const Timer timer = budget.deadline.timer();
-  try {
+  add_to(finding, [&] {
     Investigation investigation(subject, finding, budget);
     investigation.minimize();
     finding.time += timer.elapsed();
     throw_if_interrupted();
     investigation.place();
-  } catch (const Interrupted&) {
-    if (finding.minimality.claim == Claim::not_minimized)
-      finding.minimality.claim = Claim::interrupted;
-  } catch (const std::exception& error) {
-    finding.remarks.push_back(std::string("The investigation was cut short: ") + error.what());
-  }
+  });
+  if (interrupted() && finding.minimality.claim == Claim::not_minimized)
+    finding.minimality.claim = Claim::interrupted;
   add_answers(finding, subject.traits(), budget.deadline);
   return finding;
 }
 
-void add_trigger(Finding& finding, Subject& subject, const Deadline& deadline,
-                 std::span<const KnownFault> known) try {
-  finding.trigger =
-      trigger_of(*subject.build(finding.build), finding.input, finding.failure, known, deadline);
+void add_to(Finding& finding, const std::function<void()>& step) try {
+  step();
 } catch (const Interrupted&) {
-  // The finding must not be lost for the sake of this.
+  // It is worth reporting as it is.
+} catch (const std::exception& error) {
+  finding.remarks.push_back(say("remark.cut-short", error.what()));
+}
+
+void add_trigger(Finding& finding, Subject& subject, const Deadline& deadline,
+                 std::span<const KnownFault> known) {
+  add_to(finding, [&] {
+    finding.trigger =
+        trigger_of(*subject.build(finding.build), finding.input, finding.failure, known, deadline);
+  });
 }
 
 void add_answers(Finding& finding, const Traits& subject, const Deadline& deadline) {

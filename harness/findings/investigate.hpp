@@ -9,6 +9,9 @@ namespace pincheck {
 // an interrupt or an error it gives the best so far, at worst the original.
 Finding investigate(Subject& subject, FailingInput failing, const Budget& budget);
 
+// Takes a step that adds to the finding, which no interrupt or error in it can then lose.
+void add_to(Finding& finding, const std::function<void()>& step);
+
 // The least that a report needs, for a failure that is not investigated.
 void add_answers(Finding& finding, const Traits& subject, const Deadline& deadline);
 

@@ -11,7 +11,7 @@
 namespace pincheck {
 namespace {
 
-bool goes_by_trigger(const KnownFault& fault) { return fault.cause.site.empty() && fault.trigger; }
+bool goes_by_trigger(const KnownFault& fault) { return !fault.cause.has_a_line() && fault.trigger; }
 
 bool lacks_a_need_of_each(std::span<const KnownFault> known, const FailingInput& failing) {
   // A whole file holds some of everything.
@@ -46,21 +46,19 @@ void turn_away_from(std::span<const KnownFault> known, Subject& subject, Failing
 const KnownFault* fault_with(std::span<const KnownFault> known, FailureKind kind,
                              const Trigger& trigger) {
   const auto found = std::ranges::find_if(known, [&](const KnownFault& fault) {
-    // Two empty boards have nothing in common that could make two symptoms one fault.
-    return goes_by_trigger(fault) && are_one_fault(*fault.trigger, trigger) &&
-           (fault.cause.kind == kind || fault.trigger->pieces + trigger.pieces > 0);
+    return goes_by_trigger(fault) && are_one_fault(fault, {.cause = {kind}, .trigger = trigger});
   });
   return found != known.end() ? &*found : nullptr;
 }
 
 const KnownFault* fault_at_the_line_of(std::span<const KnownFault> known, const Failure& failure) {
-  return identifying_site(failure).empty() ? nullptr : likely_fault(known, cause_of(failure, {}));
+  return cause_of(failure).has_a_line() ? likely_fault(known, cause_of(failure)) : nullptr;
 }
 
 // The sanitizers may name the line of a known fault where the failure itself names none.
 const KnownFault* fault_behind(Subject& builds, const FailingInput& failing,
                                std::span<const KnownFault> known, const Deadline& deadline) {
-  const auto has_a_line = [](const KnownFault& fault) { return !fault.cause.site.empty(); };
+  const auto has_a_line = [](const KnownFault& fault) { return fault.cause.has_a_line(); };
   if (std::ranges::none_of(known, has_a_line)) return nullptr;
   const std::optional<Failure> stray = stray_access(builds, failing, deadline);
   return stray ? fault_at_the_line_of(known, *stray) : nullptr;
@@ -69,12 +67,12 @@ const KnownFault* fault_behind(Subject& builds, const FailingInput& failing,
 }  // namespace
 
 KnownFault known_fault_of(const Finding& finding, std::string name) {
-  return {std::move(name), cause_of(finding.failure, finding.input).identifying(), finding.trigger};
+  return {std::move(name), cause_of(finding.failure, finding.input), finding.trigger};
 }
 
 const KnownFault* likely_fault(std::span<const KnownFault> known, const Cause& cause) {
   const auto found = std::ranges::find_if(
-      known, [&](const KnownFault& fault) { return fault.cause.explains(cause); });
+      known, [&](const KnownFault& fault) { return fault.explains({.cause = cause}); });
   return found != known.end() ? &*found : nullptr;
 }
 
@@ -131,7 +129,7 @@ Investigated investigate_beside(std::span<const KnownFault> known, Subject& buil
   result.known = fault_at_the_line_of(known, finding.failure);
   if (result.known != nullptr) return result;
   add_trigger(finding, builds, budget.deadline, known);
-  if (identifying_site(finding.failure).empty() && finding.trigger)
+  if (!cause_of(finding.failure).has_a_line() && finding.trigger)
     result.known = fault_with(known, finding.failure.kind, *finding.trigger);
   return result;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "harness/findings/investigate.hpp"
+#include "harness/findings/known_faults.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
@@ -37,7 +38,7 @@ Rechecked run_again(Subject& subject, const Input& input, Budget budget, const L
   if (result.has_passed()) return {fixed};
   if (result.findings.empty()) {
     throw_if_interrupted();
-    return {.reason = subject.traits().name + ' ' + result.no_verdict.value() + '.'};
+    return {.reason = subject.traits().name + ' ' + result.no_verdict.value().english() + '.'};
   }
   add_answers(result.findings[0], subject.traits(), budget.deadline);
   return {open, std::move(result.findings[0])};
@@ -90,7 +91,7 @@ void join_earlier_finding(Finding& finding, Subject& subject, const fs::path& ou
   add_trigger(finding, subject, deadline);
   for (const StoredFinding& stored : findings_in(out, ignore_warning)) {
     if (stored.state.is_fixed || !stored.is_of(finding.subject, finding.origin) ||
-        !stored.has_the_fault_of(cause_of(finding.failure, finding.input), finding.trigger))
+        !are_one_fault(stored.fault(), known_fault_of(finding)))
       continue;
     const Input input = stored.input();
     if (input == finding.input ||
@@ -130,8 +131,7 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin, const 
       if (const std::optional<std::string> news = record(stored, now)) tell(*news);
       const bool has_finding = now.finding && is_reported;
       if (now.state == undecided) {
-        result.no_verdict =
-            "could not be rechecked on " + stored.folder.string() + ": " + now.reason;
+        result.no_verdict = say("undecided.recheck", stored.folder.string(), now.reason);
       } else if (now.state == open && (!has_finding || !now.reason.empty())) {
         tell(fmt::format("Still open: {}.{}", stored.folder.string(),
                          now.reason.empty() ? "" : ' ' + now.reason));
@@ -154,8 +154,7 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin, const 
       if (read_state(inner).is_fixed) {
         tell(damage.leaving_out(inner) + '.');
       } else {
-        result.no_verdict = fmt::format("could not be rechecked on {}, which is damaged: {}",
-                                        inner.string(), damage.what());
+        result.no_verdict = say("undecided.damaged", inner.string(), damage.what());
       }
     } catch (const Interrupted&) {
       break;

@@ -80,12 +80,6 @@ bool StoredFinding::is_of(const std::string& subject_name, const Origin& now) co
          (subject == subject_name && std::ranges::any_of(origin->words, is_gone));
 }
 
-bool StoredFinding::has_the_fault_of(const Cause& other,
-                                     const std::optional<Trigger>& other_trigger) const {
-  if (!cause.site.empty() || !other.site.empty()) return cause.explains(other);
-  return trigger && other_trigger ? are_one_fault(*trigger, *other_trigger) : cause == other;
-}
-
 bool is_finding_folder(const fs::path& folder) {
   std::error_code unreadable;
   return fs::exists(folder / "finding.json", unreadable) ||

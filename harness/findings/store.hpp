@@ -33,6 +33,7 @@ struct StoredFinding {
   FindingState state;
 
   std::string name() const { return folder.filename(); }
+  KnownFault fault() const { return {name(), cause, trigger}; }
 
   // Each throws Damaged. The original is written in the layout of the input.
   Input input() const;
@@ -43,9 +44,6 @@ struct StoredFinding {
   bool is_of(const std::string& subject_name, const Origin& now) const;
 
   bool is_unchanged(const Origin& now) const { return origin && origin->hash == now.hash; }
-
-  // A line of source settles it; without one, the triggers do; without those, the ingredients.
-  bool has_the_fault_of(const Cause& other, const std::optional<Trigger>& other_trigger) const;
 };
 
 // A damaged one too.

@@ -7,6 +7,7 @@
 #include "harness/findings/surprise.hpp"
 #include "harness/generators/edits.hpp"
 #include "harness/search/check.hpp"
+#include "harness/subjects/batching.hpp"
 
 namespace pincheck {
 namespace {
@@ -117,7 +118,7 @@ class Survey {
  public:
   Survey(Subject& subject, const Board& first, std::span<const KnownFault> known,
          const Deadline& deadline)
-      : subject_(subject),
+      : subject_(subject, 1),
         deadline_(deadline),
         work_(work_for_a_survey, subject.work_clock()),
         first_(first) {
@@ -188,7 +189,8 @@ class Survey {
       }
       if (failure_in(run.ending) == nullptr || answered == boards.size()) break;
       // A line of source marks another fault.
-      if (failure_in(run.ending)->site.empty()) note(boards[answered], true);
+      if (subject_.has_failed_alone() && failure_in(run.ending)->site.empty())
+        note(boards[answered], true);
       boards = boards.subspan(answered + 1);
     }
     leave_out_other_faults();
@@ -199,7 +201,7 @@ class Survey {
     if ((met & foreign_).none()) trials_.push_back({board, met, has_failed, is_varying_});
   }
 
-  Subject& subject_;
+  Batching subject_;
   const Deadline& deadline_;
   Timer work_;
   Random random_{0};
@@ -226,7 +228,7 @@ Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& fail
                    std::span<const KnownFault> known, const Deadline& deadline) {
   Trigger trigger = trigger_as_seen(minimized, failure);
   trigger.needed &= kinds_of_pieces();
-  if (minimized.size() > 1 || !identifying_site(failure).empty()) return trigger;
+  if (minimized.size() > 1 || cause_of(failure).has_a_line()) return trigger;
 
   const std::vector<Trial> trials = Survey(subject, minimized[0], known, deadline).run();
   Conditions best = best_predictor(trigger.met & telling_and_always_met(trials), trials,
@@ -236,13 +238,21 @@ Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& fail
   return trigger;
 }
 
-bool are_one_fault(const Trigger& one, const Trigger& other) {
-  const auto are_alike = [](int first, int second) {
-    return std::max(first, second) <= 2 * std::min(first, second) + spare_pieces;
+bool KnownFault::explains(const KnownFault& other) const {
+  const bool is_same_kind = cause.kind == other.cause.kind;
+  if (cause.has_a_line() || other.cause.has_a_line())
+    return is_same_kind && cause.site == other.cause.site;
+  if (!trigger || !other.trigger)
+    return is_same_kind && (cause.ingredients & ~other.cause.ingredients) == 0;
+  const auto is_alike = [&](int Trigger::*measure) {
+    const auto [less, more] = std::minmax(*trigger.*measure, *other.trigger.*measure);
+    return more <= 2 * less + spare_pieces;
   };
-  return are_alike(one.pieces, other.pieces) && are_alike(one.largest_size, other.largest_size) &&
-         one.has_several_cases == other.has_several_cases &&
-         (includes(one.met, other.needed) || includes(other.met, one.needed));
+  // Two empty boards have nothing in common that could make two symptoms one fault.
+  return (is_same_kind || trigger->pieces + other.trigger->pieces > 0) &&
+         is_alike(&Trigger::pieces) && is_alike(&Trigger::largest_size) &&
+         trigger->has_several_cases == other.trigger->has_several_cases &&
+         includes(other.trigger->met, trigger->needed);
 }
 
 }  // namespace pincheck

@@ -23,7 +23,15 @@ struct KnownFault {
   std::string name;
   Cause cause;
   std::optional<Trigger> trigger;
+
+  // Whether the other has all that this one needs. A line of source settles that. Without one the
+  // triggers do, and without those the ingredients: a minimized input holds only what it needs.
+  bool explains(const KnownFault& other) const;
 };
+
+inline bool are_one_fault(const KnownFault& one, const KnownFault& other) {
+  return one.explains(other) || other.explains(one);
+}
 
 // Takes all that the failure meets to be needed.
 Trigger trigger_as_seen(const Input& minimized, const Failure& failure);
@@ -32,8 +40,5 @@ Trigger trigger_as_seen(const Input& minimized, const Failure& failure);
 // spoil.
 Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& failure,
                    std::span<const KnownFault> known, const Deadline& deadline);
-
-// They are of about one size, and one of them has what the other needs.
-bool are_one_fault(const Trigger& one, const Trigger& other);
 
 }  // namespace pincheck

@@ -1,7 +1,5 @@
 #include "harness/search/check.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "board/legality.hpp"
@@ -19,12 +17,12 @@ Failure wrong_game(const Board& board, const PlayedGame& game, Outcome actual) {
   const Outcome expected = game.outcome;
   Failure failure{.start = game.start, .expected = Result{expected.score, expected.ending}};
   if (actual.score == not_played) {
-    failure.detail = "never plays this start";
+    failure.detail = say("wrong.unplayed");
     return failure;
   }
   failure.actual = Result{actual.score, actual.ending};
   if (failure.actual == failure.expected) {
-    failure.detail = fmt::format("counts {} steps in a game of {}", actual.steps, expected.steps);
+    failure.detail = say("wrong.steps", actual.steps, expected.steps);
     if (actual.steps > step_bound(board.size())) failure.kind = FailureKind::endless_loop;
   }
   return failure;
@@ -92,9 +90,8 @@ std::optional<Failure> compare(const Board& board, const Answer& answer, const T
   // A sample bounds the answer only from below, so there the subject's own start must bear it out.
   const bool is_wrong = answer.score != best.score;
   if ((!is_wrong || (played.is_sample && answer.score > best.score)) &&
-      names_a_false_start(board, answer)) {
-    return Failure{.detail = "names a best start that does not reach the best score"};
-  }
+      names_a_false_start(board, answer))
+    return Failure{.detail = say("wrong.best-start")};
   if (is_wrong) {
     return Failure{
         .best_start = best.start, .expected = Result{best.score}, .actual = Result{answer.score}};

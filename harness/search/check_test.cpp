@@ -62,12 +62,28 @@ TEST(Check, ComparesEndingsStepsAndTheBestStart) {
   }
 }
 
-TEST(Cause, ExplainsOnlyFailuresThatHaveAllItsIngredients) {
-  const Cause wormholes{FailureKind::wrong_answer, "", ingredient::wormholes};
+TEST(KnownFault, ExplainsOnlyFailuresThatHaveAllItsIngredients) {
+  const KnownFault wormholes{"", {FailureKind::wrong_answer, "", ingredient::wormholes}};
   EXPECT_TRUE(wormholes.explains(
-      {FailureKind::wrong_answer, "", ingredient::wormholes | ingredient::blocks}));
-  EXPECT_FALSE(wormholes.explains({FailureKind::wrong_answer, "", ingredient::blocks}));
-  EXPECT_FALSE(wormholes.explains({FailureKind::endless_loop, "", ingredient::wormholes}));
+      {"", {FailureKind::wrong_answer, "", ingredient::wormholes | ingredient::blocks}}));
+  EXPECT_FALSE(wormholes.explains({"", {FailureKind::wrong_answer, "", ingredient::blocks}}));
+  EXPECT_FALSE(wormholes.explains({"", {FailureKind::endless_loop, "", ingredient::wormholes}}));
+}
+
+TEST(KnownFault, GoesByItsLineUnlessThatIsOnlyWhereItSpins) {
+  const Trigger wide{.met = 3, .needed = 1};
+  const Trigger other{.met = 4, .needed = 4};
+  const auto at = [](FailureKind kind, const char* site, const Trigger& trigger) {
+    return KnownFault{"", {kind, site}, trigger};
+  };
+  EXPECT_TRUE(
+      are_one_fault(at(FailureKind::crash, "a.c:1", wide), at(FailureKind::crash, "a.c:1", other)));
+  EXPECT_FALSE(
+      are_one_fault(at(FailureKind::crash, "a.c:1", wide), at(FailureKind::crash, "a.c:2", wide)));
+  EXPECT_FALSE(are_one_fault(at(FailureKind::endless_loop, "a.c:1", wide),
+                             at(FailureKind::endless_loop, "a.c:1", other)));
+  EXPECT_TRUE(are_one_fault(at(FailureKind::endless_loop, "a.c:1", wide),
+                            at(FailureKind::endless_loop, "a.c:2", wide)));
 }
 
 }  // namespace

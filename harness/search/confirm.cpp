@@ -1,7 +1,5 @@
 #include "harness/search/confirm.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "board/legality.hpp"
@@ -154,9 +152,7 @@ Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& bu
   if (!has_timed_out || (failure != nullptr && !failure->is_suspicion && !is_slow)) return last;
   // A subject that finished like input as slowly as that is slow. Of any other, nothing is known.
   last.verdict = Inconclusive{
-      fmt::format("does not finish a board of N = {}, but may only be slow; more time would tell",
-                  std::ranges::max(failing.input, {}, &Board::size).size()),
-      is_slow};
+      say("undecided.slow", std::ranges::max(failing.input, {}, &Board::size).size()), is_slow};
   return last;
 }
 
@@ -192,8 +188,7 @@ Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget) {
   if (!fails_the_same_way(failing.failure, *failure_in(checked.verdict))) failing.rejected.reset();
   failing.failure = *failure_in(checked.verdict);
   if (is_expected_answer_certain(subject, failing)) return checked;
-  return {Inconclusive{
-      "cannot be judged: pincheck's own engines disagree; `pincheck crosscheck` shows where"}};
+  return {Inconclusive{say("undecided.engines")}};
 }
 
 }  // namespace pincheck

@@ -48,7 +48,7 @@ TEST(Confirm, AHangThatWouldTakeTooLongToProveGivesNoVerdict) {
     const SearchResult result =
         search_once(subject, {Board(Grid(5)), Board(Grid(100))}, subject.budget(), may_skip);
     EXPECT_TRUE(result.findings.empty());
-    EXPECT_NE(result.no_verdict.value_or("").find("may only be slow"), std::string::npos);
+    EXPECT_EQ(result.no_verdict.value().id(), "undecided.slow");
   }
 }
 
@@ -74,7 +74,7 @@ TEST(Investigate, KeepsTheFindingWhenTheMachineFailsHalfWay) {
   ASSERT_EQ(result.findings.size(), 1);
   EXPECT_EQ(result.findings[0].input, one_dense_board(9));
   EXPECT_EQ(result.findings[0].answers.size(), 1);
-  EXPECT_NE(result.findings[0].remarks.at(0).find("No space left"), std::string::npos);
+  EXPECT_NE(result.findings[0].remarks.at(0).english().find("No space left"), std::string::npos);
 }
 
 }  // namespace

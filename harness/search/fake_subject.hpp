@@ -41,10 +41,6 @@ class FakeSubject : public Subject {
     return {startup, time_per_cell * cells_in(cases)};
   }
 
-  Clock work_clock() const override {
-    return [this] { return work_done; };
-  }
-
   pincheck::Run run(std::span<const Board> cases, const Limits& limits) override {
     runs.push_back(cases.size());
     saw_illegal_input |= !is_judge_legal(Input(cases.begin(), cases.end()));
@@ -74,10 +70,12 @@ class FakeSubject : public Subject {
     if (Failure* failure = std::get_if<Failure>(&run.ending); failure && !traits().reads_files())
       failure->case_index = run.answers.size();
     if (buffers_its_output && !is_pass(run.ending)) run.answers.clear();
-    work_done += work;
+    charge(work);
     now += load * work;
     return run;
   }
+
+  Seconds work_done() const { return work_clock()(); }
 
   Budget budget(Seconds time = forever) {
     return {.time = time, .deadline = Deadline(forever, [this] { return now; })};
@@ -90,7 +88,6 @@ class FakeSubject : public Subject {
   bool buffers_its_output = false;
 
   Seconds now{0};
-  Seconds work_done{0};
   // The length of each.
   std::vector<std::size_t> runs;
   bool saw_illegal_input = false;

@@ -57,12 +57,8 @@ Checked Search::follow_up(Job& job) {
     }
     earlier += seen.tally;
     cases.erase(cases.begin(), cases.begin() + end);
-    job.result.checked = check_again(*job.subject, cases);
+    job.result.checked = check(*job.subject, cases, {.limits = {budget_.deadline}});
   }
-}
-
-Checked Search::check_again(Subject& subject, std::span<const Board> cases) const {
-  return check(subject, cases, {.limits = {budget_.deadline}});
 }
 
 // Only a flaw that shows within one file is one.
@@ -71,8 +67,8 @@ void Search::note_format_flaw(Subject& subject, std::span<const Board> cases, Fa
   const std::size_t end =
       std::min(cases.size(), std::max(flaw.failure.case_index.value_or(0) + 1, length));
   const std::span file = cases.first(end).last(std::min(length, end));
-  if (!format_flaw_ &&
-      (file.size() == cases.size() || !is_pass(check_again(subject, file).verdict)))
+  if (!format_flaw_ && (file.size() == cases.size() ||
+                        !is_pass(check(subject, file, {.limits = {budget_.deadline}}).verdict)))
     format_flaw_ = within(file, end - file.size(), std::move(flaw));
 }
 

@@ -60,29 +60,25 @@ Opening opening_of(const Board& board, Start start) {
 
 struct Law {
   const char* name;
-  // Completes "breaks the law that ...".
-  const char* statement;
   // The games that it speaks of, and games that must go the same way. Null for the same ones.
   Games (*select)(const Games&);
   Games (*image)(const Games&);
 };
 
 constexpr std::array<Law, 7> laws{{
-    {"rotation", "rotating the board changes no game", nullptr, rotated},
-    {"mirroring", "mirroring the board changes no game", nullptr, mirrored},
-    {"renumbering", "renumbering the wormholes changes no game", nullptr, renumbered},
-    {"framing", "a frame of square blocks changes no game", nullptr, framed},
-    {"stretching", "inserting an empty row and column changes no game", nullptr, stretched},
-    {"retracing", "a first flat hit after k hits scores 2k+1 and ends at the start", turned_back,
-     nullptr},
-    {"reversal", "a game that ends at its start scores the same played backwards", looping,
-     backwards},
+    {"rotation", nullptr, rotated},
+    {"mirroring", nullptr, mirrored},
+    {"renumbering", nullptr, renumbered},
+    {"framing", nullptr, framed},
+    {"stretching", nullptr, stretched},
+    {"retracing", turned_back, nullptr},
+    {"reversal", looping, backwards},
 }};
 
 std::optional<Failure> try_law(const Law& law, Subject& subject, const Games& all) {
   Failure failure{.kind = FailureKind::broken_law,
                   .site = law.name,
-                  .detail = std::string("breaks the law that ") + law.statement};
+                  .detail = say("law.broken", say(std::string("law.") + law.name))};
   try {
     const Games games = law.select != nullptr ? law.select(all) : all;
     const std::vector<Result> demanded =
@@ -95,7 +91,7 @@ std::optional<Failure> try_law(const Law& law, Subject& subject, const Games& al
     failure.expected = *right;
     failure.actual = *wrong;
   } catch (const Breakdown& breakdown) {
-    failure.detail += ": on the changed board it " + breakdown.failure().detail;
+    failure.detail = say("law.on-image", failure.detail, breakdown.failure().detail);
   }
   return failure;
 }
@@ -206,9 +202,8 @@ std::optional<Failure> broken_law(Subject& subject, const Board& board) {
     if (std::optional<Failure> failure = try_law(law, subject, games)) return failure;
   }
   if (survives_a_round_trip({board})) return std::nullopt;
-  return Failure{.kind = FailureKind::broken_law,
-                 .site = "round trip",
-                 .detail = "is given other boards by the reader than were written"};
+  return Failure{
+      .kind = FailureKind::broken_law, .site = "round trip", .detail = say("law.round-trip")};
 }
 
 }  // namespace pincheck

@@ -33,7 +33,7 @@ Score score_fault(const Fault& fault, const Method& method, std::uint64_t first_
                {.boards = static_cast<std::uint64_t>(max_boards), .minimizing = std::nullopt});
     throw_if_interrupted();
     if (result.findings.empty() && result.no_verdict)
-      throw std::runtime_error(subject.traits().name + ' ' + *result.no_verdict);
+      throw std::runtime_error(subject.traits().name + ' ' + result.no_verdict->english());
     if (result.findings.empty()) continue;
     // A board on which it broke down has no answer to count.
     boards.push_back(static_cast<int>(result.tally.boards) +

@@ -37,8 +37,7 @@ void SearchResult::require(std::uint64_t boards) {
   if (!has_passed() || (tally.boards >= boards && std::ranges::none_of(sources, is_untried)))
     return;
   has_tried_too_little = true;
-  no_verdict = "was right on " + counted(tally.boards, "board") +
-               ", but too little was tried in the time given";
+  no_verdict = say("undecided.too-little", grouped(tally.boards));
 }
 
 Search::Search(std::span<Source> sources, Subject& subject, const Budget& budget)
@@ -71,7 +70,7 @@ SearchResult Search::finish() {
     if (account.applies) result_.sources.push_back(account.total);
   }
   if (result_.tally.boards == 0 && !result_.no_verdict && !interrupted())
-    result_.no_verdict = "had no answer compared";
+    result_.no_verdict = say("undecided.no-answers");
   return std::move(result_);
 }
 
@@ -139,7 +138,7 @@ Subject* Search::subject_for(Account& account) {
     build = subject_.build(account.source.build);
     account.applies = build != nullptr;
   } catch (const std::runtime_error& error) {
-    give_no_verdict(account, std::string("could not be tested in full: ") + error.what());
+    give_no_verdict(account, say("undecided.not-in-full", error.what()));
   }
   if (build == nullptr || !build->traits().reads_files()) return build;
   const auto is_right = [](const Board& board, const Answer& answer) {
@@ -157,7 +156,7 @@ Search::Job Search::work(Job job) const {
     job.result =
         job.task.run(*job.subject, job.account->source.may_skip ? overtime_ : budget_.deadline);
   } catch (const std::runtime_error& error) {
-    job.result = {{Inconclusive{std::string("could not be run: ") + error.what()}}};
+    job.result = {{Inconclusive{say("undecided.not-run", error.what())}}};
   }
   job.time = timer.elapsed();
   return job;
@@ -189,7 +188,7 @@ bool Search::take_in(Job job) {
   return true;
 }
 
-void Search::give_no_verdict(Account& account, const std::string& cause) {
+void Search::give_no_verdict(Account& account, const Sentence& cause) {
   account.is_over = true;
   if (!result_.no_verdict) result_.no_verdict = cause;
 }

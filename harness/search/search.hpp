@@ -33,7 +33,7 @@ struct SearchResult {
   std::vector<Finding> findings;
   std::vector<OpenFinding> still_open;
   // Why the lack of a finding would be no pass; completes a sentence about the subject.
-  std::optional<std::string> no_verdict;
+  std::optional<Sentence> no_verdict;
   // The only reason for that is the lack of time.
   bool has_tried_too_little = false;
   // Even if the failure was known, and so has no finding.
@@ -98,11 +98,10 @@ class Search {
   Subject* subject_for(Account& account);
   Job work(Job job) const;
   bool take_in(Job job);
-  void give_no_verdict(Account& account, const std::string& cause);
+  void give_no_verdict(Account& account, const Sentence& cause);
 
   // follow_up.cpp deals with what fails.
   Checked follow_up(Job& job);
-  Checked check_again(Subject& subject, std::span<const Board> cases) const;
   void note_format_flaw(Subject& subject, std::span<const Board> cases, FailingInput flaw);
   std::size_t take_failing_cases(const Job& job, FailingInput& failing);
   bool is_known(FailingInput& failing);

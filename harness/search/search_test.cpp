@@ -142,7 +142,8 @@ TEST(Search, HandsOverEachFindingBeforeItGoesOn) {
   budget.on_finding = [](Finding& finding, Subject&, const Deadline& deadline) {
     if (deadline.left() > Seconds{3}) finding.remarks.emplace_back("in good time");
   };
-  EXPECT_EQ(search(sources, subject, budget).findings.at(0).remarks.at(0), "in good time");
+  EXPECT_EQ(search(sources, subject, budget).findings.at(0).remarks.at(0).english(),
+            "in good time");
 }
 
 TEST(Search, KeepsGoingToEachOfTwoFaultsWithTheSamePiecesOnce) {

@@ -57,11 +57,12 @@ class Batching::Job {
 
   Attempt attempt(std::size_t first, std::size_t end) {
     limits_.work = work_.left();
-    Attempt made{first, end, owner_.subject_.run(cases_.subspan(first, end - first), limits_),
+    Attempt made{first, end, owner_.Decorator::run(cases_.subspan(first, end - first), limits_),
                  first};
     total.cpu += made.run.cpu;
     while (made.saw_wrong_answer() &&
-           owner_.is_acceptable_(cases_[made.suspect], made.run.answers[made.suspect - first])) {
+           (!owner_.is_acceptable_ ||
+            owner_.is_acceptable_(cases_[made.suspect], made.run.answers[made.suspect - first]))) {
       ++made.suspect;
     }
     return made;
@@ -135,9 +136,10 @@ class Batching::Job {
 
 Run Batching::run(std::span<const Board> cases, const Limits& limits) {
   // Estimating plays every game, which a single file does not need.
-  const Estimate estimated = cases.size() > file_length_ ? subject_.estimate(cases) : Estimate{};
-  const double share =
-      estimated.work > Seconds{0} ? max_startups_per_run * estimated.startup / estimated.work : 1;
+  const Estimate estimated = cases.size() > file_length_ ? estimate(cases) : Estimate{};
+  const double share = std::min(estimated.work, estimated.startup) > Seconds{0}
+                           ? max_startups_per_run * estimated.startup / estimated.work
+                           : 1;
   Job job(*this, cases, limits);
   job.advance_to(cases.size(),
                  share < 1 ? static_cast<std::size_t>(share * cases.size()) : cases.size());

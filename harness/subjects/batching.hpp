@@ -10,19 +10,15 @@ namespace pincheck {
 // own. A process costs as much as hundreds of boards, so it really puts many files into one run.
 // Only when something goes wrong there does it look for a file on which that happens alone, and
 // its run ends with that file. If there is none, long runs are to blame, and it gives them up.
-class Batching : public Subject {
+class Batching : public Decorator {
  public:
   using IsAcceptable = std::function<bool(const Board&, const Answer&)>;
 
-  Batching(Subject& subject, std::size_t file_length, IsAcceptable is_acceptable)
-      : Subject(subject.traits()),
-        subject_(subject),
-        file_length_(file_length),
-        is_acceptable_(std::move(is_acceptable)) {}
+  // By default only a run that does not get to its end has gone wrong.
+  Batching(Subject& subject, std::size_t file_length, IsAcceptable is_acceptable = {})
+      : Decorator(subject), file_length_(file_length), is_acceptable_(std::move(is_acceptable)) {}
 
   Run run(std::span<const Board> cases, const Limits& limits) override;
-  Estimate estimate(std::span<const Board> cases) override { return subject_.estimate(cases); }
-  Clock work_clock() const override { return subject_.work_clock(); }
 
   // The file with which the last run ended: a part of the cases that it was given.
   std::span<const Board> last_file() const { return last_file_; }
@@ -36,7 +32,6 @@ class Batching : public Subject {
  private:
   class Job;
 
-  Subject& subject_;
   std::size_t file_length_;
   IsAcceptable is_acceptable_;
   std::size_t max_length_ = SIZE_MAX;

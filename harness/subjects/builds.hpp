@@ -9,26 +9,17 @@
 namespace pincheck {
 
 // One piece of code in several builds. As a subject it is the optimized one.
-class Builds : public Subject {
+class Builds : public Decorator {
  public:
   // May wait for a compiler. Gives null, or throws, as Subject::build does.
   using Getter = std::function<Subject*()>;
 
   explicit Builds(std::shared_ptr<Subject> optimized)
-      : Subject(optimized->traits()), optimized_(std::move(optimized)) {}
+      : Decorator(*optimized), optimized_(std::move(optimized)) {}
 
   void add(Build which, Getter get) { others_[static_cast<int>(which)] = std::move(get); }
   void add(Build which, std::shared_ptr<Subject> subject) {
     add(which, [ready = std::move(subject)] { return ready.get(); });
-  }
-
-  Run run(std::span<const Board> cases, const Limits& limits) override {
-    return optimized_->run(cases, limits);
-  }
-  Estimate estimate(std::span<const Board> cases) override { return optimized_->estimate(cases); }
-  Clock work_clock() const override { return optimized_->work_clock(); }
-  Path trace(std::span<const Board> cases, Start start, const Deadline& deadline) override {
-    return optimized_->trace(cases, start, deadline);
   }
 
   Subject* build(Build which) override {

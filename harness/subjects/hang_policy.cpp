@@ -34,15 +34,13 @@ Seconds allowed_work(const Estimate& estimate, const Limits& limits) {
 
 Verdict verdict_on_stopped_run(const Estimate& estimate, const Limits& limits) {
   const Seconds done = allowed_work(estimate, limits);
-  const std::string detail = "was still running after " + describe(done) + " of work";
-  if (done < suspicious_work(estimate)) return Inconclusive{detail, true};
-  return Failure{
-      .kind = FailureKind::endless_loop,
-      .detail = detail + (estimate.is_guess ? ", and has finished no board of that size"
-                                            : ", far more than it needs for comparable games"),
-      .is_suspicion = done < certain_work(estimate)};
+  if (done < suspicious_work(estimate))
+    return Inconclusive{say("hang.stopped", in_words(done)), true};
+  return Failure{.kind = FailureKind::endless_loop,
+                 .detail = say(estimate.is_guess ? "hang.unknown" : "hang.unusual", in_words(done)),
+                 .is_suspicion = done < certain_work(estimate)};
 }
 
-Inconclusive out_of_time() { return {"did not finish in the time that was given", true}; }
+Inconclusive out_of_time() { return {say("undecided.out-of-time"), true}; }
 
 }  // namespace pincheck

@@ -8,6 +8,7 @@
 namespace pincheck {
 
 Run InProcess::run(std::span<const Board> cases, const Limits& limits) {
+  const Timer work(forever, thread_time);
   Run run;
   run.answers.reserve(cases.size());
   const Session session = open(limits.deadline.within(limits.work));
@@ -26,6 +27,7 @@ Run InProcess::run(std::span<const Board> cases, const Limits& limits) {
     }
     run.answers.push_back(std::get<Answer>(std::move(result)));
   }
+  charge(work.elapsed());
   return run;
 }
 
@@ -54,7 +56,7 @@ Path InProcess::trace(std::span<const Board> cases, Start start, const Deadline&
 std::variant<Answer, Failure> answer_or_failure(const InProcess::Session& session,
                                                 const Board& board) {
   const auto thrown = [](FailureKind kind, const std::exception& error) {
-    return Failure{.kind = kind, .detail = std::string("stopped: ") + error.what()};
+    return Failure{.kind = kind, .detail = say("crash.thrown", error.what())};
   };
   try {
     return session(board);

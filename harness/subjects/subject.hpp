@@ -2,7 +2,9 @@
 // program. Nothing trusts it.
 #pragma once
 
+#include <atomic>
 #include <map>
+#include <memory>
 #include <set>
 #include <span>
 #include <string>
@@ -134,7 +136,9 @@ class Subject {
   virtual Estimate estimate(std::span<const Board> cases) = 0;
 
   // A clock that advances by the work of each run. What it decides does not depend on the load.
-  virtual Clock work_clock() const { return steady_time; }
+  Clock work_clock() const {
+    return [work = work_] { return Seconds{work->load()}; };
+  }
 
   // The same code built that way, or null. Throws if the machine is to blame for its absence.
   virtual Subject* build(Build which) { return which == Build::optimized ? this : nullptr; }
@@ -142,8 +146,30 @@ class Subject {
   // How it plays a game on the last of the cases; empty if it cannot show that.
   virtual Path trace(std::span<const Board>, Start, const Deadline&) { return {}; }
 
+ protected:
+  void charge(Seconds work) { *work_ += work.count(); }
+
  private:
   Traits traits_;
+  // A copy shares it.
+  std::shared_ptr<std::atomic<double>> work_ = std::make_shared<std::atomic<double>>();
+};
+
+// Stands for another subject, and leaves to that whatever it does not change.
+class Decorator : public Subject {
+ public:
+  explicit Decorator(Subject& inner) : Subject(inner), inner_(inner) {}
+
+  Run run(std::span<const Board> cases, const Limits& limits) override {
+    return inner_.run(cases, limits);
+  }
+  Estimate estimate(std::span<const Board> cases) override { return inner_.estimate(cases); }
+  Path trace(std::span<const Board> cases, Start start, const Deadline& deadline) override {
+    return inner_.trace(cases, start, deadline);
+  }
+
+ private:
+  Subject& inner_;
 };
 
 inline std::size_t cells_in(std::span<const Board> cases) {

@@ -55,7 +55,7 @@ struct Failure {
   // What tells it from other failures of its kind: a line of source, the name of a law.
   std::string site;
   // The rest of a sentence that begins with the subject's name.
-  std::string detail;
+  Sentence detail;
   // What the subject printed: a sanitizer's report, a stack trace.
   std::string log;
   // A time-out that slowness might explain. It becomes a finding only through confirm().
@@ -65,7 +65,7 @@ struct Failure {
 struct Pass {};
 
 struct Inconclusive {
-  std::string cause;
+  Sentence cause;
   // The boards cost more time than there was, and nothing suggests a fault.
   bool is_too_slow = false;
 };
@@ -83,7 +83,7 @@ inline bool fails_the_same_way(const Failure& one, const Failure& other) {
 class Breakdown : public std::runtime_error {
  public:
   explicit Breakdown(Failure failure)
-      : std::runtime_error(failure.detail), failure_(std::move(failure)) {}
+      : std::runtime_error("the subject has broken down"), failure_(std::move(failure)) {}
 
   const Failure& failure() const { return failure_; }
 

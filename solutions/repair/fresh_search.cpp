@@ -47,7 +47,7 @@ SearchResult search_afresh(const Site& site, const Settings& settings, const std
 } catch (const UsageError&) {
   // A compiler that was stopped looks like one that refused.
   site.throw_if_late();
-  return {.no_verdict = "does not compile"};
+  return {.no_verdict = say("undecided.no-compile")};
 }
 
 }  // namespace pincheck::repair

@@ -1,7 +1,8 @@
 """Compiles solution.py, whose original is in the folder that the first argument names.
 
 The second names the file for the code, which counts its ticks unless a third is given.
-Prints this interpreter's path and its name, and then each reason why the judge would refuse the file.
+Prints this interpreter's path and its name, and then each reason why the judge would refuse the file:
+a sentence's identifier, and its argument.
 """
 
 import ast
@@ -35,23 +36,23 @@ def refusals(text: str, folder: str) -> Iterator[str]:
     modules = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     modules |= {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
     if "sys" in modules:
-        yield "imports sys"
+        yield "refusal.sys"
     for module in sorted(modules):
         path = os.path.join(folder, *module.split("."))
         if module not in getattr(sys, "stdlib_module_names", ()) and (os.path.isfile(path + ".py") or os.path.isdir(path)):
-            yield f"imports {module} from beside it, but the judge takes one file"
+            yield f"refusal.own-module {module}"
 
     try:
         ast.parse(text, feature_version=JUDGES_VERSION)
     except SyntaxError as error:
-        yield f"needs a Python newer than the judge's 3.7, in line {error.lineno}"
+        yield f"refusal.python-syntax {error.lineno}"
         return
     own_names = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
     own_names |= {node.arg for node in nodes if isinstance(node, ast.arg)}
     if "__future__" in modules:
         own_names |= BUILTIN_TYPES
     for feature in sorted({newer_feature(node, own_names) or "" for node in nodes} - {""}):
-        yield f"uses {feature}, which needs a Python newer than the judge's 3.7"
+        yield f"refusal.python-feature {feature}"
 
 
 def count_ticks(tree: ast.AST) -> None:

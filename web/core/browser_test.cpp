@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "harness/subjects/process/crash_report.hpp"
 #include "web/core/habits.hpp"
 #include "web/core/in_browser.hpp"
 #include "web/core/widening.hpp"
@@ -69,8 +70,22 @@ TEST(InBrowser, BlamesAFullStackOnlyWhereNoGameIsThatLong) {
   EXPECT_TRUE(std::get<Inconclusive>(verdict_on(deep, {small, large})).is_too_slow);
 }
 
+TEST(InBrowser, GivesWhatStoppedAProgramAsASentence) {
+  for (const auto& [words, cause] : std::map<std::string, Sentence>{
+           {"remainder by zero", say("cause.division")},
+           {"index 9 out of bounds for type 'int[9]'", say("cause.index", "9", "'int[9]'")},
+           {"vector[] index out of bounds", say("cause.container", "vector[]")},
+           {"front() called on an empty vector", say("cause.empty", "front()", "vector")},
+           {"something new", Sentence("something new")}}) {
+    const Failure stopped = read_crash_report("a.c:7:1: runtime error: " + words).value();
+    EXPECT_EQ(std::get<Failure>(verdict_on(stopped, {small})).detail,
+              say("crash.at", "a.c:7", cause));
+  }
+}
+
 TEST(InBrowser, BlamesAnExceptionOnlyIfNothingWouldCatchIt) {
-  const Failure thrown{.kind = FailureKind::crash, .detail = "stops with an uncaught int"};
+  const Failure thrown{.kind = FailureKind::crash,
+                       .detail = say("crash.somewhere", "", say("cause.uncaught", "int"))};
   EXPECT_NE(failure_in(verdict_on(thrown, {small})), nullptr);
   EXPECT_FALSE(std::get<Inconclusive>(verdict_on(thrown, {small}, true)).is_too_slow);
 }

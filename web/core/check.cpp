@@ -1,6 +1,4 @@
 // `pincheck test` for a solution that runs in the page.
-#include <fmt/format.h>
-
 #include "board/text/writer.hpp"
 #include "explain/explain.hpp"
 #include "harness/findings/store.hpp"
@@ -71,39 +69,27 @@ Budget budget_of(Seconds time) {
   return budget;
 }
 
-Json outcome_of(const Finding& finding) {
-  return {{"status", "failed"}, {"finding", view_of(finding)}};
-}
-
 Json outcome_without_finding(const SearchResult& result, const Solution& solution,
                              InBrowser& subject) {
   const std::string& name = subject.traits().name;
-  Words notes = solution.remarks(true);
-  const bool is_thin = result.has_tried_too_little;
-  if (result.no_verdict && !is_thin) {
-    return {{"status", "undecided"},
-            {"headline", fmt::format("No verdict: {} {}.", name, *result.no_verdict)},
-            {"notes", notes}};
+  Sentences remarks = solution.remarks(true);
+  Sentences notes;
+  Sentence headline = say(result.no_verdict ? "headline.too-little" : "headline.passed", name,
+                          grouped(result.tally.boards));
+  if (result.no_verdict && !result.has_tried_too_little) {
+    headline = say("headline.no-verdict", name, *result.no_verdict);
+  } else {
+    if (const auto warning = warning_of_stray_spaces(subject)) remarks.push_back(*warning);
+    if (result.skipped_boards() > 0)
+      remarks.push_back(say(subject.was_too_deep() ? "remark.too-deep" : "remark.too-slow",
+                            grouped(result.skipped_boards())));
+    notes = covered_by(result.tally.reach);
+    for (const Sentence& never : result.tally.reach.never_reached())
+      notes.push_back(say("reach.never", never));
   }
-  if (const auto warning = warning_of_stray_spaces(subject)) notes.push_back(*warning);
-  if (result.skipped_boards() > 0) {
-    notes.push_back(fmt::format("Not tried, because it {}: {}.",
-                                subject.was_too_deep()
-                                    ? "recurses too deeply or runs too slowly for the browser"
-                                    : "is too slow for them",
-                                counted(result.skipped_boards(), "board")));
-  }
-  const std::string covered = describe(result.tally.reach);
-  for (const std::string_view line : lines_of(covered)) {
-    if (line.starts_with("Never reached")) break;
-    notes.emplace_back(line);
-  }
-  for (const std::string& never : result.tally.reach.never_reached())
-    notes.push_back("Never reached: " + never + '.');
-  const std::string tally = name + " was right on " + counted(result.tally.boards, "board");
-  return {{"status", is_thin ? "undecided" : "passed"},
-          {"headline", is_thin ? "Too little was tried: " + tally + ". Give it more time."
-                               : "Passed: " + tally + ". That is evidence, not proof."},
+  return {{"status", result.no_verdict ? "undecided" : "passed"},
+          {"headline", headline},
+          {"remarks", remarks},
           {"notes", notes}};
 }
 
@@ -144,10 +130,8 @@ Json check_built(Solution& solution, const Json& request) {
   solution.locate(finding, budget.deadline);
   std::ranges::move(solution.remarks(finding.failure.kind != FailureKind::output_format),
                     std::back_inserter(finding.remarks));
-  explain_in_two_steps(finding, subject, budget.deadline, [&] {
-    ask_host({{"job", "found"}, {"outcome", outcome_of(finding)}});
-  });
-  return outcome_of(finding);
+  explain(finding, subject, budget.deadline);
+  return {{"status", "failed"}, {"finding", view_of(finding)}};
 }
 
 }  // namespace

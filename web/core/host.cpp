@@ -5,8 +5,8 @@
 #include <map>
 #include <memory>
 
-#include "board/text/case_reader.hpp"
 #include "support/errors.hpp"
+#include "web/core/view.hpp"
 
 // In host.js. Whoever gets a text frees it.
 extern "C" char* pincheck_host(const char* request);
@@ -26,9 +26,9 @@ Json answer(const char* text) try {
   const Json request = Json::parse(text);
   return {{"value", jobs.at(request.at("job"))(request)}};
 } catch (const UsageError& error) {
-  return {{"refusal", error.what()}, {"log", error.log()}};
-} catch (const TextError& error) {
-  return {{"refusal", error.what()}, {"log", ""}};
+  return {{"refusal", error.sentence()}, {"log", error.log()}};
+} catch (const InputError& error) {
+  return {{"refusal", error.sentence()}, {"log", ""}};
 } catch (const std::exception& error) {
   return {{"error", error.what()}};
 }

@@ -1,7 +1,5 @@
 #include "web/core/in_browser.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "engine/solver.hpp"
@@ -23,21 +21,45 @@ long deepest_right_recursion(const Board& board) {
   return other_calls + std::ssize(outcomes.entries()) + calls_for_a_step * steps;
 }
 
+// What the browser, libc++ and runtime/support.c say when they stop a program.
+Sentence cause_from(const std::string& words) {
+  constexpr std::pair<std::string_view, const char*> causes[]{
+      {"memory access out of bounds", "cause.address"},
+      {"divide by zero", "cause.division"},
+      {"remainder by zero", "cause.division"},
+      {"divide result unrepresentable", "cause.quotient"},
+      {"null function", "cause.function"},
+      {"null pointer", "cause.null"},
+      {"unreachable", "cause.abort"},
+      {"missing return", "cause.no-return"}};
+  for (const auto& [beginning, id] : causes) {
+    if (words.starts_with(beginning)) return say(id);
+  }
+  if (const auto type = after(words, " out of bounds for type "); !type.empty())
+    return say("cause.index", before(after(words, "index "), " "), type);
+  if (const auto empty = after(words, " called on an empty "); !empty.empty())
+    return say("cause.empty", before(words, " "), empty);
+  return words.ends_with("] index out of bounds") ? say("cause.container", before(words, " "))
+                                                  : Sentence(words);
+}
+
 }  // namespace
 
 Run InBrowser::run(std::span<const Board> cases, const Limits& limits) {
-  Run run = solution_.run(cases, limits);
-  const Failure* failure = failure_in(run.ending);
+  Run run = Decorator::run(cases, limits);
+  Failure* failure = std::get_if<Failure>(&run.ending);
   if (failure == nullptr) return run;
-  if (catches_ && contains(failure->detail, "an uncaught ")) {
-    run.ending = Inconclusive{"catches a C++ exception, which a program in the browser cannot do"};
+  if (catches_ && failure->detail.has("cause.uncaught")) {
+    run.ending = Inconclusive{say("browser.catch")};
   } else if (failure->log.starts_with(marker)) {
-    const std::string cause(lines_of(failure->log)[0].substr(marker.size()));
-    run.ending =
-        cause.starts_with("deep ")
-            ? verdict_on_depth(cases.subspan(std::min(run.answers.size(), cases.size() - 1)),
-                               std::stol(cause.substr(cause.find(' '))))
-            : Inconclusive{cause};
+    const std::string_view cause = lines_of(failure->log)[0].substr(marker.size());
+    const std::string id(before(cause, " "));
+    const std::string argument(after(cause, " "));
+    const std::span unanswered = cases.subspan(std::min(run.answers.size(), cases.size() - 1));
+    run.ending = id == "deep" ? verdict_on_depth(unanswered, std::stol(argument))
+                              : Inconclusive{say(id, argument)};
+  } else if (contains(failure->log, ": runtime error: ")) {
+    failure->detail = failure->detail.with_texts(cause_from);
   }
   return run;
 }
@@ -49,11 +71,10 @@ Verdict InBrowser::verdict_on_depth(std::span<const Board> unanswered, long fram
     return frames > deepest_right_recursion(board) + std::ssize(unanswered);
   };
   if (std::ranges::all_of(unanswered, is_too_deep_for)) {
-    return Failure{.kind = FailureKind::stack_overflow,
-                   .detail = "recurses far deeper than any game on this board is long"};
+    return Failure{.kind = FailureKind::stack_overflow, .detail = say("crash.recursion")};
   }
   was_too_deep_ = true;
-  return Inconclusive{"recurses deeper than the browser allows", true};
+  return Inconclusive{say("browser.deep"), true};
 }
 
 }  // namespace pincheck::web

@@ -7,16 +7,13 @@ namespace pincheck::web {
 // A solution that is not blamed for what the browser lacks. The worker ends such a run with one of
 //
 //   pincheck: browser: deep FRAMES   the browser's stack is full, far sooner than the judge's
-//   pincheck: browser: SENTENCE      what it needs; completes a sentence about the subject
-class InBrowser : public Subject {
+//   pincheck: browser: ID ARGUMENT   what it needs, as a sentence about the subject
+class InBrowser : public Decorator {
  public:
   // No exception can be caught in the browser, so one is a crash only if nothing tries to.
-  InBrowser(Subject& solution, bool catches)
-      : Subject(solution.traits()), solution_(solution), catches_(catches) {}
+  InBrowser(Subject& solution, bool catches) : Decorator(solution), catches_(catches) {}
 
   Run run(std::span<const Board> cases, const Limits& limits) override;
-  Estimate estimate(std::span<const Board> cases) override { return solution_.estimate(cases); }
-  Clock work_clock() const override { return solution_.work_clock(); }
 
   // Whether boards were left out because it recursed too deeply for the browser.
   bool was_too_deep() const { return was_too_deep_; }
@@ -24,7 +21,6 @@ class InBrowser : public Subject {
  private:
   Verdict verdict_on_depth(std::span<const Board> unanswered, long frames);
 
-  Subject& solution_;
   bool catches_;
   bool was_too_deep_ = false;
 };

@@ -1,6 +1,4 @@
 // `pincheck show` for the page's player, which also edits the board.
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "board/legality.hpp"
@@ -65,17 +63,15 @@ Json play_board(const Json& request) {
   while (std::optional<Board> next = reader.next()) {
     if (cases++ <= wanted) chosen = std::move(next);
   }
-  if (chosen.value().size() > judge_max_size) {
-    throw UsageError(fmt::format("N is {}, but the page draws boards of up to N = {}",
-                                 chosen->size(), judge_max_size));
-  }
+  if (chosen.value().size() > judge_max_size)
+    throw UsageError(say("player.too-large", chosen->size(), judge_max_size));
   const Board board = edited(*chosen, request);
   const Best best = fast_answer(board);
   const std::optional<Start> start = start_of(request.value("start", Json()), board);
   const Scene scene(board, start ? start : best.start);
-  std::vector<std::string> notes = reader.warnings();
-  if (const std::optional<std::string> reason = why_not_judge_legal(board))
-    notes.push_back("The judge would not give this input: " + *reason + '.');
+  Sentences notes = reader.warnings();
+  if (const std::optional<Sentence> reason = why_not_judge_legal(board))
+    notes.push_back(say("illegal.input", *reason));
   std::vector<int> tiles;
   std::ranges::transform(board.tiles(), std::back_inserter(tiles), number_of);
   return {{"scene", view_of(scene)}, {"tiles", tiles}, {"steps", steps_of(scene)},

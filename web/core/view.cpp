@@ -6,6 +6,15 @@
 #include "harness/findings/report/svg.hpp"
 #include "support/text.hpp"
 
+void pincheck::to_json(Json& json, const Sentence& sentence) {
+  if (sentence.id().empty()) {
+    json = Json::array({"text", sentence.english()});
+    return;
+  }
+  json = Json::array({sentence.id()});
+  for (const Sentence& argument : sentence.arguments()) json.push_back(argument);
+}
+
 namespace pincheck::web {
 namespace {
 
@@ -35,27 +44,31 @@ Json view_of(const Finding& finding) {
   if (Scene& scene = scenes.front(); finding.input.size() == 1) {
     const auto answer = finding.answers[0].score;
     const bool shows_a_lesser_game = scene.start && scene.score() != answer;
-    scene.title = shows_a_lesser_game ? "By the rules" : "The answer is " + std::to_string(answer);
+    scene.title = say(shows_a_lesser_game ? "scene.rules" : "scene.answer", answer);
   }
   Json rules = Json::array();
   for (const BrokenRule& rule : broken_rules_of(finding)) {
     const std::vector<Scene> example = scenes_of(rule);
     rules.push_back({{"name", rule.name},
                      {"sentence", rule.sentence},
-                     {"example", example.empty() ? "" : describe_example(rule)},
+                     {"example", example.empty() ? Sentence() : describe_example(rule)},
                      {"scenes", views_of(example)}});
   }
   // Each scene carries its own caption.
-  std::vector<std::string> captions = captions_of(finding, scenes);
+  Sentences captions = captions_of(finding, scenes);
   std::erase(captions, describe_game(scenes.front()));
+  std::vector<Scene> drawn = earlier_scenes_of(finding);
+  drawn.insert(drawn.end(), scenes.begin(), scenes.end());
+  // Any of the boards may be answered rightly.
+  if (finding.input.size() > 1 && !finding.failure.case_index) drawn.clear();
   FolderContents files = files_of(finding, ".");
   return {{"kind", name_of(finding.failure.kind)},
           {"headline", headline_of(finding)},
           {"site", finding.failure.site},
-          {"earlierScenes", views_of(earlier_scenes_of(finding))},
-          {"scenes", views_of(scenes)},
+          {"scenes", views_of(drawn)},
           {"captions", captions},
           {"rules", rules},
+          {"remarks", finding.remarks},
           {"notes", notes_of(finding)},
           {"log", printable_lines(first_lines(finding.failure.log, max_log_lines))},
           {"input", files["input.txt"]},

@@ -52,7 +52,7 @@ def print_error(kind: type[BaseException], error: BaseException, trace: Tracebac
 def report(error: BaseException) -> None:
     # Any other import fails for the judge too.
     if isinstance(error, ModuleNotFoundError) and error.name in JUDGES_MODULES:
-        excuse(f"imports {error.name}, which the browser's Python lacks or has in another form")
+        excuse(f"browser.module {error.name}")
     # The other message is for Python's own limit, which the judge has too.
     if isinstance(error, RecursionError) and "maximum recursion depth" not in str(error):
         excuse("deep 0")

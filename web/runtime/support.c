@@ -71,11 +71,11 @@ void __ubsan_handle_type_mismatch_v1_abort(const struct Place* place, uintptr_t 
   (void)place;
   (void)pointer;
   // It may lie in a header of the library, so the stack gives the line.
-  fail("use of a null pointer", 0);
+  fail("null pointer", 0);
 }
 
 void __ubsan_handle_missing_return(const struct Place* place) {
-  fail("execution reached the end of a value-returning function without returning a value",
+  fail("missing return",
        place->line);
 }
 

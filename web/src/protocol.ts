@@ -1,4 +1,9 @@
 // What the page, its workers and the core (core/host.hpp) say to each other.
+import type catalogue from "../../sentences/en.json";
+
+/** An identifier of the catalogues with its arguments; "text" stands for just its argument. */
+export type Sentence = [Id | "text", ...(string | number | Sentence)[]];
+export type Id = keyof typeof catalogue;
 
 export const headings = ["up", "down", "left", "right"] as const;
 export type Heading = (typeof headings)[number];
@@ -14,8 +19,8 @@ export interface Start extends Cell {
 
 export interface Scene {
   svg: string;
-  title: string;
-  caption: string;
+  title: Sentence;
+  caption: Sentence;
   size: number;
   /** In the judge's format. */
   board: string;
@@ -26,21 +31,21 @@ export interface Scene {
 
 export interface BrokenRule {
   name: string;
-  sentence: string;
-  example: string;
+  sentence: Sentence;
+  example: Sentence;
   scenes: Scene[];
 }
 
 export interface Finding {
   kind: string;
-  headline: string;
+  headline: Sentence;
   /** "FILE:LINE" or "FILE:FIRST-LAST", where a line is known. */
   site: string;
-  earlierScenes: Scene[];
   scenes: Scene[];
-  captions: string[];
+  captions: Sentence[];
   rules: BrokenRule[];
-  notes: string[];
+  remarks: Sentence[];
+  notes: Sentence[];
   log: string;
   input: string;
   expected: string;
@@ -49,7 +54,7 @@ export interface Finding {
 
 export type Outcome =
   | { status: "failed"; finding: Finding }
-  | { status: "passed" | "undecided"; headline: string; notes: string[] };
+  | { status: "passed" | "undecided"; headline: Sentence; remarks: Sentence[]; notes: Sentence[] };
 
 export type Language = "native" | "python";
 
@@ -90,14 +95,14 @@ export interface Game {
   answer: number;
   cases: number;
   isChosenStart: boolean;
-  notes: string[];
+  notes: Sentence[];
 }
 
 export interface Assessment {
   cases: { answer: number; given: number | null }[];
   stoppedAt: number | null;
   finding: Finding | null;
-  remarks: string[];
+  remarks: Sentence[];
 }
 
 export interface Round {
@@ -114,15 +119,15 @@ export interface Jobs {
   output: { request: { text: string }; value: null };
 }
 
-export type Reply<Value> = { value: Value } | { refusal: string; log: string } | { error: string };
+export type Reply<Value> =
+  { value: Value } | { refusal: Sentence; log: string } | { error: string };
 
 /** What a worker tells the page while it checks a solution. */
 export type News =
   | { job: "compiling" }
   | { job: "running" }
   | { job: "searching"; boards: number }
-  | { job: "minimizing"; input: string; size: number; pieces: number }
-  | { job: "found"; outcome: Outcome };
+  | { job: "minimizing"; input: string; size: number; pieces: number };
 
 /** A program to run: Command of support/process.hpp. */
 export interface Command {

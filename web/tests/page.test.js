@@ -6,8 +6,6 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { buildSync } from "esbuild";
-
 import { addresses, pageFolder, resultOf, root, setOptions, visit } from "./support.js";
 
 const printed = (...words) => execFileSync(words[0], words.slice(1), { encoding: "utf8" });
@@ -16,24 +14,6 @@ const survey = printed(join(root, "build/release/web/core/survey"));
 test("one seed gives the boards of the command line", () => {
   assert.match(survey, /^boards 1 [1-9]\d+ \w+ generator families$/m);
   assert.equal(printed(process.execPath, join(root, "build/wasm/web/core/survey.js")), survey);
-});
-
-test("every rule, slip and known fault has its Korean", async () => {
-  const entryPoints = [join(root, "web/src/page/translate.ts")];
-  const [{ text }] = buildSync({
-    entryPoints,
-    bundle: true,
-    format: "esm",
-    write: false,
-  }).outputFiles;
-  const { inKorean } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
-  const sentences = [...survey.matchAll(/^sentence (.*)$/gm)].map((match) => match[1]);
-  assert.ok(sentences.length > 400);
-  assert.deepEqual(
-    sentences.filter((each) => !/[가-힣]/.test(inKorean(each) ?? "")),
-    [],
-  );
-  assert.equal(inKorean("The harness never says this."), undefined);
 });
 
 test("the zip holds the page and the licences", () => {

@@ -9,7 +9,7 @@ import { check, handIn, pincheck, root, scratch, solution, visit } from "./suppo
 const solve = (input) => execFileSync(pincheck, ["solve"], { input, encoding: "utf8" });
 
 async function inputOf(page, round) {
-  await page.locator(`#round-number[data-say="Round ${round}"]`).waitFor();
+  await page.getByRole("heading", { name: `Round ${round}`, exact: true }).waitFor();
   await page.click("#round-copy");
   return page.evaluate(() => navigator.clipboard.readText());
 }
@@ -24,7 +24,7 @@ visit("Java is narrowed down to its rule", { over: "file" }, async (page) => {
 
   let result;
   for (let round = 1; await page.isVisible("#round-check"); ++round) {
-    assert.ok(round <= 6);
+    assert.ok(round <= 3);
     const input = await inputOf(page, round);
     const [output, answers] = [run(input), solve(input).split("\n")];
     result = await handIn(page, output.replaceAll("\n", "\r\n"));

@@ -111,14 +111,17 @@ export async function resultOf(page, id = "check-result") {
   await assertTranslated(page);
   return page.locator(`#${id}`).evaluate((result) => {
     const all = (selector) => [...result.querySelectorAll(selector)];
-    const { status, kind, say } = result.querySelector(".verdict").dataset;
+    const { status, kind } = result.querySelector(".verdict").dataset;
+    const flip = () => document.getElementById("language-switch").click();
+    const wasKorean = document.documentElement.lang === "ko";
+    if (wasKorean) flip();
+    const [headline, ...rest] = all("[data-say]").map((each) => each.textContent);
+    if (wasKorean) flip();
     return {
       status,
       kind,
-      headline: say,
-      text: all("[data-say]")
-        .map((each) => each.dataset.say)
-        .join("\n"),
+      headline,
+      text: [headline, ...rest].join("\n"),
       rules: all("[data-rule]").map((each) => each.dataset.rule),
       input: result.querySelector(".input")?.textContent,
       expected: result.querySelector(".expected")?.textContent,
@@ -167,7 +170,7 @@ export async function assertTranslated(page) {
       ...[...document.querySelectorAll("[data-label]")].map((each) => each.ariaLabel),
     ];
     if (!wasKorean) flip();
-    return texts.filter((text) => text && !/[가-힣]/.test(text) && text !== "C, C++, Python");
+    return texts.filter((text) => text && !/[가-힣]/.test(text));
   });
   assert.deepEqual(untranslated, []);
 }

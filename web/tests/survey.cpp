@@ -1,5 +1,5 @@
 // Prints what the page's tests need to know of the harness: a fingerprint of the boards that each
-// stage gives, and every sentence on a rule or a fault. It is built natively and as WebAssembly.
+// stage gives. It is built natively and as WebAssembly.
 #include <fmt/format.h>
 
 #include "board/text/writer.hpp"
@@ -41,23 +41,9 @@ void print_boards(std::uint64_t seed) {
   fmt::print("boards {} {} {:x} questions\n", seed, recorder.boards, recorder.fingerprint);
 }
 
-void print_sentences() {
-  for (int which = 0; which < situation::count; ++which) {
-    fmt::print("sentence {}\n", describe(Mistake{which}));
-    if (const std::string& topic = all_situations()[which].topic; !topic.empty())
-      fmt::print("sentence {}\n", topic);
-  }
-  for (const Slip& slip : all_slips())
-    fmt::print("sentence {}\n", describe(Mistake{slip.situation, &slip}));
-  for (const Fault& fault : fault_catalogue()) {
-    if (!fault.is_correct) fmt::print("sentence {}\n", fault.description);
-  }
-}
-
 }  // namespace
 }  // namespace pincheck
 
 int main() {
   for (const std::uint64_t seed : {1ULL, 4'000'000'000ULL}) pincheck::print_boards(seed);
-  pincheck::print_sentences();
 }

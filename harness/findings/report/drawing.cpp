@@ -210,7 +210,7 @@ std::string draw(std::span<const Scene> scenes, const DrawingStyle& style) {
   if (scenes.size() == 1) return draw(scenes[0], style);
   std::vector<std::string> drawings;
   for (const Scene& scene : scenes)
-    drawings.push_back("    " + scene.title + '\n' + draw(scene, style));
+    drawings.push_back("    " + scene.title.english() + '\n' + draw(scene, style));
   const bool fit = scenes.size() == 2 && scenes[0].board.size() == scenes[1].board.size() &&
                    scenes[0].board.size() <= std::min(max_size_side_by_side, style.max_size);
   return fit ? side_by_side(drawings[0], drawings[1]) : joined(drawings, "");

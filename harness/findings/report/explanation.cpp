@@ -1,7 +1,5 @@
 #include "harness/findings/report/explanation.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -11,7 +9,6 @@ namespace pincheck {
 namespace {
 
 using How = WrongGame::How;
-using pincheck::describe;
 
 constexpr std::size_t max_drawn_cases = 2;
 
@@ -23,29 +20,28 @@ std::optional<std::size_t> parting_of(const reference::Trace& trace, const Path&
 }
 
 // A place further out than the wall is given as it is, since that is then the mistake.
-std::string describe(const reference::Ball& ball, const Board& board) {
+Sentence describe_ball(const reference::Ball& ball, const Board& board) {
   const auto [row, column] = ball.position;
   const Position nearest{std::clamp(row, 0, board.size() - 1),
                          std::clamp(column, 0, board.size() - 1)};
   const bool is_at_wall = std::abs(row - nearest.row) + std::abs(column - nearest.column) == 1;
-  return fmt::format("at {}{} with {}", is_at_wall ? "the wall beside " : "",
-                     describe(Start{is_at_wall ? nearest : ball.position, ball.heading}),
-                     counted(ball.score, "point"));
+  return say(is_at_wall ? "parting.at-wall" : "parting.at-cell",
+             in_words(Start{is_at_wall ? nearest : ball.position, ball.heading}),
+             grouped(ball.score));
 }
 
 Scene its_own_scene(const Board& board, const WrongGame& game) {
-  Scene scene(board, game.start, game.path, "What it does");
-  scene.caption = game.how == How::never_ends ? "Its ball never stops."
-                  : game.how == How::breaks_down
-                      ? "It breaks down on the way."
-                      : fmt::format("Its ball scores {}.", scene.score());
+  Scene scene(board, game.start, game.path, say("scene.subject"));
+  scene.caption = game.how == How::never_ends    ? say("scene.never-stops")
+                  : game.how == How::breaks_down ? say("scene.crashes")
+                                                 : say("scene.scores", scene.score());
   return scene;
 }
 
 }  // namespace
 
 std::vector<Scene> scenes_of(const Board& board, const std::optional<WrongGame>& game,
-                             std::string title) {
+                             Sentence title) {
   if (!game || game->how == How::false_start) {
     std::vector<Scene> scenes{Scene(board, std::nullopt, std::move(title))};
     if (game && !game->path.empty()) scenes.push_back(its_own_scene(board, *game));
@@ -61,15 +57,12 @@ std::vector<Scene> scenes_of(const Board& board, const std::optional<WrongGame>&
   return {right, wrong};
 }
 
-std::string describe(const WrongGame& game, const std::string& subject) {
-  constexpr std::array<std::string_view, wrong_game_names.size()> deeds{
-      "scores it wrongly", "never plays it",    "scores it too low, or never plays it",
-      "never finishes it", "breaks down in it", "plays it, though it starts on a piece"};
-  return fmt::format("The game from {} is to blame: {} {}.", describe(game.start), subject,
-                     deeds[static_cast<std::size_t>(game.how)]);
+Sentence describe(const WrongGame& game, const std::string& subject) {
+  return say("blame.game", in_words(game.start), subject,
+             say("blame." + std::string(wrong_game_names[static_cast<std::size_t>(game.how)])));
 }
 
-std::optional<std::string> divergence_of(const Finding& finding) {
+std::optional<Sentence> divergence_of(const Finding& finding) {
   if (!finding.explanation.wrong_game || finding.explanation.wrong_game->how == How::false_start)
     return std::nullopt;
   const Path& path = finding.explanation.wrong_game->path;
@@ -77,51 +70,43 @@ std::optional<std::string> divergence_of(const Finding& finding) {
   const reference::Trace trace = reference::trace(board, finding.explanation.wrong_game->start);
   const std::optional<std::size_t> step = parting_of(trace, path);
   if (!step) return std::nullopt;
-  if (*step == trace.size())
-    return fmt::format("The game ends with step {}, but {} plays on.", *step, finding.subject);
-  return fmt::format(
-      "After step {} the ball is {}; {} {}.", *step + 1, describe(trace[*step].after, board),
-      finding.subject,
-      *step == path.size() ? "has stopped before that" : "has it " + describe(path[*step], board));
+  if (*step == trace.size()) return say("parting.plays-on", *step, finding.subject);
+  const Sentence ball = describe_ball(trace[*step].after, board);
+  if (*step == path.size()) return say("parting.stops", *step + 1, ball, finding.subject);
+  return say("parting.differs", *step + 1, ball, finding.subject,
+             describe_ball(path[*step], board));
 }
 
-std::string describe_example(const BrokenRule& rule) {
-  const FailureKind* breakdown = std::get_if<FailureKind>(&rule.reply);
-  return fmt::format("The answer to {} is {}; yours {}.",
-                     rule.example.size() == 1
-                         ? "this board"
-                         : "the last of " + counted(rule.example.size(), "case"),
-                     rule.answer,
-                     breakdown == nullptr ? fmt::format("is {}", std::get<0>(rule.reply))
-                     : *breakdown == FailureKind::endless_loop ? "does not finish"
-                                                               : "breaks down");
+Sentence describe_example(const BrokenRule& rule) {
+  const Sentence cases =
+      say(rule.example.size() == 1 ? "example.board" : "example.last-case", rule.example.size());
+  if (const auto* given = std::get_if<long long>(&rule.reply))
+    return say("example.wrong", cases, rule.answer, *given);
+  return say(rule.reply == Reply(FailureKind::endless_loop) ? "example.hangs" : "example.crashes",
+             cases, rule.answer);
 }
 
 std::vector<Scene> scenes_of(const BrokenRule& rule) {
-  if (rule.example.size() == 1) return scenes_of(rule.example[0], rule.game, "By the rules");
+  if (rule.example.size() == 1) return scenes_of(rule.example[0], rule.game, say("scene.rules"));
   std::vector<Scene> scenes;
   for (const Board& board : rule.example) {
     if (rule.example.size() > max_drawn_cases) break;
-    scenes.emplace_back(board, std::nullopt, fmt::format("Case {}", scenes.size() + 1));
+    scenes.emplace_back(board, std::nullopt, say("scene.case", scenes.size() + 1));
   }
   return scenes;
 }
 
-std::string describe_other_rules(const RuleReport& report) {
-  std::vector<std::string> sound;
-  sound.reserve(report.sound.size());
-  for (const SoundRules& rules : report.sound)
-    sound.push_back(rules.extent == SoundRules::Extent::all
-                        ? rules.topic
-                        : (rules.extent == SoundRules::Extent::most ? "most of " : "the rest of ") +
-                              rules.topic);
-  std::string text =
-      fmt::format("Asked about each rule on {}.", counted(report.boards, "tiny board"));
-  if (!sound.empty()) text += " Sound: " + joined(sound, ", ") + '.';
-  if (!report.undecided.empty()) text += " Undecided: " + joined(report.undecided, ", ") + '.';
-  if (report.unexplained > 0)
-    text += fmt::format(" No one rule explains {}.", counted(report.unexplained, "wrong answer"));
-  return text;
+Sentence describe_other_rules(const RuleReport& report) {
+  Sentences sound;
+  for (const auto& [topic, extent, names] : report.sound) {
+    using enum SoundRules::Extent;
+    sound.push_back(extent == all ? topic : say(extent == most ? "rule.most" : "rule.rest", topic));
+  }
+  Sentences line{say("rule.asked", grouped(report.boards))};
+  if (!sound.empty()) line.push_back(say("rule.sound", listed(sound)));
+  if (!report.undecided.empty()) line.push_back(say("rule.undecided", listed(report.undecided)));
+  if (report.unexplained > 0) line.push_back(say("rule.unexplained", grouped(report.unexplained)));
+  return listed(line, "list.space");
 }
 
 }  // namespace pincheck

@@ -21,14 +21,20 @@ constexpr int max_drawn_overflow_size = 10;
 // In a terminal. The report has the rest.
 constexpr std::size_t max_drawn_rules = 3;
 
+std::vector<std::string> last_words_on(const Finding& finding) {
+  Sentences notes = notes_of(finding);
+  notes.insert(notes.end(), finding.remarks.begin(), finding.remarks.end());
+  return in_english(notes);
+}
+
 std::string rules_as_text(const Finding& finding, const DrawingStyle& style) {
   std::string text;
   std::size_t drawn = 0;
   for (const BrokenRule& rule : broken_rules_of(finding)) {
-    text += "Broken rule: " + rule.sentence + '\n';
+    text += "Broken rule: " + rule.sentence.english() + '\n';
     const std::vector<Scene> scenes = scenes_of(rule);
     if (!scenes.empty() && ++drawn <= max_drawn_rules)
-      text += draw(scenes, style) + describe_example(rule) + '\n';
+      text += draw(scenes, style) + describe_example(rule).english() + '\n';
     text += '\n';
   }
   return text;
@@ -37,10 +43,12 @@ std::string rules_as_text(const Finding& finding, const DrawingStyle& style) {
 std::string rules_as_markdown(const Finding& finding) {
   std::string text;
   for (const BrokenRule& rule : broken_rules_of(finding)) {
-    text += "\n## Broken rule: " + rule.name + "\n\n" + markdown_escaped(rule.sentence) + '\n';
+    text += "\n## Broken rule: " + rule.name + "\n\n" + markdown_escaped(rule.sentence.english()) +
+            '\n';
     if (const std::vector<Scene> scenes = scenes_of(rule); !scenes.empty()) {
       text += fmt::format("\n{}\n{}\n\n{}", markdown_block(draw(scenes, {})),
-                          describe_example(rule), markdown_block(to_text(std::span(rule.example))));
+                          describe_example(rule).english(),
+                          markdown_block(to_text(std::span(rule.example))));
     }
   }
   return text;
@@ -55,7 +63,7 @@ std::string expected_and_actual(const Finding& finding) {
             markdown_block(answer_line(finding.failing_case() + 1, failure.actual->score));
   } else if (failure.actual) {
     text += fmt::format("\n## Actual\n\nThe game from {} is given {}, not {}.\n",
-                        describe(*failure.start), counted(failure.actual->score, "point"),
+                        in_words(*failure.start).english(), counted(failure.actual->score, "point"),
                         failure.expected->score);
   }
   if (!failure.log.empty())
@@ -74,9 +82,10 @@ std::string how_to_replay(const Finding& finding) {
 }
 
 std::string to_markdown(const Finding& finding, std::span<const Scene> scenes) {
-  std::string text =
-      fmt::format("# {}\n\n{}\n\n", verdict_of(finding), markdown_escaped(headline_of(finding)));
-  for (const std::string& note : notes_of(finding)) text += "- " + markdown_escaped(note) + '\n';
+  std::string text = fmt::format("# {}\n\n{}\n\n", verdict_of(finding).english(),
+                                 markdown_escaped(headline_of(finding).english()));
+  for (const std::string& note : last_words_on(finding))
+    text += "- " + markdown_escaped(note) + '\n';
 
   const std::string input = finding.input_text();
   text += "\n## Input\n\n";
@@ -86,7 +95,8 @@ std::string to_markdown(const Finding& finding, std::span<const Scene> scenes) {
 
   const Scene& scene = scenes.front();
   text += fmt::format("\n## {}\n\n{}. {}\n\n", scene.start ? "The game by the rules" : "The board",
-                      scene.title, markdown_escaped(joined(captions_of(finding, scenes), " ")));
+                      scene.title.english(),
+                      markdown_escaped(joined(in_english(captions_of(finding, scenes)), " ")));
   text += markdown_block(draw(scenes, {}) + legend({}));
   if (scene.start) text += '\n' + markdown_block("score\n" + list_events(scene, max_listed_events));
 
@@ -115,7 +125,7 @@ std::string announce(const Finding& finding, const fs::path& folder, const Drawi
 }
 
 std::string summarize(const Finding& finding, const DrawingStyle& style) {
-  const std::string headline = printable(headline_of(finding));
+  const std::string headline = printable(headline_of(finding).english());
   std::string text = (style.has_colour ? "\x1B[1;31m" + headline + "\x1B[0m" : headline) + "\n\n";
   const std::vector<Scene> earlier = earlier_scenes_of(finding);
   const std::vector<Scene> scenes = scenes_of(finding);
@@ -128,16 +138,17 @@ std::string summarize(const Finding& finding, const DrawingStyle& style) {
                           scene.board.size(), counted(scene.trace.size(), "step"));
       return;
     }
-    if (!earlier.empty() && views.size() == 1) text += scene.title + ".\n";
+    if (!earlier.empty() && views.size() == 1) text += scene.title.english() + ".\n";
     text += draw(views, style);
   };
   for (const Scene& scene : earlier) add_case({&scene, 1});
   add_case(scenes);
-  for (const std::string& line : captions_of(finding, scenes)) text += printable(line) + '\n';
+  for (const std::string& line : in_english(captions_of(finding, scenes)))
+    text += printable(line) + '\n';
   text += '\n' + rules_as_text(finding, style);
   if (!finding.failure.log.empty())
     text += printable_lines(first_lines(finding.failure.log, 8)) + '\n';
-  for (const std::string& note : notes_of(finding)) text += printable(note) + '\n';
+  for (const std::string& note : last_words_on(finding)) text += printable(note) + '\n';
   return text;
 }
 

@@ -39,7 +39,7 @@ Json to_json(const RuleReport& report) {
   for (const BrokenRule& rule : report.broken) {
     const bool has_example = !rule.example.empty();
     broken.push_back({{"name", rule.name},
-                      {"sentence", rule.sentence},
+                      {"sentence", rule.sentence.english()},
                       {"input", has_example ? Json(to_text(std::span(rule.example))) : Json()},
                       {"answer", has_example ? Json(rule.answer) : Json()}});
   }
@@ -66,7 +66,7 @@ Json to_json(const Reach& reach) {
           {"longest_game", reach.most(Measure::steps)},
           {"highest_score", reach.most(Measure::score)},
           {"most_wormhole_passes", reach.most(Measure::wormhole_passes)},
-          {"never_reached", reach.never_reached()}};
+          {"never_reached", in_english(reach.never_reached())}};
 }
 
 Json to_json(const Start& start) {
@@ -85,8 +85,8 @@ Json to_json(const Finding& finding, const fs::path& folder) {
   return {{"format", finding_format},
           {"version", version()},
           {"kind", name_of(failure.kind)},
-          {"verdict", verdict_of(finding)},
-          {"summary", headline_of(finding)},
+          {"verdict", verdict_of(finding).english()},
+          {"summary", headline_of(finding).english()},
           {"subject", finding.subject},
           {"subject_words", origin.words},
           {"subject_hash", origin.hash},
@@ -109,12 +109,12 @@ Json to_json(const Finding& finding, const fs::path& folder) {
           {"flaky", finding.repeats.is_flaky()},
           {"runs", finding.repeats.runs},
           {"failed_runs", finding.repeats.failures},
-          {"divergence", or_null(divergence_of(finding))},
+          {"divergence", text_or_null(divergence_of(finding).value_or(Sentence()).english())},
           {"wrong_game",
            finding.explanation.wrong_game ? to_json(*finding.explanation.wrong_game) : Json()},
           {"rules", finding.explanation.rules ? to_json(*finding.explanation.rules) : Json()},
-          {"diagnosis", or_null(finding.explanation.diagnosis)},
-          {"remarks", finding.remarks},
+          {"diagnosis", text_or_null(finding.explanation.diagnosis.value_or(Sentence()).english())},
+          {"remarks", in_english(finding.remarks)},
           {"log", failure.log},
           {"seed", or_null(finding.seed)},
           {"replay", replay_with_boards(finding, max_argument_bytes)

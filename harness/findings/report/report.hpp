@@ -14,16 +14,16 @@
 namespace pincheck {
 
 // "Wrong answer", "Wrong only after an earlier case", "Stack overflow".
-std::string verdict_of(const Finding& finding);
+Sentence verdict_of(const Finding& finding);
 
 // What went wrong, in one sentence.
-std::string headline_of(const Finding& finding);
+Sentence headline_of(const Finding& finding);
 
-// All that is said last: the sound rules, the diagnosis, the claims and the remarks.
-std::vector<std::string> notes_of(const Finding& finding);
+// All that is said last, before the remarks: the sound rules, the diagnosis and the claims.
+Sentences notes_of(const Finding& finding);
 
 // What stands under the picture of the failing case.
-std::vector<std::string> captions_of(const Finding& finding, std::span<const Scene> scenes);
+Sentences captions_of(const Finding& finding, std::span<const Scene> scenes);
 
 std::span<const BrokenRule> broken_rules_of(const Finding& finding);
 
@@ -42,7 +42,8 @@ Toolchains own_toolchains();
 // "C++; g++ 12.2.0; -std=gnu++14 -O2", or nothing.
 std::string describe(const Toolchain& toolchain);
 
-// What a pass covered, and what it did not, in a few lines.
+// What a pass covered; and the same with what it never reached, in a few lines.
+Sentences covered_by(const Reach& reach);
 std::string describe(const Reach& reach);
 
 }  // namespace pincheck

@@ -47,17 +47,17 @@ TEST(Report, HeadlinesSayWhatWentWrong) {
       {{.start = start, .expected = home, .actual = Result{3, Ending::in_black_hole}},
        "Wrong answer: my.cpp says that the game from (2, 0) heading right scores 3 and ends in a "
        "black hole, but it scores 3 and ends at the start."},
-      {{.kind = FailureKind::endless_loop, .start = start, .detail = "never stops"},
+      {{.kind = FailureKind::endless_loop, .start = start, .detail = Sentence("never stops")},
        "Endless loop: my.cpp never stops (the game from (2, 0) heading right)."},
       {{.kind = FailureKind::broken_law,
         .start = start,
         .expected = Result{3},
         .actual = Result{1},
-        .detail = "minds a mirror"},
+        .detail = Sentence("minds a mirror")},
        "Broken law: my.cpp minds a mirror: the game from (2, 0) heading right scores 1, where the "
        "law demands that it scores 3."}};
   for (const auto& [failure, headline] : headlines)
-    EXPECT_EQ(headline_of(failing_with(failure)), headline);
+    EXPECT_EQ(headline_of(failing_with(failure)).english(), headline);
 }
 
 TEST(Report, NamesTheCaseAndDrawsThoseThatLeadUpToIt) {
@@ -84,17 +84,18 @@ TEST(Report, ClaimsJustWhatWasEstablished) {
   Finding finding = answering_nine();
   for (const auto& [minimality, claim] : claims) {
     finding.minimality = minimality;
-    EXPECT_THAT(notes_of(finding).at(0), HasSubstr(claim));
+    EXPECT_THAT(notes_of(finding).at(0).english(), HasSubstr(claim));
   }
   finding.repeats = {3, 12};
-  EXPECT_EQ(notes_of(finding).at(1), "The failure is flaky: it showed in 3 of 12 runs (25%).");
-  EXPECT_THAT(notes_of(failing_with({}, {Board(Grid(4))})).back(),
+  EXPECT_EQ(notes_of(finding).at(1).english(),
+            "The failure is flaky: it showed in 3 of 12 runs (25%).");
+  EXPECT_THAT(notes_of(failing_with({}, {Board(Grid(4))})).back().english(),
               HasSubstr("The judge would not give"));
 }
 
 TEST(Report, DrawsAGameAndListsItsEvents) {
   const Scene scene(one_of_each, through_the_wormholes);
-  EXPECT_EQ(describe_game(scene),
+  EXPECT_EQ(describe_game(scene).english(),
             "From (2, 0) heading right the ball scores 3 and returns to its start.");
   EXPECT_EQ(list_events(scene, 30),
             "       wormhole 6 at (2, 1) moves it to (4, 2)\n"
@@ -117,10 +118,10 @@ TEST(Report, ShowsWhereTheSubjectsPathPartsAndTheRuleThatItBreaks) {
                        WrongGame::How::never_ends,
                        {{{2, 1}, Heading::right, 0}, {{2, 2}, Heading::right, 0}}};
   finding.explanation = {
-      .rules = RuleReport{.broken = {{"wormhole", "A wormhole should move the ball.", finding.input,
-                                      3, FailureKind::endless_loop, game}},
-                          .sound = {{"the walls", SoundRules::Extent::most, {"wall-up"}}},
-                          .undecided = {"starts"},
+      .rules = RuleReport{.broken = {{"wormhole", Sentence("A wormhole should move the ball."),
+                                      finding.input, 3, FailureKind::endless_loop, game}},
+                          .sound = {{Sentence("the walls"), SoundRules::Extent::most, {"wall-up"}}},
+                          .undecided = {Sentence("starts")},
                           .boards = 900,
                           .unexplained = 2},
       .wrong_game = game};
@@ -130,7 +131,8 @@ TEST(Report, ShowsWhereTheSubjectsPathPartsAndTheRuleThatItBreaks) {
           "After step 1 the ball is at (4, 2) heading right with 0 points; my.cpp has it at (2, 1)",
           "A wormhole should move the ball.",
           "The answer to this board is 3; yours does not finish.",
-          "Sound: most of the walls. Undecided: starts. No one rule explains 2 wrong answers."})
+          "These hold: most of the walls. Undecided: starts. No one rule explains 2 wrong "
+          "answers."})
       EXPECT_THAT(text, HasSubstr(part));
   }
   const Json json = to_json(finding, ".");
@@ -152,8 +154,8 @@ TEST(Report, OfALargeBoardFitsIntoAnIssue) {
 
 TEST(Report, KeepsTextFromTheSubjectAsText) {
   const std::string markup = "<b>\x1B[2J```\xFF]]>";
-  const Finding finding =
-      failing_with({.kind = FailureKind::crash, .site = "a.c:7", .detail = markup, .log = markup});
+  const Finding finding = failing_with(
+      {.kind = FailureKind::crash, .site = "a.c:7", .detail = Sentence(markup), .log = markup});
   EXPECT_THAT(summarize(finding, {}), Not(HasSubstr("\x1B")));
   EXPECT_THAT(file_of(finding, "report.md"),
               testing::AllOf(HasSubstr("\\<b\\>"), HasSubstr("\n````")));
@@ -169,7 +171,7 @@ TEST(Report, KeepsTextFromTheSubjectAsText) {
 
   pugi::xml_document picture;
   ASSERT_TRUE(picture.load_string(
-      to_svg(std::vector{Scene(one_of_each, through_the_wormholes, markup)}).c_str()));
+      to_svg(std::vector{Scene(one_of_each, through_the_wormholes, Sentence(markup))}).c_str()));
   EXPECT_FALSE(picture.select_node("//b"));
 }
 
@@ -196,9 +198,9 @@ TEST(Results, AreGreenOnlyWithNothingOpenOrUndecided) {
   const std::vector<OpenFinding> open{{"findings/a"}};
   const std::vector<std::tuple<SearchResult, ExitCode, std::string>> results{
       {{}, ExitCode::ok, R"(failures="0" errors="0")"},
-      {{.no_verdict = "was not run"}, ExitCode::no_verdict, R"(failures="0" errors="1")"},
+      {{.no_verdict = Sentence("was not run")}, ExitCode::no_verdict, R"(failures="0" errors="1")"},
       {{.still_open = open}, ExitCode::subject_failed, R"(failures="1" errors="0")"},
-      {{.findings = {answering_nine(), answering_nine()}, .no_verdict = "was not run"},
+      {{.findings = {answering_nine(), answering_nine()}, .no_verdict = Sentence("was not run")},
        ExitCode::subject_failed,
        R"(failures="2" errors="0")"}};
   for (const auto& [result, code, counts] : results) {

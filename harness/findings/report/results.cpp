@@ -19,7 +19,7 @@ ExitCode exit_code_of(std::span<const TestCase> tests) {
 }
 
 TestCase failing_test(std::string name, const Finding& finding) {
-  return {std::move(name), TestCase::Outcome::failed, headline_of(finding),
+  return {std::move(name), TestCase::Outcome::failed, headline_of(finding).english(),
           cause_of(finding.failure, finding.input),
           summarize(finding, {}) + '\n' + first_lines(finding.input_text(), 120)};
 }
@@ -37,7 +37,7 @@ std::vector<TestCase> tests_of(const std::string& subject, const SearchResult& r
     tests.push_back({open.folder, Outcome::failed, open.summary, open.cause});
   if (!tests.empty()) return tests;
   if (!result.no_verdict && interrupted()) return {{subject, Outcome::interrupted}};
-  return {{subject, Outcome::undecided, subject + ' ' + result.no_verdict.value()}};
+  return {{subject, Outcome::undecided, subject + ' ' + result.no_verdict.value().english()}};
 }
 
 }  // namespace pincheck

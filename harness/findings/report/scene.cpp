@@ -43,12 +43,12 @@ Event event_of(const Board& board, const reference::Step& step) {
 
 }  // namespace
 
-Scene::Scene(Board shown, std::optional<Start> game, std::string its_title)
+Scene::Scene(Board shown, std::optional<Start> game, Sentence its_title)
     : board(std::move(shown)), start(game), title(std::move(its_title)) {
   if (start) trace = reference::trace(board, *start);
 }
 
-Scene::Scene(Board shown, Start game, const Path& path, std::string its_title)
+Scene::Scene(Board shown, Start game, const Path& path, Sentence its_title)
     : board(std::move(shown)), start(game), title(std::move(its_title)) {
   reference::Ball ball{game.position, game.heading};
   for (const reference::Ball& after : path) {
@@ -72,13 +72,12 @@ Position Scene::corner_of_view(int view_size) const {
           std::clamp(centre.column - view_size / 2, 0, last)};
 }
 
-std::string describe_game(const Scene& scene) {
+Sentence describe_game(const Scene& scene) {
   if (scene.caption) return *scene.caption;
   if (!scene.start && !scene.board.is_full()) return {};
-  if (!scene.start) return "There is no empty cell, so there is no game and the answer is 0.";
-  return fmt::format("From {} the ball scores {} and {}.", describe(*scene.start), scene.score(),
-                     scene.trace.back().event == Event::swallowed ? "falls into a black hole"
-                                                                  : "returns to its start");
+  if (!scene.start) return say("scene.no-game");
+  return say(scene.trace.back().event == Event::swallowed ? "scene.falls" : "scene.returns",
+             in_words(*scene.start), scene.score());
 }
 
 std::string list_events(const Scene& scene, std::size_t max_lines) {

@@ -11,9 +11,9 @@ namespace pincheck {
 // A board with at most one game on it: what every picture shows.
 struct Scene {
   // As the reference plays it.
-  Scene(Board shown, std::optional<Start> game, std::string its_title = {});
+  Scene(Board shown, std::optional<Start> game, Sentence its_title = {});
   // As a subject plays it.
-  Scene(Board shown, Start game, const Path& path, std::string its_title);
+  Scene(Board shown, Start game, const Path& path, Sentence its_title);
 
   int score() const { return trace.empty() ? 0 : trace.back().after.score; }
 
@@ -23,15 +23,15 @@ struct Scene {
   Board board;
   std::optional<Start> start;
   reference::Trace trace;
-  std::string title;
+  Sentence title;
   // Said of a subject's game, which need not end as the rules have it.
-  std::optional<std::string> caption;
+  std::optional<Sentence> caption;
   // Where the subject's path and the right one part.
   std::optional<Position> parting;
 };
 
 // "From (2, 3) heading up the ball scores 5 and returns to its start."
-std::string describe_game(const Scene& scene);
+Sentence describe_game(const Scene& scene);
 
 // The hits and wormholes one by one, a line each; a long game keeps its first and last.
 std::string list_events(const Scene& scene, std::size_t max_lines);

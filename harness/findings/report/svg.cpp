@@ -126,12 +126,15 @@ class Panel {
         centre.x, centre.y, radius, fill, outline);
   }
 
-  void label(Point centre, double size, std::string_view colour, std::string_view text,
+  void label(Point centre, double size, std::string_view colour, const Sentence& text,
              std::string_view weight = "normal") {
+    // The page puts the words of a picture into its own language.
+    const std::string id =
+        has_captions_ || text.id().empty() ? "" : " data-say=\"" + text.id() + '"';
     svg_ += fmt::format(
         "<text x=\"{:.1f}\" y=\"{:.1f}\" font-size=\"{:.1f}\" fill=\"{}\" "
-        "font-weight=\"{}\">{}</text>\n",
-        centre.x, centre.y + 0.36 * size, size, colour, weight, xml_escaped(text));
+        "font-weight=\"{}\"{}>{}</text>\n",
+        centre.x, centre.y + 0.36 * size, size, colour, weight, id, xml_escaped(text.english()));
   }
 
   void arrow(Point centre, Heading heading, double length, std::string_view colour) {
@@ -152,10 +155,8 @@ class Panel {
       line(std::array{Point{edge.x, first.y}, Point{edge.x, last.y}}, "#dde2e8", 1);
       line(std::array{Point{first.x, edge.y}, Point{last.x, edge.y}}, "#dde2e8", 1);
       if (offset % every != 0) continue;
-      label({edge.x + cell_ / 2.0, first.y - 28}, 11, "#6b7785",
-            std::to_string(corner_.column + offset));
-      label({first.x - 30, edge.y + cell_ / 2.0}, 11, "#6b7785",
-            std::to_string(corner_.row + offset));
+      label({edge.x + cell_ / 2.0, first.y - 28}, 11, "#6b7785", Sentence(corner_.column + offset));
+      label({first.x - 30, edge.y + cell_ / 2.0}, 11, "#6b7785", Sentence(corner_.row + offset));
     }
   }
 
@@ -171,7 +172,7 @@ class Panel {
     if (is_wormhole(tile)) {
       const char* colour = wormhole_colours[wormhole_index(tile)];
       circle(at(position), 0.36 * mark_, "white", colour);
-      label(at(position), 0.4 * mark_, colour, std::to_string(number_of(tile)), "bold");
+      label(at(position), 0.4 * mark_, colour, Sentence(number_of(tile)), "bold");
     }
     if (!is_block(tile)) return;
     // Clockwise from the lower left, as the triangles are numbered. A triangle lacks the corner
@@ -233,12 +234,12 @@ class Panel {
     const bool ends_at_start = scene_.trace.back().event == Event::came_home;
     const double clear_of_path = scene_.start->heading == Heading::down ? -0.4 : 0.4;
     label(at(scene_.start->position, 0, clear_of_path), 10, start_colour,
-          ends_at_start ? "start, end" : "start", "bold");
+          say(ends_at_start ? "scene.start-and-end" : "scene.start"), "bold");
     // If a faulty ball scores in the black hole, that number takes the place of the word.
     const auto& trace = scene_.trace;
     const int score_before = trace.size() > 1 ? trace[trace.size() - 2].after.score : 0;
     if (trace.back().event == Event::swallowed && trace.back().after.score == score_before)
-      label(end, 11, "white", "end", "bold");
+      label(end, 11, "white", say("scene.end"), "bold");
   }
 
   // A piece that is hit on the way out and on the way back carries both numbers. On small cells
@@ -279,7 +280,7 @@ class Panel {
           "<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{:.1f}\" height=\"14\" rx=\"7\" fill=\"white\" "
           "stroke=\"{}\"/>\n",
           centre.x - half_width, centre.y - 7, 2 * half_width, path_colour);
-      label(centre, 10, path_colour, text, "bold");
+      label(centre, 10, path_colour, Sentence(text), "bold");
     }
   }
 

@@ -24,7 +24,7 @@ using enum Measure;
 Best best_of(const Board& board) { return engine::Solver().best(board); }
 Measures measured(const Game& game) { return measures_of(game, walk_of(game)); }
 std::string shown(const Game& game) {
-  return describe(game.start) + '\n' + to_text(Input{game.board});
+  return in_words(game.start).english() + '\n' + to_text(Input{game.board});
 }
 
 std::vector<Game> games_from_anywhere(int count) {
@@ -123,7 +123,7 @@ TEST(Orders, ReachNearlyTheHighestScoreWithAnyFinishAndFivePairs) {
   Random random(4);
   for (const Finish wanted : all_finishes) {
     const int high = turns_back(wanted) ? 19'501 : wanted == Finish::crossing ? 9401 : 9500;
-    EXPECT_TRUE(built_to({100, high, wanted, 5}, random)) << describe(wanted);
+    EXPECT_TRUE(built_to({100, high, wanted, 5}, random)) << static_cast<int>(wanted);
   }
 }
 
@@ -141,7 +141,7 @@ TEST(Reach, SaysWhatWasNeverReached) {
   Reach reach;
   for (const int met : {5, 6, 8}) reach.add(Board(Grid(met)), {{0, 0}, Heading::up});
   EXPECT_EQ(reach.sizes(), (std::vector{5, 6, 8}));
-  const std::vector<std::string> never = reach.never_reached();
+  const std::vector<std::string> never = in_english(reach.never_reached());
   EXPECT_EQ(never.at(0), "a board of N = 7, 9 to 100");
   EXPECT_EQ(never.at(1), "some wall or corner at N = 5 to 6, 8");
   EXPECT_EQ(never.at(2), "a game of more than 2 steps");
@@ -153,7 +153,7 @@ TEST(Reach, SaysWhatWasNeverReached) {
   Reach read;
   stored << reach;
   stored >> read;
-  EXPECT_EQ(read.never_reached(), never);
+  EXPECT_EQ(in_english(read.never_reached()), never);
   EXPECT_TRUE(stored.str().starts_with("2 1 0 0 1 0 0 0 0 0 0 0 0 0 0 35 35 0 35 "))
       << stored.str();
 }
@@ -174,7 +174,7 @@ TEST(Explorer, ClimbsToTheExtremesAndCombinesThem) {
   Random random(1);
   const Board longest = shapes::longest_serpentine(random, judge_max_size);
   reach.add(longest, *best_of(longest).start);
-  for (const std::string& never : reach.never_reached())
+  for (const std::string& never : in_english(reach.never_reached()))
     EXPECT_TRUE(never.starts_with("some wall")) << never;
 }
 

@@ -1,7 +1,5 @@
 #include "harness/generators/games/reach.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <iostream>
 
@@ -66,30 +64,31 @@ int Reach::sizes_with_every_wall_and_corner() const {
                                         [](const std::bitset<9>& places) { return places.all(); }));
 }
 
-std::vector<std::string> Reach::never_reached() const {
+Sentences Reach::never_reached() const {
   std::vector<int> unmet;
   std::vector<int> partly_met;
   for (int size = judge_min_size; size <= judge_max_size; ++size) {
     if (!places_[size].all()) (places_[size].none() ? unmet : partly_met).push_back(size);
   }
-  std::vector<std::string> never;
-  if (!unmet.empty()) never.push_back("a board of N = " + ranges_of(unmet));
-  if (!partly_met.empty()) never.push_back("some wall or corner at N = " + ranges_of(partly_met));
-  const auto add_if_short = [&](Measure measure, int possible, std::string_view noun) {
-    if (most_[measure] < nearly_all * possible)
-      never.push_back("a game of more than " + counted(most_[measure], noun));
+  Sentences never;
+  if (!unmet.empty()) never.push_back(say("never.size", ranges_of(unmet)));
+  if (!partly_met.empty()) never.push_back(say("never.corner", ranges_of(partly_met)));
+  const auto add_if_short = [&](Measure measure, int possible, const char* id) {
+    if (most_[measure] < nearly_all * possible) never.push_back(say(id, grouped(most_[measure])));
   };
-  add_if_short(Measure::steps, most_possible_steps, "step");
-  add_if_short(Measure::score, most_possible_points, "point");
+  add_if_short(Measure::steps, most_possible_steps, "never.steps");
+  add_if_short(Measure::score, most_possible_points, "never.points");
   for (const Finish finish : all_finishes) {
     const std::bitset<3>& seen = finishes_[static_cast<int>(finish)];
     if (seen.all()) continue;
-    const std::string points = fmt::format(" of {} points", grouped(long_game_score));
-    never.push_back(fmt::format("a game{}{} that {}", seen[0] ? points : "",
-                                seen[1] ? " through wormholes" : "", describe(finish)));
+    constexpr std::array ends{"finish.wall",       "finish.square", "finish.flat-face",
+                              "finish.black-hole", "finish.loop",   "finish.crossing"};
+    const char* id = seen[1]   ? "never.wormhole-ending"
+                     : seen[0] ? "never.long-ending"
+                               : "never.ending";
+    never.push_back(say(id, say(ends[static_cast<int>(finish)]), grouped(long_game_score)));
   }
-  if (most_[Measure::pairs_used] < wormhole_numbers)
-    never.emplace_back("a game through all five wormhole pairs");
+  if (most_[Measure::pairs_used] < wormhole_numbers) never.push_back(say("never.pairs"));
   return never;
 }
 

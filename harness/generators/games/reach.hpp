@@ -30,7 +30,7 @@ class Reach {
   int most(Measure measure) const { return most_[measure]; }
 
   // Each completes "no answer was decided by ...".
-  std::vector<std::string> never_reached() const;
+  Sentences never_reached() const;
 
   // As numbers on one line. Campaigns store this form, so it must never change.
   friend std::ostream& operator<<(std::ostream& out, const Reach& reach);

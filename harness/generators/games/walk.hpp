@@ -26,14 +26,6 @@ inline constexpr std::array all_finishes{Finish::wall,       Finish::square, Fin
 
 constexpr bool turns_back(Finish finish) { return finish <= Finish::flat_face; }
 
-// Completes "a game that ...".
-constexpr std::string_view describe(Finish finish) {
-  return std::array{
-      "turns back at the wall", "turns back at a square", "turns back at a triangle",
-      "ends in a black hole",   "closes into a loop",     "crosses its start"}[static_cast<int>(
-      finish)];
-}
-
 struct Visit {
   // Off the board for the wall, whose tile is a square.
   Position cell;

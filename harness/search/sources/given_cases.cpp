@@ -6,21 +6,18 @@ namespace pincheck {
 namespace {
 
 // A subject whose every input is written in another way than usual.
-class Rewritten : public Subject {
+class Rewritten : public Decorator {
  public:
   Rewritten(Subject& subject, decltype(Limits::write) write)
-      : Subject(subject.traits()), subject_(subject), write_(std::move(write)) {}
+      : Decorator(subject), write_(std::move(write)) {}
 
   Run run(std::span<const Board> cases, const Limits& limits) override {
     Limits rewriting = limits;
     rewriting.write = write_;
-    return subject_.run(cases, rewriting);
+    return Decorator::run(cases, rewriting);
   }
-  Estimate estimate(std::span<const Board> cases) override { return subject_.estimate(cases); }
-  Clock work_clock() const override { return subject_.work_clock(); }
 
  private:
-  Subject& subject_;
   decltype(Limits::write) write_;
 };
 
@@ -41,8 +38,7 @@ SearchResult test_given_cases(Subject& subject, const Input& input, const Budget
   std::erase_if(defined, [&](const Board& board) {
     return subject.traits().domain.is_legal_only && board.is_full();
   });
-  if (defined.empty())
-    return {.no_verdict = "was not run: the problem leaves a board with no empty cell undefined"};
+  if (defined.empty()) return {.no_verdict = say("undecided.full-board")};
   SearchResult result = run_on_each_build(subject, defined, budget);
   if (result.has_passed() && subject.traits().reads_files() && layout != Layout{}) {
     Rewritten as_given(subject,
@@ -50,9 +46,7 @@ SearchResult test_given_cases(Subject& subject, const Input& input, const Budget
     result = run_on_each_build(as_given, defined, budget);
     for (Finding& finding : result.findings) {
       finding.layout = layout;
-      finding.remarks.emplace_back(
-          "The spaces at the ends of this input's lines are to blame: it is right when only the "
-          "rows end in one, as in the judge's sample. Trim each line that you read.");
+      finding.remarks.push_back(say("remark.spaces"));
     }
   }
   for (Finding& finding : result.findings) finding.original = input;

@@ -1,7 +1,5 @@
 #include "harness/search/sources/stages.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "harness/generators/families.hpp"
@@ -201,7 +199,7 @@ Source source_of(Stage stage) {
   return {source.name, source.next, stage.build, stage.weight, stage.min_turns, true};
 }
 
-std::vector<std::string> remarks_on_skipped_boards(std::span<const SourceTally> stages) {
+Sentences remarks_on_skipped_boards(std::span<const SourceTally> stages) {
   std::vector<std::string> counts;
   std::uint64_t boards = 0;
   for (const SourceTally& stage : stages) {
@@ -210,8 +208,7 @@ std::vector<std::string> remarks_on_skipped_boards(std::span<const SourceTally> 
       counts.push_back(stage.name + ": " + grouped(stage.skipped_boards));
   }
   if (boards == 0) return {};
-  return {fmt::format("Not tried, because it is too slow for them: {} ({}).",
-                      counted(boards, "board"), joined(counts, "; "))};
+  return {say("remark.too-slow-in", grouped(boards), joined(counts, "; "))};
 }
 
 std::vector<Source> all_sources(const StagePlan& plan) {

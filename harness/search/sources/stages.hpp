@@ -58,6 +58,6 @@ Source source_of(Stage stage);
 std::vector<Source> all_sources(const StagePlan& plan);
 
 // One, or none if the subject was quick enough for all.
-std::vector<std::string> remarks_on_skipped_boards(std::span<const SourceTally> stages);
+Sentences remarks_on_skipped_boards(std::span<const SourceTally> stages);
 
 }  // namespace pincheck

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "harness/subjects/faults/chapters.hpp"
 
 namespace pincheck::faults {
@@ -33,58 +35,82 @@ Fault wrong_turn(Tile block, Heading arrival, Heading wrong) {
       if (is_the_entry) game.heading = wrong;
     };
   };
-  return {fmt::format("turn-{}-{}-{}", number_of(block), name_of(arrival), name_of(wrong)),
-          fmt::format("block {} makes a ball heading {} go {} instead of {}", number_of(block),
-                      name_of(arrival), name_of(wrong), name_of(turned(block, arrival))),
-          plant};
+  return {fmt::format("turn-{}-{}-{}", number_of(block), name_of(arrival), name_of(wrong)), plant,
+          situation::turn_at(block, arrival), say("slip.goes", in_words(wrong)),
+          say("fault.turn", number_of(block), in_words(arrival), in_words(wrong),
+              in_words(turned(block, arrival)))};
+}
+
+// What can go wrong with any hit. Each acts on a ball that has just been turned and scored.
+struct Mishit {
+  const char* instead;
+  void (*spoil)(Game&, Heading arrival);
+};
+
+constexpr std::array<Mishit, 6> mishits{
+    {{"slip.no-point", [](Game& game, Heading) { --game.score; }},
+     {"slip.two-points", [](Game& game, Heading) { ++game.score; }},
+     {"slip.ends-after", [](Game& game, Heading) { game.end(); }},
+     {"slip.ends-before", [](Game& game, Heading) { --game.score, game.end(); }},
+     {"slip.straight-on", [](Game& game, Heading arrival) { game.heading = arrival; }},
+     {"slip.rolls-on", [](Game& game, Heading arrival) { --game.score, game.heading = arrival; }}}};
+
+// `where` is a situation of the blocks or of the walls.
+Fault mishit_at(int where, const Mishit& mishit) {
+  using namespace situation;
+  const auto spoilt = [=, &mishit](Game& game, Tile block) {
+    const Heading arrival = game.heading;
+    hit(game, block);
+    const std::array kinds =
+        where >= wall ? std::array<int, 3>{any_wall, wall + index_of(arrival), any_wall}
+                      : std::array<int, 3>{any_block, block_numbered + number_of(block) - 1,
+                                           game.heading == reversed(arrival) ? flat_face : slope};
+    if (std::ranges::count(kinds, where) > 0) mishit.spoil(game, arrival);
+  };
+  const auto plant = [=](Rules& rules) {
+    if (where < wall) rules.block = spoilt;
+    if (where >= wall) rules.wall = [=](Game& game) { spoilt(game, Tile::square); };
+  };
+  const bool is_at_square = where == any_block - 1;
+  const char* name = &mishit == &mishits.front() && where == any_wall ? "wall-scores-nothing"
+                     : &mishit == &mishits.front() && is_at_square    ? "square-scores-nothing"
+                     : &mishit == &mishits.back() && is_at_square     ? "square-ignored"
+                                                                      : "";
+  return {name, plant, where, say(mishit.instead)};
 }
 
 }  // namespace
 
 std::vector<Fault> bounce_faults() {
+  using namespace situation;
   std::vector<Fault> faults{
-      {"loses-ball-at-far-walls", "the game ends at the right and bottom walls instead of bouncing",
-       losing_the_ball_heading(Heading::down, Heading::right)},
-      {"loses-ball-at-near-walls", "the game ends at the left and top walls instead of bouncing",
-       losing_the_ball_heading(Heading::up, Heading::left)},
+      {"loses-ball-at-far-walls", losing_the_ball_heading(Heading::down, Heading::right), any_wall},
+      {"loses-ball-at-near-walls", losing_the_ball_heading(Heading::up, Heading::left), any_wall},
       {"triangle-against-wall",
-       "a block on the edge does not act again after the ball bounces off the wall",
        [](Rules& rules) {
          rules.block = [](Game& game, Tile block) {
            if (!game.came_off_the_wall()) hit(game, block);
          };
-       }},
+       },
+       block_before_wall},
       {"edge-cell-skipped",
-       "after the wall the ball is put back on the edge cell, and nothing there acts again",
        [](Rules& rules) {
          rules.wall = [](Game& game) {
            hit(game, Tile::square);
            game.position = game.previous;
            if (game.position == game.start.position) game.end();
          };
-       }},
-      {"wall-scores-nothing", "a hit on the wall scores no point",
-       [](Rules& rules) {
-         rules.wall = [](Game& game) { game.heading = reversed(game.heading); };
-       }},
-      {"square-scores-nothing", "a hit on block 5 scores no point",
-       [](Rules& rules) {
-         rules.block = [](Game& game, Tile block) {
-           hit(game, block);
-           if (block == Tile::square) --game.score;
-         };
-       }},
-      {"square-ignored", "block 5 does nothing: the range test stops at 4",
-       [](Rules& rules) {
-         rules.block = [](Game& game, Tile block) {
-           if (block != Tile::square) hit(game, block);
-         };
-       }},
-      {"shortcut-scores-2k", "stops at the first flat hit with 2k instead of 2k+1",
-       shortcut_scoring([](int hits) { return 2 * hits; })},
-      {"shortcut-forgets-the-way-back", "stops at the first flat hit without counting the way back",
-       shortcut_scoring([](int hits) { return hits + 1; })},
+       },
+       piece_before_wall},
+      {"shortcut-scores-2k", shortcut_scoring([](int hits) { return 2 * hits; }), way_back},
+      {"shortcut-forgets-the-way-back", shortcut_scoring([](int hits) { return hits + 1; }),
+       way_back},
   };
+  for (int where = block_numbered; where <= any_wall; ++where) {
+    for (const Mishit& mishit : mishits) {
+      if (where != way_back) faults.push_back(mishit_at(where, mishit));
+    }
+  }
   for (int number = 1; number <= number_of(Tile::square); ++number) {
     const Tile block = tile_numbered(number);
     for (const Heading arrival : all_headings) {
@@ -109,15 +135,13 @@ std::vector<Fault> correct_variants() {
       if (game.steps >= step_bound(game.grid.size())) game.end();
     };
   };
-  return {
-      {"correct-plain", "plays every start to its end", [](Rules&) {}, true},
-      {"correct-shortcut", "stops at the first flat hit with 2k+1",
-       shortcut_scoring([](int hits) { return 2 * hits + 1; }), true},
-      {"correct-skips-black-hole-starts", "leaves out starts that face a black hole, which score 0",
-       leaving_out_weak_starts, true},
-      {"correct-step-cap", "gives up after 4N² + 4N steps, which no game exceeds",
-       with_a_generous_cap, true},
-  };
+  std::vector<Fault> variants{
+      {"correct-plain", [](Rules&) {}},
+      {"correct-shortcut", shortcut_scoring([](int hits) { return 2 * hits + 1; })},
+      {"correct-skips-black-hole-starts", leaving_out_weak_starts},
+      {"correct-step-cap", with_a_generous_cap}};
+  for (Fault& variant : variants) variant.is_correct = true;
+  return variants;
 }
 
 }  // namespace pincheck::faults

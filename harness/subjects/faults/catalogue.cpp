@@ -1,10 +1,17 @@
 #include "harness/subjects/faults/catalogue.hpp"
 
+#include <algorithm>
+
 #include "board/legality.hpp"
 #include "harness/subjects/faults/chapters.hpp"
 #include "support/errors.hpp"
 
 namespace pincheck {
+namespace {
+
+bool has_a_name(const Fault& fault) { return !fault.name.empty(); }
+
+}  // namespace
 
 InProcess Fault::subject(View view) const {
   const auto rules = [this] {
@@ -32,20 +39,25 @@ Fault combined(const Fault& one, const Fault& other) {
       second(grid);
     };
   };
-  return {one.name + '+' + other.name, one.description + "; " + other.description, plant};
+  return {one.name + '+' + other.name, plant};
 }
 
-std::span<const Fault> fault_catalogue() {
-  static const std::vector<Fault> catalogue = [] {
+std::span<const Fault> all_faults() {
+  static const std::vector<Fault> every = [] {
     std::vector<Fault> all;
     for (const auto chapter :
          {faults::wormhole_faults, faults::start_and_ending_faults, faults::leftover_faults,
           faults::limit_faults, faults::bounce_faults, faults::correct_variants}) {
       for (Fault& fault : chapter()) all.push_back(std::move(fault));
     }
+    std::stable_partition(all.begin(), all.end(), has_a_name);
     return all;
   }();
-  return catalogue;
+  return every;
+}
+
+std::span<const Fault> fault_catalogue() {
+  return {all_faults().begin(), std::ranges::partition_point(all_faults(), has_a_name)};
 }
 
 const Fault& fault_named(std::string_view name) {

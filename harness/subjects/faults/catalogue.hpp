@@ -1,5 +1,5 @@
-// Planted faults: the measure of the generators, the canaries of campaigns, and the suspects of a
-// diagnosis. They live here and never behind a flag in an engine.
+// Planted faults: the measure of the generators, the canaries of campaigns, and the suspects of an
+// explanation. They live here and never behind a flag in an engine.
 #pragma once
 
 #include <functional>
@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "harness/subjects/faults/situation.hpp"
 #include "harness/subjects/in_process.hpp"
 
 namespace pincheck {
@@ -16,11 +17,16 @@ struct Rules;
 }
 
 struct Fault {
+  // Empty for a variant that only serves to explain a failure.
   std::string name;
-  // What is wrong, so that somebody with this fault could mend it.
-  std::string description;
   // Called once for each session, so state made here lasts from case to case.
   std::function<void(faults::Rules&)> plant;
+  // A fault that breaks the rules in just one situation is a slip. Where a program's wrong answers
+  // are exactly a slip's, a report can say what it does instead: "yours goes down".
+  std::optional<int> situation;
+  Sentence instead = say("slip.described", say("fault." + name));
+  // What is wrong, so that somebody with this fault could mend it.
+  Sentence description = say("fault." + name);
   // An unusual but correct solution, which must never be flagged.
   bool is_correct = false;
 
@@ -30,6 +36,8 @@ struct Fault {
 // Both at once, except where the second replaces the very decision that the first has changed.
 Fault combined(const Fault& one, const Fault& other);
 
+// The catalogue is those that have a name, which come first.
+std::span<const Fault> all_faults();
 std::span<const Fault> fault_catalogue();
 
 // Throws UsageError.

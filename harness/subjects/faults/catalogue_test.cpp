@@ -47,8 +47,12 @@ TEST(Catalogue, FaultsBreakTheLawsThatAFileIsCheckedFor) {
 
 TEST(Catalogue, HasSixtyWrongTurnsAndNoNameTwice) {
   std::set<std::string> names;
-  for (const Fault& fault : fault_catalogue())
+  for (const Fault& fault : fault_catalogue()) {
     EXPECT_TRUE(names.insert(fault.name).second) << fault.name;
+    EXPECT_FALSE(fault.description.english().empty()) << fault.name;
+  }
+  for (const Fault& fault : all_faults())
+    EXPECT_TRUE(!fault.situation || !fault.instead.english().empty());
   EXPECT_EQ(std::ranges::count_if(
                 names, [](const std::string& name) { return name.starts_with("turn-"); }),
             60);

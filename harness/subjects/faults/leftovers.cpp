@@ -109,33 +109,51 @@ void keep_the_score_between_headings(Rules& rules) {
   };
 }
 
+void add_all_scores_up(Rules& rules) {
+  const auto total = std::make_shared<int>();
+  rules.load = [=](Grid&) { *total = 0; };
+  rules.after_game = [=](Game& game) { game.score = *total += game.score; };
+}
+
+void keep_the_lowest_of_a_cell(Rules& rules) {
+  rules.after_game = [lowest = 0](Game& game) mutable {
+    const Heading heading = game.start.heading;
+    lowest = heading == all_headings.front() ? game.score : std::min(lowest, game.score);
+    game.score = heading == all_headings.back() ? lowest : 0;
+  };
+}
+
+Fault answering_with_the_last_game(Heading last_heading) {
+  const auto plant = [=](Rules& rules) {
+    const auto last = std::make_shared<int>();
+    rules.after_game = [=](Game& game) {
+      *last = game.start.heading == last_heading ? game.score : *last;
+    };
+    rules.answer = [=](int) { return *last; };
+  };
+  return {"", plant, situation::maximum, say("slip.last-game")};
+}
+
 }  // namespace
 
 std::vector<Fault> leftover_faults() {
+  using namespace situation;
   return {
-      {"prunes-visited-states",
-       "a start is left out if an earlier game passed its cell with its heading",
-       skip_visited_starts},
-      {"stops-at-visited-states", "a game stops at a cell and heading that an earlier game passed",
-       stop_at_visited_states},
-      {"memoises-states",
-       "the score from a cell and heading is reused, though it depends on where the game began",
-       reuse_scores},
-      {"block-scores-once", "a block scores only the first time that a game hits it",
-       score_each_block_once},
-      {"score-outlives-game", "the score is reset for each cell, but not for each heading",
-       keep_the_score_between_headings},
-      {"black-hole-from-previous-case",
-       "the cell is read before the bounds test, so a black hole left by an earlier, larger case "
-       "swallows the ball",
-       read_stale_black_holes},
-      {"block-from-previous-case",
-       "the cell is read before the bounds test, so a triangle left by an earlier, larger case "
-       "turns the ball at the wall",
-       read_stale_blocks},
-      {"wormholes-from-previous-case", "the list of wormholes is not cleared between cases",
-       keep_wormhole_lists},
-      {"maximum-from-previous-case", "the best score is not reset between cases", keep_the_maximum},
+      {"prunes-visited-states", skip_visited_starts, start_passed_earlier},
+      {"stops-at-visited-states", stop_at_visited_states, start_passed_earlier},
+      {"memoises-states", reuse_scores, start_passed_earlier},
+      {"block-scores-once", score_each_block_once, any_block},
+      {"score-outlives-game", keep_the_score_between_headings, maximum},
+      {"black-hole-from-previous-case", read_stale_black_holes},
+      {"block-from-previous-case", read_stale_blocks},
+      {"wormholes-from-previous-case", keep_wormhole_lists},
+      {"maximum-from-previous-case", keep_the_maximum},
+      {"", add_all_scores_up, maximum, say("slip.sum")},
+      {"", keep_the_lowest_of_a_cell, maximum, say("slip.lowest")},
+      answering_with_the_last_game(Heading::up),
+      answering_with_the_last_game(Heading::down),
+      answering_with_the_last_game(Heading::left),
+      answering_with_the_last_game(Heading::right),
   };
 }
 

@@ -10,9 +10,8 @@ namespace {
 Planter reading_past(int (*array_size)(int board_size)) {
   return [=](Rules& rules) {
     rules.wall = [=](Game& game) {
-      if (std::max(game.position.row, game.position.column) == array_size(game.grid.size())) {
-        game.break_down(FailureKind::out_of_bounds, "reads a cell past the end of its array");
-      }
+      if (std::max(game.position.row, game.position.column) == array_size(game.grid.size()))
+        game.break_down(FailureKind::out_of_bounds, say("crash.past-array"));
       hit(game, Tile::square);
     };
   };
@@ -21,9 +20,8 @@ Planter reading_past(int (*array_size)(int board_size)) {
 Planter recursing_at_most(int frames) {
   return [=](Rules& rules) {
     rules.after_step = [=](Game& game) {
-      if (game.steps < frames) return;
-      game.break_down(FailureKind::stack_overflow,
-                      "runs out of stack: it recurses once for each step");
+      if (game.steps >= frames)
+        game.break_down(FailureKind::stack_overflow, say("crash.step-recursion"));
     };
   };
 }
@@ -62,34 +60,21 @@ void compare_packed_positions(Rules& rules) {
 }  // namespace
 
 std::vector<Fault> limit_faults() {
+  using namespace situation;
   return {
-      {"reads-past-the-edge",
-       "the cell is read before the bounds test, past the end of an N×N array",
-       reading_past([](int size) { return size; })},
-      {"reads-past-the-array",
-       "the cell is read before the bounds test, past a 100×100 array when N is 100",
-       reading_past([](int) { return judge_max_size; })},
-      {"array-one-short",
-       "the array has no room for its wall when N is 100, so the wall covers the last row and "
-       "column",
-       wall_over_the_last_line},
-      {"recursion-limit", "one call for each step, under a limit of 1,000 calls as in Python",
-       recursing_at_most(1000)},
-      {"recursion-overflows-stack", "one call for each step, which fills a 1 MB stack after 13,000",
-       recursing_at_most(13'000)},
-      {"gives-up-after-n-squared", "a game is cut off after N² steps, but can take almost 4N²",
-       giving_up_after([](int size) { return size * size; })},
-      {"gives-up-after-3-n-squared", "a game is cut off after 3N² steps, but can take almost 4N²",
-       giving_up_after([](int size) { return 3 * size * size; })},
-      {"gives-up-after-10000", "a game is cut off after 10,000 steps, but can take almost 40,000",
-       giving_up_after([](int) { return 10'000; })},
-      {"score-in-a-byte", "the score is kept in 8 bits",
-       keeping_scores_as([](int score) { return score % 256; })},
-      {"score-capped-at-10000", "a score above 10,000 is taken for an endless game and dropped",
+      {"reads-past-the-edge", reading_past([](int size) { return size; })},
+      {"reads-past-the-array", reading_past([](int) { return judge_max_size; })},
+      {"array-one-short", wall_over_the_last_line},
+      {"recursion-limit", recursing_at_most(1000)},
+      {"recursion-overflows-stack", recursing_at_most(13'000)},
+      {"gives-up-after-n-squared", giving_up_after([](int size) { return size * size; }), long_game,
+       say("slip.cuts-off")},
+      {"gives-up-after-3-n-squared", giving_up_after([](int size) { return 3 * size * size; })},
+      {"gives-up-after-10000", giving_up_after([](int) { return 10'000; })},
+      {"score-in-a-byte", keeping_scores_as([](int score) { return score % 256; })},
+      {"score-capped-at-10000",
        keeping_scores_as([](int score) { return score > 10'000 ? 0 : score; })},
-      {"start-packed-in-decimal",
-       "positions are compared as 10 × row + column, which collides when N is over 10",
-       compare_packed_positions},
+      {"start-packed-in-decimal", compare_packed_positions},
   };
 }
 

@@ -1,7 +1,5 @@
 #include "harness/subjects/faults/model.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "support/interrupt.hpp"
@@ -58,11 +56,8 @@ class Model {
     if (!rules_.plays(game)) return {.score = not_played};
     const int bound = step_bound(grid_.size());
     while (!game.ending) {
-      if (++game.steps > bound) {
-        game.break_down(
-            FailureKind::endless_loop,
-            fmt::format("is still playing after {} steps, more than any game has", bound));
-      }
+      if (++game.steps > bound)
+        game.break_down(FailureKind::endless_loop, say("hang.steps", bound));
       if (++steps_played_ % steps_between_looks == 0) deadline_.throw_if_passed();
       step(game);
       if (rules_.after_step && !game.ending) rules_.after_step(game);
@@ -76,9 +71,8 @@ class Model {
     const Position next = next_to(game.position, game.heading);
     game.previous = std::exchange(game.position, next);
     if (!grid_.contains(next)) {
-      if (game.came_off_the_wall()) {
-        game.break_down(FailureKind::out_of_bounds, "lets the ball leave the board");
-      }
+      if (game.came_off_the_wall())
+        game.break_down(FailureKind::out_of_bounds, say("crash.off-board"));
       return rules_.wall(game);
     }
     if (next == game.start.position) return rules_.home(game);

@@ -25,7 +25,7 @@ struct Game {
 
   bool came_off_the_wall() const { return !grid.contains(previous); }
   void end(Ending how = Ending::at_start) { ending = how; }
-  [[noreturn]] void break_down(FailureKind kind, const std::string& detail) const {
+  [[noreturn]] void break_down(FailureKind kind, const Sentence& detail) const {
     throw Breakdown({.kind = kind, .start = start, .detail = detail});
   }
 };

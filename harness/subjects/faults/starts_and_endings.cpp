@@ -6,7 +6,7 @@
 namespace pincheck::faults {
 namespace {
 
-Planter skipping(bool (*is_skipped)(const Game&)) {
+Planter skipping(const std::function<bool(const Game&)>& is_skipped) {
   return [=](Rules& rules) {
     rules.plays = [=, plays = rules.plays](const Game& game) {
       return plays(game) && !is_skipped(game);
@@ -78,63 +78,98 @@ void wait_for_a_wall(Rules& rules) {
   };
 }
 
+Fault skipping_the_edge(const char* name, Heading side) {
+  return {name, skipping([=](const Game& game) {
+            return !game.grid.contains(next_to(game.position, side));
+          }),
+          situation::start_on_edge + index_of(side), say("slip.leaves-out")};
+}
+
+Fault skipping_the_heading(const char* name, Heading heading) {
+  return {name, skipping([=](const Game& game) { return game.heading == heading; }),
+          situation::start_heading + index_of(heading), say("slip.leaves-out")};
+}
+
+Fault starting_on(const std::function<bool(Tile)>& is_start, const char* instead) {
+  const auto plays = [=](const Game& game) { return is_start(game.grid[game.position]); };
+  return {"", [=](Rules& rules) { rules.plays = plays; }, situation::only_empty_starts,
+          say(instead)};
+}
+
+Fault ending_in_line(bool in_row, bool in_column, const char* line) {
+  const auto end = [=](Game& game) {
+    const auto [row, column] = game.start.position;
+    if ((in_row && game.position.row == row) || (in_column && game.position.column == column))
+      game.end();
+  };
+  return {"", [=](Rules& rules) { rules.after_step = end; }, situation::only_home_ends,
+          say("slip.ends-in-line", say(line))};
+}
+
 }  // namespace
 
 std::vector<Fault> start_and_ending_faults() {
+  using namespace situation;
   return {
-      {"skips-wall-facing-starts", "starts that face a wall are left out, though they score 1",
-       skipping(faces_wall)},
-      {"skips-block-facing-starts", "starts that face a block are left out",
-       skipping([](const Game& game) { return is_block(faced_by(game)); })},
-      {"skips-wormhole-facing-starts", "starts that face a wormhole are left out",
-       skipping([](const Game& game) { return is_wormhole(faced_by(game)); })},
-      {"skips-open-starts", "only starts that face a piece or a wall are played",
-       skipping(
-           [](const Game& game) { return faced_by(game) == Tile::empty && !faces_wall(game); })},
-      {"skips-first-row", "no game starts in the first row",
-       skipping([](const Game& game) { return game.position.row == 0; })},
-      {"skips-last-row", "no game starts in the last row",
-       skipping([](const Game& game) { return game.position.row == game.grid.size() - 1; })},
-      {"skips-last-column", "no game starts in the last column",
-       skipping([](const Game& game) { return game.position.column == game.grid.size() - 1; })},
-      {"skips-a-heading", "no game starts heading right: the loop over headings stops at three",
-       skipping([](const Game& game) { return game.heading == Heading::right; })},
-      {"starts-on-wormholes", "games also start on wormholes", also_starting_on(is_wormhole)},
-      {"starts-on-blocks", "games also start on blocks", also_starting_on(is_block)},
-      {"starts-on-black-holes", "games also start on black holes: the test is for at most 0",
-       also_starting_on([](Tile tile) { return tile == Tile::black_hole; })},
+      {"skips-wall-facing-starts", skipping(faces_wall), start_facing_wall},
+      {"skips-block-facing-starts",
+       skipping([](const Game& game) { return is_block(faced_by(game)); }), start_facing_block},
+      {"skips-wormhole-facing-starts",
+       skipping([](const Game& game) { return is_wormhole(faced_by(game)); }),
+       start_facing_wormhole},
+      {"skips-open-starts", skipping([](const Game& game) {
+         return faced_by(game) == Tile::empty && !faces_wall(game);
+       }),
+       start_facing_empty},
+      skipping_the_edge("skips-first-row", Heading::up),
+      skipping_the_edge("skips-last-row", Heading::down),
+      skipping_the_edge("", Heading::left),
+      skipping_the_edge("skips-last-column", Heading::right),
+      skipping_the_heading("skips-a-heading", Heading::right),
+      skipping_the_heading("", Heading::up),
+      skipping_the_heading("", Heading::down),
+      skipping_the_heading("", Heading::left),
+      {"starts-on-wormholes", also_starting_on(is_wormhole), only_empty_starts},
+      {"starts-on-blocks", also_starting_on(is_block), only_empty_starts},
+      {"starts-on-black-holes",
+       also_starting_on([](Tile tile) { return tile == Tile::black_hole; }), only_empty_starts,
+       say("slip.on-black-holes")},
       {"stops-only-with-first-heading",
-       "the game ends at the start only if the ball has its first heading again",
-       stopping_at_home_if([](const Game& game) { return game.heading == game.start.heading; })},
-      {"misses-crossing-the-start", "the game goes on when the ball crosses its start sideways",
-       stopping_at_home_if(is_along_first_line)},
+       stopping_at_home_if([](const Game& game) { return game.heading == game.start.heading; }),
+       only_home_ends},
+      {"misses-crossing-the-start", stopping_at_home_if(is_along_first_line), home_sideways},
       {"misses-start-after-wall",
-       "the game goes on when the ball enters its start straight from the wall",
-       stopping_at_home_if([](const Game& game) { return !game.came_off_the_wall(); })},
-      {"misses-start-after-wormhole",
-       "the game goes on when the ball enters its start straight from a wormhole",
-       stopping_at_home_if([](const Game& game) {
+       stopping_at_home_if([](const Game& game) { return !game.came_off_the_wall(); }),
+       home_from_wall},
+      {"misses-start-after-wormhole", stopping_at_home_if([](const Game& game) {
          return game.came_off_the_wall() || !is_wormhole(game.grid[game.previous]);
-       })},
-      {"never-stops-at-start", "the game does not end when the ball returns to its start",
-       stopping_at_home_if([](const Game&) { return false; })},
+       }),
+       home_from_wormhole},
+      {"never-stops-at-start", stopping_at_home_if([](const Game&) { return false; }),
+       only_home_ends},
       {"circles-between-wormholes",
-       "the game ends at the start only after a point, which a ball between wormholes never gets",
-       stopping_at_home_if([](const Game& game) { return game.score > 0; })},
-      {"waits-for-a-wall",
-       "the game ends only after a wall or flat face, which a ball on a closed loop never meets",
-       wait_for_a_wall},
-      {"black-hole-loses-score", "a game that ends in a black hole scores 0",
-       scoring_in_a_black_hole([](int) { return 0; })},
-      {"black-hole-scores", "falling into a black hole scores a point",
-       scoring_in_a_black_hole([](int score) { return score + 1; })},
-      {"black-hole-ignored", "the ball rolls over black holes", keeping_black_holes(0)},
-      {"one-black-hole", "only the first black hole is remembered", keeping_black_holes(1)},
-      {"four-black-holes", "only four black holes are remembered", keeping_black_holes(4)},
-      {"answer-at-least-one", "the best score starts at 1, but a board's answer can be 0",
-       [](Rules& rules) { rules.answer = [](int best) { return std::max(best, 1); }; }},
-      {"answer-minus-one", "the best score starts at -1 and only games that score replace it",
-       [](Rules& rules) { rules.answer = [](int best) { return best > 0 ? best : -1; }; }},
+       stopping_at_home_if([](const Game& game) { return game.score > 0; }), home_from_wormhole},
+      {"waits-for-a-wall", wait_for_a_wall, only_home_ends},
+      {"black-hole-loses-score", scoring_in_a_black_hole([](int) { return 0; }), black_hole},
+      {"black-hole-scores", scoring_in_a_black_hole([](int score) { return score + 1; }),
+       black_hole},
+      {"black-hole-ignored", keeping_black_holes(0), black_hole},
+      {"one-black-hole", keeping_black_holes(1), black_hole},
+      {"four-black-holes", keeping_black_holes(4), fifth_black_hole},
+      {"answer-at-least-one",
+       [](Rules& rules) { rules.answer = [](int best) { return std::max(best, 1); }; },
+       nothing_scores, say("slip.answers", 1)},
+      {"answer-minus-one",
+       [](Rules& rules) { rules.answer = [](int best) { return best > 0 ? best : -1; }; },
+       nothing_scores, say("slip.answers", -1)},
+      starting_on([](Tile) { return true; }, "slip.everywhere"),
+      starting_on([](Tile tile) { return tile != Tile::black_hole; }, "slip.but-black-holes"),
+      starting_on(std::not_fn(is_wormhole), "slip.but-wormholes"),
+      starting_on(std::not_fn(is_block), "slip.but-blocks"),
+      starting_on([](Tile tile) { return tile != Tile::empty; }, "slip.on-pieces"),
+      ending_in_line(true, false, "line.row"),
+      ending_in_line(false, true, "line.column"),
+      ending_in_line(true, true, "line.either"),
   };
 }
 

@@ -49,68 +49,77 @@ void keep_four_pairs(Rules& rules) {
 }  // namespace
 
 std::vector<Fault> wormhole_faults() {
+  using namespace situation;
+  const Sentence rolls_over = say("slip.rolls-over");
+  const auto ignoring = [&](const char* name, int index) -> Fault {
+    return {name, teleporting([=](Game& game, Position twin) {
+              if (game.grid[twin] != wormhole(index)) game.position = twin;
+            }),
+            wormhole_numbered + index, rolls_over};
+  };
   return {
-      {"wormhole-same-line", "a wormhole does nothing when its twin is in the same row or column",
-       doing_nothing_when([](const Game& game, Position twin) {
+      {"wormhole-same-line", doing_nothing_when([](const Game& game, Position twin) {
          return twin.row == game.position.row || twin.column == game.position.column;
-       })},
-      {"wormhole-same-row", "a wormhole does nothing when its twin is in the same row",
-       doing_nothing_when(
-           [](const Game& game, Position twin) { return twin.row == game.position.row; })},
-      {"wormhole-same-column", "a wormhole does nothing when its twin is in the same column",
-       doing_nothing_when(
-           [](const Game& game, Position twin) { return twin.column == game.position.column; })},
-      {"wormhole-10-ignored", "wormhole 10 does nothing: the range test stops at 9",
-       doing_nothing_when(
-           [](const Game& game, Position twin) { return game.grid[twin] == Tile::last_wormhole; })},
-      {"wormhole-6-ignored", "wormhole 6 does nothing: the range test starts at 7",
-       doing_nothing_when([](const Game& game, Position twin) {
-         return game.grid[twin] == Tile::first_wormhole;
-       })},
-      {"wormhole-at-origin",
-       "a wormhole pair with one end at (0, 0) does nothing: 0, 0 also means \"not seen yet\"",
-       doing_nothing_when([](const Game& game, Position twin) {
+       }),
+       twin_in_line, rolls_over},
+      {"wormhole-same-row", doing_nothing_when([](const Game& game, Position twin) {
+         return twin.row == game.position.row;
+       }),
+       twin_in_row, rolls_over},
+      {"wormhole-same-column", doing_nothing_when([](const Game& game, Position twin) {
+         return twin.column == game.position.column;
+       }),
+       twin_in_column, rolls_over},
+      ignoring("wormhole-10-ignored", 4),
+      ignoring("wormhole-6-ignored", 0),
+      ignoring("", 1),
+      ignoring("", 2),
+      ignoring("", 3),
+      {"wormhole-at-origin", doing_nothing_when([](const Game& game, Position twin) {
          return twin == Position{} || game.position == Position{};
-       })},
-      {"wormhole-one-way", "a wormhole only leads from the first of its pair to the second",
-       doing_nothing_when([](const Game& game, Position twin) {
+       }),
+       wormhole_on_edge, say("slip.at-origin")},
+      {"wormhole-one-way", doing_nothing_when([](const Game& game, Position twin) {
          return game.grid.cell_of(twin) < game.grid.cell_of(game.position);
-       })},
-      {"wormhole-after-wormhole", "a wormhole does nothing when the ball has just come out of one",
-       doing_nothing_when([](const Game& game, Position) {
+       }),
+       to_earlier_twin},
+      {"wormhole-after-wormhole", doing_nothing_when([](const Game& game, Position) {
          return !game.came_off_the_wall() && is_wormhole(game.grid[game.previous]);
-       })},
+       }),
+       wormholes_adjacent},
       {"wormhole-against-wall",
-       "a wormhole on the edge does not act again after the ball bounces off the wall",
-       doing_nothing_when([](const Game& game, Position) { return game.came_off_the_wall(); })},
-      {"wormhole-scores", "going through a wormhole scores a point",
-       teleporting([](Game& game, Position twin) {
+       doing_nothing_when([](const Game& game, Position) { return game.came_off_the_wall(); }),
+       wormhole_before_wall},
+      {"wormhole-scores", teleporting([](Game& game, Position twin) {
          game.position = twin;
          ++game.score;
-       })},
-      {"wormhole-reverses", "a wormhole turns the ball round instead of keeping its heading",
-       teleporting([](Game& game, Position twin) {
+       }),
+       any_wormhole},
+      {"wormhole-reverses", teleporting([](Game& game, Position twin) {
          game.position = twin;
          game.heading = reversed(game.heading);
-       })},
-      {"wormhole-transposed", "the twin's row and column are swapped",
-       teleporting([](Game& game, Position twin) {
+       }),
+       any_wormhole},
+      {"wormhole-transposed", teleporting([](Game& game, Position twin) {
          game.position = {twin.column, twin.row};
-       })},
-      {"wormhole-skips-a-cell", "the cell after the twin is stepped over without acting",
-       teleporting([](Game& game, Position twin) {
+       }),
+       any_wormhole},
+      {"wormhole-skips-a-cell", teleporting([](Game& game, Position twin) {
          const Position beyond = next_to(twin, game.heading);
          game.position = game.grid.contains(beyond) ? beyond : twin;
-       })},
-      {"wormhole-row-overwritten", "the row is overwritten before the twin's column is looked up",
-       overwrite_row_first},
-      {"wormhole-used-once", "each wormhole pair works only once in a game",
-       using_each_pair_at_most(1)},
-      {"wormhole-used-six-times",
-       "each wormhole pair works at most six times in a game, but a game can need eight",
-       using_each_pair_at_most(6)},
-      {"four-wormhole-pairs",
-       "there is room for four wormhole pairs, and a fifth acts as two squares", keep_four_pairs},
+       }),
+       any_wormhole},
+      {"wormhole-row-overwritten", overwrite_row_first, any_wormhole},
+      {"wormhole-used-once", using_each_pair_at_most(1), pair_used_again},
+      {"wormhole-used-six-times", using_each_pair_at_most(6)},
+      {"four-wormhole-pairs", keep_four_pairs},
+      {"", teleporting([](Game&, Position) {}), any_wormhole, rolls_over},
+      {"", teleporting([](Game& game, Position) { game.end(); }), any_wormhole,
+       say("slip.ends-there")},
+      {"", doing_nothing_when([](const Game& game, Position twin) {
+         return game.grid.cell_of(twin) > game.grid.cell_of(game.position);
+       }),
+       to_later_twin, rolls_over},
   };
 }
 

@@ -16,11 +16,8 @@ Lines from_line_with(Lines lines, std::string_view marker) {
       lines.end()};
 }
 
-constexpr std::string_view assertion_cause = "the failed assertion ";
-
+// From the words of a sanitizer or of a language.
 FailureKind kind_of(std::string_view cause) {
-  // Its words are the subject's own, and may be any.
-  if (cause.starts_with(assertion_cause)) return FailureKind::crash;
   if (contains_any(cause, {"stack-overflow", "StackOverflowError", "RecursionError"}))
     return FailureKind::stack_overflow;
   if (contains_any(cause, {"MemoryError", "bad_alloc", "out-of-memory", "out of memory",
@@ -35,12 +32,13 @@ FailureKind kind_of(std::string_view cause) {
   return cause.starts_with("timeout") ? FailureKind::endless_loop : FailureKind::crash;
 }
 
-Failure failure_from(FailureKind kind, std::string_view cause, std::string site, Lines report) {
-  Failure failure{.kind = kind};
-  const std::string place = site.empty() ? "" : " at " + site;
-  failure.detail = kind == FailureKind::leak
-                       ? "never frees memory that it takes" + place
-                       : "stops" + place + " with " + std::string(cause.substr(0, 200));
+Failure failure_from(FailureKind kind, const Sentence& cause, std::string site, Lines report) {
+  constexpr std::size_t max_quoted_bytes = 200;
+  const Sentence brief = cause.with_texts(
+      [](std::string_view text) { return Sentence(text.substr(0, max_quoted_bytes)); });
+  const char* placed = kind == FailureKind::leak ? "crash.leak-at" : "crash.at";
+  const char* unplaced = kind == FailureKind::leak ? "crash.leak" : "crash.somewhere";
+  Failure failure{.kind = kind, .detail = say(site.empty() ? unplaced : placed, site, brief)};
   // Where a stack, the memory or the time happens to run out tells nothing about the cause.
   if (kind == FailureKind::crash || kind == FailureKind::out_of_bounds || kind == FailureKind::leak)
     failure.site = std::move(site);
@@ -64,29 +62,37 @@ std::optional<Failure> failed_assertion(Lines lines, const OwnFiles& own) {
   const std::string_view heading = before(report[0], opening);
   const std::string_view place = heading.substr(0, heading.rfind(": "));
   const std::string_view condition = before(after(report[0], opening), "' failed.");
-  return failure_from(FailureKind::crash, std::string(assertion_cause).append(condition),
+  return failure_from(FailureKind::crash, say("cause.assertion", condition),
                       native_site(place.substr(place.rfind(": ") + 2), report, own), report);
 }
 
 // Python names no condition, but its traceback has just quoted the line.
-std::string python_cause(Lines traceback) {
+Failure python_failure(Lines report, const OwnFiles& own) {
+  const Lines traceback = report.subspan(1);
+  const std::string site = python_site(report, own);
   const auto last =
       std::ranges::find_if(traceback, [](std::string_view line) { return !line.starts_with(' '); });
-  if (last == traceback.end()) return "an exception";
+  if (last == traceback.end())
+    return failure_from(FailureKind::crash, say("cause.exception"), site, report);
   std::string_view quoted;
   for (const std::string_view line : Lines(traceback.begin(), last)) {
     if (contains_any(line, {"assert", "File \""})) quoted = contains(line, "File \"") ? "" : line;
   }
-  if (*last != "AssertionError" || quoted.empty()) return std::string(*last);
-  return std::string(assertion_cause).append(trimmed(after(quoted, "assert")));
+  if (*last != "AssertionError" || quoted.empty())
+    return failure_from(kind_of(*last), Sentence(*last), site, report);
+  return failure_from(FailureKind::crash, say("cause.assertion", trimmed(after(quoted, "assert"))),
+                      site, report);
 }
 
 }  // namespace
 
 std::optional<Failure> read_crash_report(std::string_view errors, const OwnFiles& own) {
   const std::vector<std::string_view> lines = lines_of(errors);
-  const auto native = [&](std::string_view cause, Lines report, std::string_view named = {}) {
-    return failure_from(kind_of(cause), cause, native_site(named, report, own), report);
+  // Without an identifier, the cause is just the report's own words.
+  const auto native = [&](const char* id, std::string_view words, Lines report,
+                          std::string_view named = {}) {
+    return failure_from(kind_of(words), id != nullptr ? say(id, words) : Sentence(words),
+                        native_site(named, report, own), report);
   };
   if (std::optional<Failure> failure = failed_assertion(lines, own)) return failure;
   // A program's own log may use the same words, but not after a file, a line and a column.
@@ -96,25 +102,25 @@ std::optional<Failure> read_crash_report(std::string_view errors, const OwnFiles
   };
   if (const Lines report{std::ranges::find_if(lines, is_from_ubsan), lines.end()};
       !report.empty()) {
-    return native(after(report[0], "runtime error: "), report,
+    return native(nullptr, after(report[0], "runtime error: "), report,
                   before(report[0], ": runtime error: "));
   }
   if (const Lines report = from_line_with(lines, "terminate called after throwing");
       !report.empty()) {
-    return native("an uncaught " + std::string(before(after(report[0], "'"), "'")), report);
+    return native("cause.uncaught", before(after(report[0], "'"), "'"), report);
   }
   if (const Lines report = from_line_with(lines, "Assertion '"); !report.empty()) {
-    return native("the library's check " +
-                      replaced(std::string(after(report[0], "Assertion ")), " failed.", " failed"),
+    return native("cause.library",
+                  replaced(std::string(after(report[0], "Assertion ")), " failed.", " failed"),
                   report);
   }
   for (const std::string_view marker : {"ERROR: AddressSanitizer: ", "ERROR: libFuzzer: "}) {
     const Lines report = from_line_with(lines, marker);
     if (!report.empty())
-      return native(before(before(after(report[0], marker), " on "), " ("), report);
+      return native(nullptr, before(before(after(report[0], marker), " on "), " ("), report);
   }
   if (const Lines report = from_line_with(lines, "ERROR: LeakSanitizer: "); !report.empty())
-    return failure_from(FailureKind::leak, "", native_site({}, report, own), report);
+    return failure_from(FailureKind::leak, {}, native_site({}, report, own), report);
   // Whether it was uncaught, or caught and printed.
   const auto is_java_frame = [](std::string_view, std::string_view next) {
     return next.starts_with("\tat ");
@@ -123,20 +129,18 @@ std::optional<Failure> read_crash_report(std::string_view errors, const OwnFiles
       !report.empty()) {
     const std::string_view cause =
         report[0].starts_with("Exception in thread") ? after(report[0], "\" ") : report[0];
-    return failure_from(kind_of(cause), cause, java_site(report, own), report);
+    return failure_from(kind_of(cause), Sentence(cause), java_site(report, own), report);
   }
   if (const Lines report = from_line_with(lines, "Traceback (most recent call last)");
-      !report.empty()) {
-    const std::string cause = python_cause(report.subspan(1));
-    return failure_from(kind_of(cause), cause, python_site(report, own), report);
-  }
+      !report.empty())
+    return python_failure(report, own);
   return std::nullopt;
 }
 
 Failure crash_of(const Exit& exit, const OwnFiles& own) {
   return read_crash_report(exit.errors, own)
       .value_or(Failure{.kind = FailureKind::crash,
-                        .detail = describe(exit),
+                        .detail = in_words(exit),
                         .log = first_lines(exit.errors, 40)});
 }
 

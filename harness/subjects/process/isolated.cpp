@@ -30,7 +30,7 @@ int answer_into(const Shared<Progress>& shared, const InProcess& code,
     const std::variant<Answer, Failure> result = answer_or_failure(session, board);
     if (const Failure* failure = std::get_if<Failure>(&result)) {
       shared->failure = failure->kind;
-      write_all(STDOUT_FILENO, failure->detail, "a failure");
+      write_all(STDOUT_FILENO, failure->detail.english(), "a failure");
       return 1;
     }
     const auto& answer = std::get<Answer>(result);
@@ -77,9 +77,10 @@ Run Isolated::run(std::span<const Board> cases, const Limits& limits) {
   const Exit exit = run_process({.function = [&] { return answer_into(shared, code_, cases); },
                                  .time_limit = allowed_work(estimated, limits),
                                  .deadline = limits.deadline});
+  charge(estimated.startup + exit.time);
   Run run{.answers = answers_from(shared, cases)};
   if (shared->failure) {
-    run.ending = Failure{.kind = *shared->failure, .detail = exit.output};
+    run.ending = Failure{.kind = *shared->failure, .detail = Sentence(exit.output)};
   } else if (exit.how == Exit::How::timed_out) {
     run.ending = verdict_on_stopped_run(estimated, limits);
   } else if (exit.how == Exit::How::stopped) {

@@ -53,11 +53,10 @@ void OutputReader::read_line(std::string_view line) {
   const auto value = whole_number(tag ? trimmed(line.substr(gap)) : line);
   const std::size_t number = tagged_lines_ + 1;
   if (!flaw_ && (!value || tag != number || hash != 0)) {
-    flaw_ = {
-        .kind = FailureKind::output_format,
-        .case_index = std::min(number, cases_) - 1,
-        .detail = fmt::format("prints {} where the judge expects {}", in_quotes(line),
-                              number > cases_ ? "no more" : fmt::format("\"#{} answer\"", number))};
+    flaw_ = {.kind = FailureKind::output_format,
+             .case_index = std::min(number, cases_) - 1,
+             .detail = say(number > cases_ ? "format.surplus" : "format.unexpected",
+                           in_quotes(line), number)};
   }
   if (!value) return;
   are_tags_in_order_ &= !tag || tag == number;
@@ -70,21 +69,18 @@ Run OutputReader::finish(bool has_ended_normally) {
   if (has_ended_normally) read_line(trimmed(unfinished_line_));
   if (tagged_.size() > cases_ && are_tags_in_order_) {
     tagged_.pop_back();
-    flaw_ = {.kind = FailureKind::output_format,
-             .detail = "ignores T: it answers more cases than there are"};
+    flaw_ = {.kind = FailureKind::output_format, .detail = say("format.too-many")};
   }
   std::vector<Answer>& answers = tagged_.empty() ? bare_ : tagged_;
   if (has_ended_normally && answers.size() == cases_) return {std::move(answers), Pass{}, flaw_};
 
   // Without one for each case, only their numbers tell answers from debug prints.
   if (!are_tags_in_order_) tagged_.clear();
-  const std::string detail =
-      flaw_                ? flaw_->detail
-      : last_line_.empty() ? "prints nothing"
-      : !tagged_.empty() ? fmt::format("ignores T, or gives up: it answers only {} of the {} cases",
-                                       tagged_.size(), cases_)
-                         : fmt::format("prints no \"#{} answer\" line; its output ends with {}",
-                                       tagged_.size() + 1, in_quotes(last_line_));
+  const Sentence detail = flaw_                ? flaw_->detail
+                          : last_line_.empty() ? say("format.nothing")
+                          : !tagged_.empty()
+                              ? say("format.too-few", tagged_.size(), cases_)
+                              : say("format.no-answer", tagged_.size() + 1, in_quotes(last_line_));
   return {std::move(tagged_), Failure{.kind = FailureKind::output_format, .detail = detail}};
 }
 

@@ -49,7 +49,7 @@ TEST(Output, ThatWouldTakeAGuessFailsForItsFormatAndGivesNoAnswer) {
     EXPECT_EQ(scores_of(run), Scores{}) << output;
     EXPECT_EQ(std::get<Failure>(run.ending).kind, FailureKind::output_format) << output;
   }
-  EXPECT_EQ(std::get<Failure>(read_two("").ending).detail, "prints nothing");
+  EXPECT_EQ(std::get<Failure>(read_two("").ending).detail.english(), "prints nothing");
   EXPECT_EQ(scores_of(read_two("#1 5\n7\n")), Scores{5});
 }
 
@@ -128,11 +128,11 @@ TEST(CrashReport, GivesAnAssertionsLineAndText) {
           "    #0 0x1 in __assert_fail_base assert/assert.c:94\n")
           .value();
   EXPECT_EQ(failure.kind, FailureKind::crash);
-  EXPECT_EQ(failure.detail,
+  EXPECT_EQ(failure.detail.english(),
             "stops at a.cpp:18 with the failed assertion k < 9 && \"out of bounds\"");
   EXPECT_EQ(read_crash_report("Traceback (most recent call last):\n  File \"s.py\", line 4, in "
                               "<module>\n    assert k < 9\n           ^^^^^\nAssertionError\n")
-                ->detail,
+                ->detail.english(),
             "stops at s.py:4 with the failed assertion k < 9");
 }
 

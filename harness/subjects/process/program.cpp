@@ -73,27 +73,26 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
   auto [exit, reading, run] = execute(cases, allowance, limits);
   if (limits.observation != nullptr)
     take_observation(launcher_.observation_file, *limits.observation);
-  work_done_ += own_work_per_cell * cells_in(cases) +
-                meter_.charge(workload, limits, reading, is_pass(run.ending));
+  charge(own_work_per_cell * cells_in(cases) +
+         meter_.charge(workload, limits, reading, is_pass(run.ending)));
   // Linked code writes no output of its own, and so has no format to get wrong.
   const bool is_linked = !traits().reads_files();
   if (is_linked) run.format_flaw.reset();
   if (is_pass(run.ending)) return std::move(run);
   if (const std::optional<std::string> cause = why_it_could_not_start(exit)) {
-    run.ending = Inconclusive{"cannot be started on this machine: " + *cause};
+    run.ending = Inconclusive{say("undecided.cannot-start", *cause)};
   } else if (std::optional<Failure> game = wrong_game_in(exit.errors, cases, run.answers.size())) {
     run.ending = *std::move(game);
   } else if (exit.how == Exit::How::out_of_memory) {
-    run.ending = Failure{.kind = FailureKind::memory,
-                         .detail = fmt::format("uses more than {} MB",
-                                               *launcher_.command(0).memory_bytes / megabyte)};
+    run.ending =
+        Failure{.kind = FailureKind::memory,
+                .detail = say("crash.memory", *launcher_.command(0).memory_bytes / megabyte)};
   } else if (reading.has_run_out && !read_crash_report(exit.errors)) {
     run.ending = verdict_on_stopped_run(estimated, limits);
   } else if (exit.how == Exit::How::stopped && !read_crash_report(exit.errors)) {
     run.ending = out_of_time();
   } else if (has_overflowed(exit, cases, allowance, limits)) {
-    run.ending =
-        Failure{.kind = FailureKind::stack_overflow, .detail = "overflows the judge's 1 MB stack"};
+    run.ending = Failure{.kind = FailureKind::stack_overflow, .detail = say("crash.stack")};
   } else if (!exit.succeeded() || is_linked || read_crash_report(exit.errors)) {
     run.ending = crash_of(exit, launcher_.own_files);
   } else {
@@ -102,10 +101,14 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
   if (Failure* failure = std::get_if<Failure>(&run.ending)) {
     // Its answers are written as they come, so the next case is the one that it died of.
     if (is_linked) failure->case_index = std::min(run.answers.size(), cases.size() - 1);
-    for (std::string* text : {&failure->site, &failure->detail, &failure->log}) {
-      *text =
-          replaced(replaced(*text, launcher_.folder / "", ""), launcher_.copy_name, traits().name);
-    }
+    const auto renamed = [&](const std::string& text) {
+      return replaced(replaced(text, launcher_.folder / "", ""), launcher_.copy_name,
+                      traits().name);
+    };
+    failure->site = renamed(failure->site);
+    failure->log = renamed(failure->log);
+    failure->detail = failure->detail.with_texts(
+        [&](const std::string& text) { return Sentence(renamed(text)); });
   }
   return std::move(run);
 }

@@ -43,9 +43,6 @@ class Program : public Subject {
 
   Run run(std::span<const Board> cases, const Limits& limits) override;
   Estimate estimate(std::span<const Board> cases) override;
-  Clock work_clock() const override {
-    return [this] { return work_done_; };
-  }
 
  protected:
   const Launcher& launcher() const { return launcher_; }
@@ -69,7 +66,6 @@ class Program : public Subject {
 
   Launcher launcher_;
   Meter meter_;
-  Seconds work_done_{0};
 };
 
 }  // namespace pincheck

@@ -10,7 +10,6 @@
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "web/core/rounds/console.hpp"
-#include "web/core/rounds/remarks.hpp"
 
 namespace pincheck::web {
 namespace {
@@ -74,7 +73,7 @@ bool runs_past_the_end(const Reading& reading, const Round& round) {
 
 void refuse_answers_to_other_cases(const Round& round, const Record& record) {
   if (right_answers_in(round) == round.given.size()) return;
-  if (std::ranges::equal(round.given, sample_answers)) throw UsageError(refusal::the_sample);
+  if (std::ranges::equal(round.given, sample_answers)) throw UsageError(say("paste.the-sample"));
   const bool is_varied = std::set(round.given.begin(), round.given.end()).size() >= telling_variety;
   for (const Round& earlier : record.rounds()) {
     if (earlier.given != round.given) continue;
@@ -84,9 +83,9 @@ void refuse_answers_to_other_cases(const Round& round, const Record& record) {
         std::ssize(round.given);
     const bool was_right =
         round.given.size() > 1 && right_answers_in(earlier) == round.given.size();
-    if (!begins_alike && (is_varied || was_right)) throw UsageError(refusal::earlier_round);
+    if (!begins_alike && (is_varied || was_right)) throw UsageError(say("paste.earlier-round"));
   }
-  if (round.given.size() > round.cases.size()) throw UsageError(refusal::too_many);
+  if (round.given.size() > round.cases.size()) throw UsageError(say("paste.too-many"));
 }
 
 // Only their numbers tell which cases the answers of a short output belong to, unless most are
@@ -100,31 +99,32 @@ bool can_be_matched(const Reading& reading, const Round& round) {
 }
 
 void refuse_text_without_answers(std::string_view text, const ConsoleLines& console) {
-  if (console.had_echo) throw UsageError(refusal::the_input);
+  if (console.had_echo) throw UsageError(say("paste.the-input"));
   if (contains_any(text, {": error", "SyntaxError", "IndentationError", "java: "}))
-    throw UsageError(refusal::did_not_start);
+    throw UsageError(say("paste.did-not-start"));
   const auto ends_in_a_number = [](std::string_view line) {
     return is_number(line.substr(line.size() - 1));
   };
   if (std::ranges::count_if(console.lines, ends_in_a_number) >= lines_like_answers ||
       contains_any(text, {"#1:", "#1=", "# 1 "}))
-    throw UsageError(refusal::unreadable);
+    throw UsageError(say("paste.unreadable"));
 }
 
 // These say how the program was run, and nothing about how it plays.
 void refuse_a_bad_start(std::string_view text) {
   if (contains_any(text, {"FileNotFound", "NoSuchFileException"}))
-    throw UsageError(refusal::missing_file);
+    throw UsageError(say("paste.missing-file"));
   if (contains_any(text, {"Scanner.throwFor", "EOFError"}) && !contains(text, "InputMismatch"))
-    throw UsageError(refusal::out_of_input);
+    throw UsageError(say("paste.out-of-input"));
   if (contains_any(text, {"Unresolved compilation", "ClassNotFoundException", "load main class"}))
-    throw UsageError(refusal::did_not_start);
+    throw UsageError(say("paste.did-not-start"));
 }
 
 Failure breakdown_of(std::optional<Failure> report) {
   // That is how Python says that somebody stopped it.
-  if (report && !contains(report->detail, "KeyboardInterrupt")) return *std::move(report);
-  return {.kind = FailureKind::crash, .detail = deed::stops_here, .log = report ? report->log : ""};
+  if (report && !contains(report->log, "KeyboardInterrupt")) return *std::move(report);
+  return {
+      .kind = FailureKind::crash, .detail = say("crash.here"), .log = report ? report->log : ""};
 }
 
 }  // namespace
@@ -148,18 +148,19 @@ Paste read_paste(std::string_view pasted, const Input& cases, const Record& reco
   }
   if (round.is_silent()) return paste;
 
-  if (!can_be_matched(reading, round)) throw UsageError(refusal::unreadable);
+  if (!can_be_matched(reading, round)) throw UsageError(say("paste.unreadable"));
   if (!reading.is_numbered_from(1)) {
-    paste.format_flaw = {.kind = FailureKind::output_format,
-                         .detail = reading.tags.empty() ? deed::no_numbers : deed::wrong_numbers};
-    paste.remarks.emplace_back(remark::wrong_numbers);
+    paste.format_flaw = {
+        .kind = FailureKind::output_format,
+        .detail = say(reading.tags.empty() ? "format.no-numbers" : "format.wrong-numbers")};
+    paste.remarks.push_back(say("round.wrong-numbers"));
   }
   if (runs_on) {
-    paste.format_flaw = {.kind = FailureKind::output_format, .detail = deed::runs_on};
-    paste.remarks.emplace_back(remark::runs_on);
+    paste.format_flaw = {.kind = FailureKind::output_format, .detail = say("format.too-many")};
+    paste.remarks.push_back(say("round.runs-on"));
   }
-  if (report && !round.breakdown) paste.remarks.emplace_back(remark::error_at_the_end);
-  if (!report && !reading.other_lines.empty()) paste.remarks.emplace_back(remark::other_lines);
+  if (report && !round.breakdown) paste.remarks.push_back(say("round.error-at-the-end"));
+  if (!report && !reading.other_lines.empty()) paste.remarks.push_back(say("round.other-lines"));
   return paste;
 }
 

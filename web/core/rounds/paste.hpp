@@ -13,7 +13,7 @@ struct Paste {
   // The answers are not numbered as the judge wants, which no IDE is to blame for.
   std::optional<Failure> format_flaw;
   // On the text itself.
-  std::vector<std::string> remarks;
+  Sentences remarks;
 };
 
 // Throws UsageError if the text cannot be the output for these cases.

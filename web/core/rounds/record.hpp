@@ -9,7 +9,7 @@
 namespace pincheck::web {
 
 // Playing every slip on a larger board would take too long.
-inline constexpr int max_examined_size = 12;
+inline bool is_small(const Board& board) { return board.size() <= 12; }
 
 struct Round {
   Input cases;
@@ -39,35 +39,31 @@ struct SeenCase {
   bool is_alone() const { return index == 0; }
 };
 
+SeenCase simplest_of(std::span<const SeenCase> cases);
+
 class Record {
  public:
-  // Samples from before are no longer valid.
+  // Cases that were seen before are no longer valid.
   void add(Round round);
 
   std::span<const Round> rounds() const { return rounds_; }
   std::vector<SeenCase> seen_cases() const;
+  // Only those among as many cases as the judge would give.
   std::vector<SeenCase> failures() const;
 
-  bool was_asked(const Board& board) const;
   std::optional<SeenCase> alone(const Board& board) const;
   bool has_failed_alone(const Board& board) const;
-
-  // Some output has stopped halfway, so the program prints each answer as it goes.
-  bool prints_as_it_goes() const;
-  bool may_hold_output_back() const;
-
-  // The last round that printed nothing, as long as no case is known to stop the program.
-  const Round* unplaced_breakdown() const;
-  // The places of its cases that no round has an answer to.
-  std::vector<std::size_t> unanswered_in(const Round& round) const;
 
   // Some board has had two different replies.
   bool depends_on_earlier_cases() const;
   // The earliest in its round of the failures on a board that is right alone.
   std::optional<SeenCase> leftover() const;
+  // Some case has failed in or after the round in which that board was right alone. If none has,
+  // the visitor may have mended the program in between.
+  bool has_recurred(const SeenCase& leftover) const;
 
-  // The simplest board that has failed, of those whose failure may be their own.
-  std::optional<SeenCase> simplest_failure() const;
+  // The simplest of the boards that have failed alone, or else of those that may.
+  std::optional<SeenCase> own_failure() const;
 
  private:
   std::vector<Round> rounds_;

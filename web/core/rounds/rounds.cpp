@@ -2,15 +2,11 @@
 
 #include <algorithm>
 
-#include "board/legality.hpp"
 #include "explain/blame.hpp"
 #include "harness/search/oracle.hpp"
 #include "support/errors.hpp"
-#include "web/core/rounds/first_round.hpp"
-#include "web/core/rounds/naming.hpp"
-#include "web/core/rounds/next_round.hpp"
 #include "web/core/rounds/paste.hpp"
-#include "web/core/rounds/remarks.hpp"
+#include "web/core/rounds/plan.hpp"
 
 namespace pincheck::web {
 namespace {
@@ -36,7 +32,7 @@ Finding finding_of(Input input, Failure failure, Input original) {
 }
 
 Finding finding_of(const Record& record, const std::optional<Examination>& examination) {
-  const std::optional<SeenCase> own = record.simplest_failure();
+  const std::optional<SeenCase> own = record.own_failure();
   const SeenCase seen_case = own ? *own : record.leftover().value();
   Failure failure = seen_case.is_breakdown()
                         ? *seen_case.round->breakdown
@@ -58,30 +54,30 @@ Finding finding_of(const Record& record, const std::optional<Examination>& exami
 }
 
 Finding unplaced_finding_of(const Record& record) {
-  const Round& silent = *record.unplaced_breakdown();
+  const Round& silent = *std::ranges::find_if(record.rounds(), &Round::is_silent);
   Failure failure = *silent.breakdown;
-  if (failure.detail == deed::stops_here) failure.detail = deed::stops_somewhere;
-  return finding_of(silent.cases, std::move(failure),
-                    std::ranges::find_if(record.rounds(), &Round::is_silent)->cases);
+  if (failure.detail.has("crash.here")) failure.detail = say("crash.unplaced");
+  return finding_of(silent.cases, std::move(failure), silent.cases);
 }
 
-void add_remarks_on_the_stop(const Round& round, std::vector<std::string>& remarks) {
-  if (!round.breakdown) return;
-  const std::optional<std::size_t> index = round.breakdown->case_index;
-  if (!index) remarks.emplace_back(remark::nothing_printed);
-  if (!index || round.breakdown->detail != deed::stops_here) return;
-  if (round.cases[*index].size() > max_examined_size) remarks.emplace_back(remark::may_be_slow);
-  if (round.given.size() + 1 == round.cases.size()) remarks.emplace_back(remark::may_be_waiting);
-}
-
-void add_remarks_on_the_failure(const Record& record, std::vector<std::string>& remarks) {
-  const std::optional<SeenCase> own = record.simplest_failure();
-  if (own && !record.has_failed_alone(own->board())) remarks.emplace_back(remark::not_yet_alone);
-  if (const std::optional<SeenCase> leftover = record.leftover();
-      leftover && !has_recurred(record, *leftover))
-    remarks.emplace_back(remark::did_not_recur);
-  if (own && own->board().size() > max_examined_size)
-    remarks.emplace_back(remark::only_large_boards);
+void add_remarks(const Record& record, Sentences& remarks) {
+  const auto add_if = [&](bool applies, const char* id) {
+    if (applies) remarks.push_back(say(id));
+  };
+  const Round& round = record.rounds().back();
+  const std::size_t answered = round.given.size();
+  if (round.breakdown) {
+    const bool is_placed = round.breakdown->case_index.has_value();
+    const bool is_unexplained = is_placed && round.breakdown->detail.has("crash.here");
+    add_if(!is_placed, "round.nothing-printed");
+    add_if(is_unexplained && !is_small(round.cases[answered]), "round.may-be-slow");
+    add_if(is_unexplained && answered + 1 == round.cases.size(), "round.may-be-waiting");
+  }
+  const std::optional<SeenCase> own = record.own_failure();
+  const std::optional<SeenCase> leftover = record.leftover();
+  add_if(own && !record.has_failed_alone(own->board()), "round.not-yet-alone");
+  add_if(leftover && !record.has_recurred(*leftover), "round.did-not-recur");
+  add_if(own && !is_small(own->board()), "round.only-large-boards");
 }
 
 }  // namespace
@@ -90,7 +86,7 @@ Rounds::Rounds(const Suites& suites)
     : full_suite_(suites.full.rbegin(), suites.full.rend()), cases_(first_round(suites.small)) {}
 
 Assessment Rounds::take(std::string_view output) {
-  if (cases_.empty()) throw UsageError(refusal::no_round);
+  if (cases_.empty()) throw UsageError(say("paste.no-round"));
   Paste paste = read_paste(output, cases_, record_);
   record_.add(std::move(paste.round));
   const Round& round = record_.rounds().back();
@@ -100,21 +96,19 @@ Assessment Rounds::take(std::string_view output) {
   for (std::size_t index = 0; index < round.given.size(); ++index)
     assessment.cases[index].given = round.given[index];
   if (round.breakdown) assessment.stopped_at = round.breakdown->case_index;
-  add_remarks_on_the_stop(round, assessment.remarks);
+  add_remarks(record_, assessment.remarks);
 
   const bool has_failed = !record_.failures().empty();
-  if (!has_failed && record_.unplaced_breakdown() == nullptr) {
+  if (!has_failed && std::ranges::none_of(record_.rounds(), &Round::is_silent)) {
     if (paste.format_flaw)
       assessment.finding = finding_of({cases_[0]}, *std::move(paste.format_flaw), cases_);
     cases_ = std::exchange(full_suite_, {});
     return assessment;
   }
   const Evidence evidence(record_);
-  const std::vector<Theory> theories = theories_of(evidence);
-  const std::optional<Examination> examination = examination_of(record_, evidence, theories);
-  assessment.finding = has_failed ? finding_of(record_, examination) : unplaced_finding_of(record_);
-  add_remarks_on_the_failure(record_, assessment.remarks);
-  cases_ = next_round(record_, evidence, theories, examination);
+  assessment.finding =
+      has_failed ? finding_of(record_, evidence.examination) : unplaced_finding_of(record_);
+  cases_ = next_round(record_, evidence);
   return assessment;
 }
 

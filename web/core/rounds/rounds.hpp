@@ -1,11 +1,6 @@
 // Tests a program that the visitor runs in their own IDE: they copy an input, and paste the output.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "harness/findings/finding.hpp"
 #include "solutions/suite.hpp"
 #include "web/core/rounds/record.hpp"
@@ -26,15 +21,14 @@ struct Assessment {
   // The simplest failure of all rounds so far. It has an examination only once a rule is named, and
   // no case index while all that is known is that the program stops at one of its cases.
   std::optional<Finding> finding;
-  // Whole sentences, from remarks.hpp.
-  std::vector<std::string> remarks;
+  Sentences remarks;
 };
 
 class Rounds {
  public:
   explicit Rounds(const Suites& suites);
 
-  // What to run next; empty when a further round would tell nothing new.
+  // What to run next; empty after the last round.
   const Input& cases() const { return cases_; }
 
   // Of the output for cases(). Throws UsageError, and changes nothing, if it cannot be that.

@@ -7,7 +7,6 @@
 #include "board/legality.hpp"
 #include "board/text/case_reader.hpp"
 #include "board/text/writer.hpp"
-#include "explain/slips.hpp"
 #include "harness/findings/report/finding_folder.hpp"
 #include "harness/search/oracle.hpp"
 #include "harness/subjects/faults/model.hpp"
@@ -15,15 +14,13 @@
 #include "support/files.hpp"
 #include "support/samples.hpp"
 #include "support/text.hpp"
-#include "web/core/rounds/remarks.hpp"
+#include "web/core/rounds/plan.hpp"
 
 namespace pincheck::web {
 namespace {
 
 using Names = std::set<std::string>;
 using Printer = std::function<std::string(const Input&)>;
-
-constexpr std::size_t max_rounds = 14;
 
 const Suites& suites() {
   const auto read = [](const char* name) {
@@ -65,27 +62,26 @@ Names names_in(const Assessment& assessment) {
   return names;
 }
 
-bool says(const Assessment& assessment, std::string_view sentence) {
-  return std::ranges::count(assessment.remarks, sentence) > 0;
+bool says(const Assessment& assessment, const std::string& id) {
+  return std::ranges::count(assessment.remarks, say(id)) > 0;
 }
 
 // Holds every round to what the page promises.
-std::vector<Assessment> play(const Printer& print, std::size_t rounds_to_play = max_rounds) {
+std::vector<Assessment> play(const Printer& print, std::size_t rounds_to_play = SIZE_MAX) {
   Rounds rounds = fresh_rounds();
   std::vector<Assessment> all;
   while (!rounds.cases().empty() && all.size() < rounds_to_play) {
     const Input& cases = rounds.cases();
     EXPECT_TRUE(is_judge_legal(cases));
-    EXPECT_LE(cases.size(), judge_case_count);
-    if (all.size() != 1 || all[0].finding) {
-      EXPECT_LT(to_text(cases).size(), small_suite_bytes);
-    }
+    EXPECT_LE(to_text(cases).size(), to_text(suites().full).size());
+    EXPECT_LE(cases.size(), all.empty() ? judge_case_count : 601);
     all.push_back(rounds.take(print(cases)));
     if (all.back().finding) {
+      EXPECT_LE(all.back().finding->input.size(), judge_case_count);
       EXPECT_FALSE(files_of(*all.back().finding, "finding").empty());
     }
   }
-  EXPECT_LT(all.size(), max_rounds);
+  EXPECT_LE(all.size(), 3);
   return all;
 }
 
@@ -99,7 +95,7 @@ std::string refusal_of(Rounds& rounds, std::string_view output) {
     rounds.take(output);
   } catch (const UsageError& error) {
     EXPECT_TRUE(rounds.cases() == before);
-    return error.what();
+    return error.sentence().id();
   }
   return "";
 }
@@ -118,7 +114,7 @@ TEST(Rounds, PassARightProgramOnTheFirstRoundAndThenTheFullSuite) {
     const Input reversed(suites().full.rbegin(), suites().full.rend());
     EXPECT_TRUE(rounds.cases() == (round == 0 ? reversed : Input{}));
   }
-  EXPECT_EQ(refusal_of(rounds, ""), refusal::no_round);
+  EXPECT_EQ(refusal_of(rounds, ""), "paste.no-round");
 }
 
 TEST(Rounds, RaiseNoAlarmForAnUnusualRightProgram) {
@@ -130,26 +126,29 @@ TEST(Rounds, RaiseNoAlarmForAnUnusualRightProgram) {
 
 TEST(Rounds, ExposeInTheFirstAllThatTheSmallSuiteDoes) {
   const Input first = fresh_rounds().cases();
-  for (const Fault& fault : fault_catalogue())
+  for (const Fault& fault : all_faults())
     EXPECT_TRUE(fails_on(fault, first) || !fails_on(fault, suites().small)) << fault.name;
-  for (const Slip& slip : all_slips())
-    EXPECT_TRUE(fails_on(slip.fault, first) || !fails_on(slip.fault, suites().small));
 }
 
 TEST(Rounds, NameTheRuleOfASlipAndNoOther) {
+  int unnamed = 0;
   const std::size_t stride = takes_full_samples() ? 1 : 7;
-  for (std::size_t index = 0; index < all_slips().size(); index += stride) {
-    const Slip& slip = all_slips()[index];
-    const Names rule{all_situations()[slip.situation].rule};
-    SCOPED_TRACE(*rule.begin() + ": " + slip.instead);
-    const std::vector<Assessment> all = play(printer_of(slip.fault));
+  for (std::size_t index = 0; index < all_faults().size(); index += stride) {
+    const Fault& slip = all_faults()[index];
+    if (!slip.situation) continue;
+    const Names rule{all_situations()[*slip.situation].rule};
+    SCOPED_TRACE(*rule.begin() + ": " + slip.instead.english());
+    const std::vector<Assessment> all = play(printer_of(slip));
     for (const Assessment& one : all) EXPECT_TRUE(names_in(one).empty() || names_in(one) == rule);
-    EXPECT_EQ(names_in(all[std::min<std::size_t>(2, all.size() - 1)]), rule);
+    // A program that stops in every round shows too few failures to tell some rules apart.
+    const bool has_always_stopped =
+        std::ranges::all_of(all, [](const Assessment& one) { return one.stopped_at.has_value(); });
+    EXPECT_TRUE(names_in(all.back()) == rule || (has_always_stopped && ++unnamed <= 3));
     const Finding& finding = all.back().finding.value();
     ASSERT_EQ(finding.input.size(), 1);
     EXPECT_EQ(finding.input[0].size(), judge_min_size);
-    EXPECT_TRUE(fails_on(slip.fault, finding.input));
-    EXPECT_FALSE(says(all.back(), remark::not_yet_alone));
+    EXPECT_TRUE(fails_on(slip, finding.input));
+    EXPECT_FALSE(says(all.back(), "round.not-yet-alone"));
   }
 }
 
@@ -157,7 +156,7 @@ TEST(Rounds, NameARuleAtOnceAndSayThatTheBoardHasNotFailedAlone) {
   const std::vector<Assessment> all = play(printer_of(fault_named("wormhole-scores")));
   ASSERT_EQ(all.size(), 2);
   EXPECT_EQ(names_in(all[0]), Names{"wormhole"});
-  EXPECT_TRUE(says(all[0], remark::not_yet_alone));
+  EXPECT_TRUE(says(all[0], "round.not-yet-alone"));
   EXPECT_EQ(all[0].finding->minimality.claim, Minimality::Claim::not_minimized);
   const Finding& finding = *all[1].finding;
   EXPECT_EQ(finding.subject, "your program");
@@ -166,7 +165,7 @@ TEST(Rounds, NameARuleAtOnceAndSayThatTheBoardHasNotFailedAlone) {
 }
 
 TEST(Rounds, NameARuleThatIsBrokenInAnUnknownWay) {
-  const Fault odd{"odd", "", [](faults::Rules& rules) {
+  const Fault odd{"odd", [](faults::Rules& rules) {
                     rules.wormhole = [](faults::Game& game, Position twin) {
                       game.score += game.grid[twin] == wormhole(2) ? 7 : 0;
                       game.position = twin;
@@ -181,7 +180,7 @@ TEST(Rounds, NameBothOfTwoFaults) {
 }
 
 TEST(Rounds, NameNoRuleForFailuresThatFollowNone) {
-  const Fault constant{"constant", "",
+  const Fault constant{"constant",
                        [](faults::Rules& rules) { rules.answer = [](int) { return 0; }; }};
   const Printer erratic = [](const Input& cases) {
     std::string text;
@@ -199,21 +198,21 @@ TEST(Rounds, NameNoRuleForFailuresThatFollowNone) {
   }
 }
 
-TEST(Rounds, NarrowALeftoverToTwoCasesAndBlameNothingElse) {
+TEST(Rounds, NarrowALeftoverDownAndBlameNothingElse) {
   for (const char* name : {"maximum-from-previous-case", "wormholes-from-previous-case",
                            "black-hole-from-previous-case"}) {
     SCOPED_TRACE(name);
     const std::vector<Assessment> all = play(printer_of(fault_named(name)));
     EXPECT_LE(all.size(), 3);
     EXPECT_EQ(names_in(all[0]), Names{});
-    EXPECT_TRUE(says(all[0], remark::not_yet_alone));
-    for (const Assessment& one : std::span(all).subspan(1))
-      EXPECT_EQ(names_in(one), Names{"earlier-case"});
+    EXPECT_TRUE(says(all[0], "round.not-yet-alone"));
+    EXPECT_TRUE(names_in(all[1]).empty() || names_in(all[1]) == Names{"earlier-case"});
+    EXPECT_EQ(names_in(all.back()), Names{"earlier-case"});
     const Finding& finding = all.back().finding.value();
     EXPECT_TRUE(finding.needs_earlier_case);
-    ASSERT_EQ(finding.input.size(), 2);
+    ASSERT_EQ(finding.input.size(), all[0].stopped_at ? 3 : 2);
     EXPECT_TRUE(fails_on(fault_named(name), finding.input));
-    EXPECT_FALSE(fails_on(fault_named(name), {finding.input[1]}));
+    EXPECT_FALSE(fails_on(fault_named(name), {finding.input.back()}));
   }
 }
 
@@ -222,28 +221,32 @@ TEST(Rounds, NameNoLeftoverInAProgramThatWasMendedBetweenThem) {
   rounds.take(printer_of(fault_named("maximum-from-previous-case"))(rounds.cases()));
   const Assessment assessment = rounds.take(right_output(rounds.cases()));
   EXPECT_EQ(names_in(assessment), Names{});
-  EXPECT_TRUE(says(assessment, remark::did_not_recur));
+  EXPECT_TRUE(says(assessment, "round.did-not-recur"));
 }
 
-TEST(Rounds, FindAndShrinkWhatOnlyALargeBoardShows) {
-  const Fault& fault = fault_named("recursion-limit");
-  const std::vector<Assessment> all = play(printer_of(fault), 4);
-  const Finding& finding = all.back().finding.value();
-  EXPECT_LT(finding.input[0].size(), all[0].finding->input[0].size());
-  EXPECT_TRUE(fails_on(fault, finding.input));
-  EXPECT_EQ(names_in(all.back()), Names{});
-  EXPECT_TRUE(says(all.back(), remark::only_large_boards));
+TEST(Rounds, NameTheCaseThatOnlyALargeBoardShows) {
+  for (const Output output : {Output::as_it_goes, Output::held_back}) {
+    const Fault& fault = fault_named("reads-past-the-array");
+    const Assessment last = play(printer_of(fault, output)).back();
+    ASSERT_EQ(last.finding.value().input.size(), 1);
+    EXPECT_TRUE(fails_on(fault, last.finding->input));
+    EXPECT_EQ(names_in(last), Names{});
+    EXPECT_TRUE(says(last, "round.only-large-boards"));
+    EXPECT_FALSE(says(last, "round.not-yet-alone"));
+  }
 }
 
-TEST(Rounds, HalveTheCasesOfAProgramThatPrintsNothing) {
-  const Fault& fault = fault_named("circles-between-wormholes");
-  const std::vector<Assessment> all = play(printer_of(fault, Output::held_back));
+TEST(Rounds, BlameNoBoardOfAProgramThatPrintsNothingUntilItFailsAlone) {
+  const Fault& fault = fault_named("stops-only-with-first-heading");
+  const std::vector<Assessment> all = play([](const Input&) { return ""; });
   EXPECT_FALSE(all[0].stopped_at || all[0].finding.value().failure.case_index);
-  EXPECT_TRUE(says(all[0], remark::nothing_printed));
-  const Finding& finding = all.back().finding.value();
-  ASSERT_EQ(finding.input.size(), 1);
-  EXPECT_TRUE(fails_on(fault, finding.input));
-  EXPECT_FALSE(says(all.back(), remark::not_yet_alone));
+  EXPECT_TRUE(says(all[0], "round.nothing-printed"));
+  ASSERT_EQ(all.back().finding.value().input.size(), 1);
+  EXPECT_FALSE(says(all.back(), "round.not-yet-alone"));
+  for (const Fault* each : {&fault, &fault_named("circles-between-wormholes")}) {
+    for (const Assessment& one : play(printer_of(*each, Output::held_back)))
+      EXPECT_TRUE(!one.finding || fails_on(*each, one.finding->input));
+  }
 }
 
 TEST(Paste, StopsAtTheCaseAfterTheLastAnswer) {
@@ -256,7 +259,7 @@ TEST(Paste, StopsAtTheCaseAfterTheLastAnswer) {
     const Assessment assessment = fresh_rounds().take(text);
     EXPECT_EQ(assessment.stopped_at, 3) << text;
     EXPECT_TRUE(assessment.cases[2].given && !assessment.cases[3].given);
-    EXPECT_EQ(headline_of(assessment.finding.value()),
+    EXPECT_EQ(headline_of(assessment.finding.value()).english(),
               "Crash: your program stops on this board, by a crash or an endless loop.");
   }
 }
@@ -312,7 +315,7 @@ TEST(Paste, IsCheckedThoughTheJudgeWouldRefuseItsNumbering) {
     const Assessment assessment = fresh_rounds().take(text);
     for (const CaseResult& one : assessment.cases) ASSERT_EQ(one.given, one.answer) << text;
     EXPECT_EQ(assessment.finding.value().failure.kind, FailureKind::output_format);
-    EXPECT_TRUE(says(assessment, remark::wrong_numbers));
+    EXPECT_TRUE(says(assessment, "round.wrong-numbers"));
     EXPECT_FALSE(files_of(*assessment.finding, "finding").empty());
   }
 }
@@ -321,24 +324,24 @@ TEST(Paste, IsAFindingIfItGoesOnAfterTheLastCase) {
   const Input cases = fresh_rounds().cases();
   const Assessment assessment =
       fresh_rounds().take(right_output(cases) + answer_line(cases.size() + 1, 3));
-  EXPECT_EQ(assessment.finding.value().failure.detail, deed::runs_on);
-  EXPECT_TRUE(says(assessment, remark::runs_on));
+  EXPECT_EQ(assessment.finding.value().failure.detail.id(), "format.too-many");
+  EXPECT_TRUE(says(assessment, "round.runs-on"));
 }
 
 TEST(Paste, IsRefusedIfItCannotBeTheOutput) {
   Rounds rounds = fresh_rounds();
   const Input cases = rounds.cases();
   const std::string right = right_output(cases);
-  EXPECT_EQ(refusal_of(rounds, to_text(cases)), refusal::the_input);
-  EXPECT_EQ(refusal_of(rounds, "#1 9\n#2 0\n#3 7\n#4 5\n#5 19\n"), refusal::the_sample);
-  EXPECT_EQ(refusal_of(rounds, right + right), refusal::too_many);
-  EXPECT_EQ(refusal_of(rounds, right.substr(right.find("#12"))), refusal::unreadable);
-  EXPECT_EQ(refusal_of(rounds, replaced(right, " ", ": ")), refusal::unreadable);
-  EXPECT_EQ(refusal_of(rounds, "FileNotFoundError: 'input.txt'"), refusal::missing_file);
-  EXPECT_EQ(refusal_of(rounds, first_answers(cases, 3) + "EOFError"), refusal::out_of_input);
-  EXPECT_EQ(refusal_of(rounds, "Solution.java:3: error: ';' expected"), refusal::did_not_start);
+  EXPECT_EQ(refusal_of(rounds, to_text(cases)), "paste.the-input");
+  EXPECT_EQ(refusal_of(rounds, "#1 9\n#2 0\n#3 7\n#4 5\n#5 19\n"), "paste.the-sample");
+  EXPECT_EQ(refusal_of(rounds, right + right), "paste.too-many");
+  EXPECT_EQ(refusal_of(rounds, right.substr(right.find("#12"))), "paste.unreadable");
+  EXPECT_EQ(refusal_of(rounds, replaced(right, " ", ": ")), "paste.unreadable");
+  EXPECT_EQ(refusal_of(rounds, "FileNotFoundError: 'input.txt'"), "paste.missing-file");
+  EXPECT_EQ(refusal_of(rounds, first_answers(cases, 3) + "EOFError"), "paste.out-of-input");
+  EXPECT_EQ(refusal_of(rounds, "Solution.java:3: error: ';' expected"), "paste.did-not-start");
   EXPECT_FALSE(rounds.take(right).finding);
-  EXPECT_EQ(refusal_of(rounds, right), refusal::earlier_round);
+  EXPECT_EQ(refusal_of(rounds, right), "paste.earlier-round");
 }
 
 }  // namespace

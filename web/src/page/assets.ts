@@ -38,15 +38,14 @@ function loadPart(path: string): Promise<string> {
         return;
       }
       parts.delete(path);
-      reject(
-        new Error(
-          `${path} could not be loaded. Check the connection, or unpack the whole zip file.`,
-        ),
-      );
+      reject(new NotLoaded(path));
     };
     document.head.append(script);
   });
 }
+
+/** Its message is the file's path. */
+export class NotLoaded extends Error {}
 
 export async function loadAssets(
   names: string[],

@@ -6,17 +6,8 @@ import { Editor } from "./editor";
 import example from "./example.cpp";
 import { onDrop, refuseIfTooLarge, textOf } from "./files";
 import { describe, Refusal, Stopped } from "./harness";
-import { button, say, sentence } from "./language";
-import {
-  endingOf,
-  folded,
-  inputButtons,
-  isWarning,
-  listOf,
-  logOf,
-  partsOf,
-  verdictOf,
-} from "./result";
+import { button, say, sentence, type Words } from "./language";
+import { folded, inputButtons, listOf, logOf, partsOf, verdictOf } from "./result";
 import { type Choice, isSourceName, languageOf, lineOfError, needsGcc } from "./source";
 import { showTab } from "./tabs";
 
@@ -107,12 +98,10 @@ export class CheckTab {
   private request(): CheckRequest {
     const { text } = this.editor;
     const [seed, seconds] = [byId("seed", HTMLInputElement), byId("seconds", HTMLInputElement)];
-    if (!text.trim()) throw new Refusal("Paste a solution first.");
-    refuseIfTooLarge(this.name ?? "The text", text.length);
-    if (!seconds.validity.valid)
-      throw new Refusal(`The seconds must be from ${seconds.min} to ${seconds.max}.`);
-    if (!seed.validity.valid)
-      throw new Refusal(`The seed must be a whole number from ${seed.min} to ${seed.max}.`);
+    if (!text.trim()) throw new Refusal("check.no-text");
+    refuseIfTooLarge(text.length, this.name);
+    if (!seconds.validity.valid) throw new Refusal(["check.bad-seconds", seconds.min, seconds.max]);
+    if (!seed.validity.valid) throw new Refusal(["check.bad-seed", seed.min, seed.max]);
     const language = this.language.value as Choice;
     return {
       language: language === "python" ? "python" : "native",
@@ -130,24 +119,17 @@ export class CheckTab {
     this.editor.mark();
     this.result.replaceChildren();
     if (languageOf(this.editor.text, this.name) === "java") {
-      const go = button("Check it by its output", () => showTab("rounds"));
-      this.show(verdictOf("undecided", "Java cannot run in this page."), element("div", "row", go));
+      const go = button("check.by-output", () => showTab("rounds"));
+      this.show(verdictOf("undecided", "check.no-java"), element("div", "row", go));
       return;
     }
     try {
       const request = this.request();
-      this.checking = new Checking(request, {
-        onActivity: showActivity,
-        onFound: (outcome) => this.showOutcome(outcome, request.seed),
-      });
+      this.checking = new Checking(request, showActivity);
       this.setBusy(true);
-      const outcome = await this.checking.run();
-      // The visitor is reading the finding by now, so only its ending is replaced.
-      if (this.checking.found && outcome.status === "failed")
-        this.result.lastChild?.replaceWith(endingOf(outcome.finding));
-      else this.showOutcome(outcome, request.seed);
+      this.showOutcome(await this.checking.run(), request.seed);
     } catch (error) {
-      if (!this.checking?.found) this.showError(error);
+      this.showError(error);
     } finally {
       this.checking = undefined;
       this.setBusy(false);
@@ -179,14 +161,13 @@ export class CheckTab {
       return;
     }
     const limits = byId("limits", HTMLElement).lastElementChild?.cloneNode(true) ?? "";
-    const others = [...outcome.notes.filter((note) => !isWarning(note)), `The seed was ${seed}.`];
     this.show(
       verdictOf(outcome.status, outcome.headline),
-      ...outcome.notes.filter(isWarning).map((note) => sentence("p", note)),
+      ...outcome.remarks.map((remark) => sentence("p", remark)),
       outcome.status === "passed"
-        ? element("section", "rule", sentence("h3", "What this page cannot check"), limits)
+        ? element("section", "rule", sentence("h3", "check.limits"), limits)
         : this.otherWay(),
-      folded("What was tried", listOf(others)),
+      folded("check.tried", listOf([...outcome.notes, ["check.used-seed", seed]])),
     );
   }
 
@@ -195,27 +176,22 @@ export class CheckTab {
     if (error instanceof Stopped && input !== undefined) {
       const actions = element("div", "row", ...inputButtons(input));
       this.show(
-        verdictOf(
-          "failed",
-          "Stopped early. Your solution fails, or takes very long, on this input.",
-        ),
+        verdictOf("failed", "check.stopped-early"),
         actions,
         element("pre", "input", input),
       );
     } else if (error instanceof Stuck) {
-      const cause =
-        "No verdict: it has been inside one call of a library for a long time, and probably never returns.";
-      this.show(verdictOf("undecided", cause), this.otherWay());
+      this.show(verdictOf("undecided", "check.stuck"), this.otherWay());
     } else if (error instanceof Stopped) {
-      this.show(verdictOf("undecided", "Stopped, with no failure so far."));
+      this.show(verdictOf("undecided", "check.stopped"));
     } else if (error instanceof Refusal) {
       const line = lineOfError(error.log);
       const help = error.log
         ? [...(line ? this.pointAt(line, line) : []), ...logOf(error.log), this.otherWay()]
         : [];
       const verdict = needsGcc(error.log)
-        ? verdictOf("undecided", "No verdict: this page's compiler lacks something that it uses.")
-        : verdictOf("refused", error.message);
+        ? verdictOf("undecided", "check.needs-gcc")
+        : verdictOf("refused", error.words);
       this.show(verdict, ...help);
     } else {
       this.show(verdictOf("undecided", describe(error)), this.otherWay());
@@ -224,7 +200,7 @@ export class CheckTab {
 
   private pointAt(first: number, last: number): Node[] {
     if (this.editor.text === this.checkedText) this.editor.mark(first, last);
-    const name = first === last ? `Go to line ${first}` : `Go to lines ${first} to ${last}`;
+    const name: Words = [first === last ? "check.go-to-line" : "check.go-to-lines", first, last];
     return [
       element(
         "div",
@@ -235,12 +211,12 @@ export class CheckTab {
   }
 
   private otherWay(): HTMLElement {
-    const go = button("Check it by its output", () => showTab("rounds"), "quiet");
-    return element("p", "hint", sentence("span", "Does it run in your own IDE?"), go);
+    const go = button("check.by-output", () => showTab("rounds"), "quiet");
+    return element("p", "hint", sentence("span", "check.own-ide"), go);
   }
 }
 
-function showActivity(activity: string, share?: number): void {
+function showActivity(activity: Words, share?: number): void {
   const bar = byId("bar", HTMLProgressElement);
   say(byId("activity", HTMLElement), activity);
   if (share === undefined) bar.removeAttribute("value");

@@ -2,6 +2,7 @@
 import type { CheckRequest, News, Outcome } from "../protocol";
 import { precompiledHeaderFor } from "../worker/native/flags";
 import { Harness, Stopped } from "./harness";
+import type { Words } from "./language";
 
 /** A running program is heard from many times a second, unless it is inside one library call. */
 const secondsOfSilence = { running: 15, compiling: 180 };
@@ -10,17 +11,9 @@ const harnesses = { native: new Harness("native"), python: new Harness("python")
 
 export class Stuck extends Stopped {}
 
-export interface Listeners {
-  /** The share is left out where there is no telling. */
-  onActivity(sentence: string, share?: number): void;
-  /** A finding that may yet get another note. */
-  onFound(outcome: Outcome): void;
-}
-
 export class Checking {
   /** The smallest failing input so far. */
   failingInput?: string;
-  found?: Outcome;
   private readonly harness: Harness;
   private patience = secondsOfSilence.compiling;
   private searchStarted?: number;
@@ -28,26 +21,25 @@ export class Checking {
 
   constructor(
     private readonly request: CheckRequest,
-    private readonly listeners: Listeners,
+    /** The share is left out where there is no telling. */
+    private readonly onActivity: (activity: Words, share?: number) => void,
   ) {
     this.harness = harnesses[request.language];
   }
 
   /** Throws Stopped, Stuck or a Refusal. */
   async run(): Promise<Outcome> {
-    const { harness, request, listeners } = this;
-    const isPython = request.language === "python";
-    const header = isPython ? undefined : precompiledHeaderFor(request.text);
+    const { harness, request } = this;
+    const header = request.language === "python" ? undefined : precompiledHeaderFor(request.text);
     const loading = harness.load(header ? [header] : [], (share) => {
-      if (this.abandon)
-        listeners.onActivity(isPython ? "Loading Python" : "Loading the compiler", share);
+      if (this.abandon) this.onActivity(`check.loading-${request.language}`, share);
     });
     await new Promise((resolve, reject) => {
       this.abandon = reject;
       loading.then(resolve, reject);
     });
     this.abandon = undefined;
-    listeners.onActivity(isPython ? "Starting Python" : "Starting the compiler");
+    this.onActivity(`check.starting-${request.language}`);
     harness.onNews = (news) => this.hear(news);
     // It counts its own ticks and not the clock, which jumps when the computer sleeps.
     const watchdog = setInterval(() => {
@@ -67,29 +59,20 @@ export class Checking {
   }
 
   private hear(news: News): void {
-    const { listeners } = this;
     // A second build starts the search anew.
     if (news.job === "compiling") this.searchStarted = undefined;
     this.patience =
       this.searchStarted === undefined ? secondsOfSilence.compiling : secondsOfSilence.running;
     if (news.job === "compiling") {
-      listeners.onActivity("Compiling");
+      this.onActivity("check.compiling");
     } else if (news.job === "searching") {
       this.failingInput = undefined;
       this.searchStarted ??= performance.now();
       const share = (performance.now() - this.searchStarted) / 1000 / this.request.seconds;
-      listeners.onActivity(
-        `Searching: ${news.boards.toLocaleString("en")} boards so far`,
-        Math.min(share, 1),
-      );
+      this.onActivity(["check.searching", news.boards.toLocaleString("en")], Math.min(share, 1));
     } else if (news.job === "minimizing") {
       this.failingInput = news.input;
-      listeners.onActivity(
-        `Making a failing board smaller: N = ${news.size}, pieces: ${news.pieces}`,
-      );
-    } else if (news.job === "found") {
-      listeners.onFound((this.found = news.outcome));
-      listeners.onActivity("Comparing it with known faults");
+      this.onActivity(["check.minimizing", news.size, news.pieces]);
     }
   }
 }

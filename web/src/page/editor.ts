@@ -53,7 +53,7 @@ export class Editor {
         syntaxHighlighting(classHighlighter),
         this.syntax.of(cpp()),
         blamedLines,
-        placeholder(() => sentence("span", "Paste your solution here, or drop its file.")),
+        placeholder(() => sentence("span", "check.placeholder")),
         EditorView.updateListener.of(({ changes, startState, docChanged }) => {
           let kept = 0;
           changes.iterGaps(
@@ -64,7 +64,7 @@ export class Editor {
         }),
       ],
     });
-    label(this.view.contentDOM, "Your solution");
+    label(this.view.contentDOM, "check.editor");
   }
 
   get hasFocus(): boolean {

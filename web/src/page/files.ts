@@ -1,18 +1,19 @@
 // Text into and out of the page.
 import { Refusal } from "./harness";
-import { say } from "./language";
+import { say, wordsIn } from "./language";
 
 /** A solution has a few kilobytes, and the judge's whole input under two megabytes. */
 const maxMegabytes = 4;
 const millisecondsOfNotice = 1500;
 
-export function refuseIfTooLarge(name: string, bytes: number): void {
-  if (bytes > maxMegabytes << 20) throw new Refusal(`${name} is larger than ${maxMegabytes} MB`);
+export function refuseIfTooLarge(bytes: number, file?: string | null): void {
+  if (bytes > maxMegabytes << 20)
+    throw new Refusal([file ? "page.large-file" : "page.large-text", maxMegabytes, file ?? ""]);
 }
 
 /** Editors mark UTF-16, and Korean Windows saves whatever is not Unicode as CP949. */
 export async function textOf(file: File): Promise<string> {
-  refuseIfTooLarge(file.name, file.size);
+  refuseIfTooLarge(file.size, file.name);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const marked = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0] ?? 0];
   try {
@@ -39,12 +40,12 @@ export function onDrop(target: HTMLElement, take: (file: File) => unknown): void
 
 /** The button says whether it worked. */
 export async function copy(text: string, button: HTMLButtonElement): Promise<void> {
-  const name = (button.dataset.name ??= button.dataset.say ?? "");
+  const name = wordsIn((button.dataset.name ??= button.dataset.say));
   try {
     await navigator.clipboard.writeText(text);
-    say(button, "Copied");
+    say(button, "page.copied");
   } catch {
-    say(button, "The browser refused to copy");
+    say(button, "page.not-copied");
   }
   setTimeout(() => say(button, name), millisecondsOfNotice);
 }

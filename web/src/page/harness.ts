@@ -1,15 +1,16 @@
 // The page's end of a worker that holds the harness.
 import type { FromWorker, Jobs, News, Reply, ToWorker } from "../protocol";
 import { unpack } from "../unpack";
-import { assetsOf, loadAssets } from "./assets";
+import { assetsOf, loadAssets, NotLoaded } from "./assets";
+import type { Words } from "./language";
 
 /** Bad input, with what a compiler said of it. */
 export class Refusal extends Error {
   constructor(
-    message: string,
+    readonly words: Words,
     readonly log = "",
   ) {
-    super(message);
+    super();
   }
 }
 
@@ -87,7 +88,8 @@ export class Harness {
 export const plainHarness = new Harness("plain");
 
 /** One sentence on whatever was thrown. */
-export function describe(error: unknown): string {
-  if (error instanceof Refusal) return error.message;
-  return `The page has failed, not your solution: ${error instanceof Error ? error.message : String(error)}`;
+export function describe(error: unknown): Words {
+  if (error instanceof Refusal) return error.words;
+  if (error instanceof NotLoaded) return ["page.not-loaded", error.message];
+  return ["page.failed", error instanceof Error ? error.message : String(error)];
 }

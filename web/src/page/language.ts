@@ -1,51 +1,72 @@
-// The page's language. An element keeps its English in data-say or data-label, so that a switch
+// The page's language. An element keeps its sentence in data-say or data-label, so that a switch
 // also changes the results that are on the screen.
+import english from "../../../sentences/en.json";
+import korean from "../../../sentences/ko.json";
+import type { Id, Sentence } from "../protocol";
 import { element, onClick } from "./dom";
 import { recalled, remember } from "./preferences";
-import { inKorean } from "./translate";
+
+/** One without arguments may be just its identifier. */
+export type Words = Id | Sentence;
+type Target = HTMLElement | SVGElement;
+
+export const nothing: Sentence = ["text", ""];
 
 let isKorean = (recalled("language") ?? navigator.language).startsWith("ko");
 
-function translated(english: string): string {
-  return (isKorean ? inKorean(english) : undefined) ?? english;
+/** sentences/sentence.hpp says how. */
+function textOf(words: Words): string {
+  const [id, ...parts] = typeof words === "string" ? [words] : words;
+  let argument = "";
+  const template = id === "text" ? "{0}" : (isKorean ? korean : english)[id];
+  return template.replace(/\{(\d)\}|\(s\)/g, (_, index?: string) => {
+    if (index === undefined) return argument === "1" ? "" : "s";
+    const part = parts[Number(index)];
+    return (argument = Array.isArray(part) ? textOf(part) : String(part));
+  });
 }
 
-export function say<Target extends HTMLElement | SVGElement>(
-  target: Target,
-  english: string,
-): Target {
-  target.dataset.say = english;
-  target.textContent = translated(english);
+const stored = (words: Words): string => (Array.isArray(words) ? JSON.stringify(words) : words);
+export const wordsIn = (data = ""): Words =>
+  (data.startsWith("[") ? JSON.parse(data) : data) as Words;
+
+export function say<Kind extends Target>(target: Kind, words: Words): Kind {
+  target.dataset.say = stored(words);
+  target.textContent = textOf(words);
   return target;
 }
 
 /** Names a control that has no text of its own. */
-export function label<Target extends HTMLElement | SVGElement>(
-  target: Target,
-  english: string,
-): Target {
-  target.dataset.label = english;
-  target.setAttribute("aria-label", translated(english));
-  if (target instanceof HTMLButtonElement) target.title = translated(english);
+export function label<Kind extends Target>(target: Kind, words: Words): Kind {
+  target.dataset.label = stored(words);
+  target.setAttribute("aria-label", textOf(words));
+  if (target instanceof HTMLButtonElement) target.title = textOf(words);
   return target;
 }
 
 export function sentence<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  english: string,
+  words: Words,
   className = "",
 ): HTMLElementTagNameMap[Tag] {
-  return say(element(tag, className), english);
+  return say(element(tag, className), words);
 }
 
 export function button(
-  english: string,
+  words: Words,
   action: (button: HTMLButtonElement) => unknown,
   className = "",
 ): HTMLButtonElement {
-  const made = sentence("button", english, className);
+  const made = sentence("button", words, className);
   made.addEventListener("click", () => action(made));
   return made;
+}
+
+export function sayAllIn(root: ParentNode): void {
+  for (const each of root.querySelectorAll<Target>("[data-say]"))
+    say(each, wordsIn(each.dataset.say));
+  for (const each of root.querySelectorAll<Target>("[data-label]"))
+    label(each, wordsIn(each.dataset.label));
 }
 
 export function startLanguageSwitch(): void {
@@ -53,12 +74,7 @@ export function startLanguageSwitch(): void {
     document.documentElement.lang = isKorean ? "ko" : "en";
     control.lang = isKorean ? "en" : "ko";
     control.textContent = isKorean ? "English" : "한국어";
-    for (const each of document.querySelectorAll<HTMLElement>("[data-say]")) {
-      // The document's own elements begin with their English as their text.
-      say(each, each.dataset.say ? each.dataset.say : each.textContent.trim().replace(/\s+/g, " "));
-    }
-    for (const each of document.querySelectorAll<HTMLElement>("[data-label]"))
-      label(each, each.dataset.label ?? "");
+    sayAllIn(document);
   };
   const control = onClick("language-switch", () => {
     isKorean = !isKorean;

@@ -59,11 +59,7 @@ for (const name of ["dragover", "drop"] as const) {
 }
 
 void player.open({ text: firstBoard }, false).then((game) => {
-  const promise = sentence(
-    "p",
-    "If your solution is wrong, its smallest failing board appears here.",
-    "caption",
-  );
+  const promise = sentence("p", "check.promise", "caption");
   if (game) check.welcome(figuresOf([game.scene]), promise);
 });
 followLink();

@@ -1,16 +1,15 @@
 // A board as the harness has drawn it.
 import type { Scene } from "../protocol";
 import { element } from "./dom";
-import { button, label, say, sentence } from "./language";
+import { button, label, sayAllIn, sentence } from "./language";
 
 export function pictureOf(scene: Scene): SVGSVGElement {
   const picture = new DOMParser().parseFromString(scene.svg, "image/svg+xml").querySelector("svg");
   if (!picture) throw new Error("the board was not drawn");
   picture.classList.add("board");
   picture.setAttribute("role", "img");
-  for (const word of picture.querySelectorAll<SVGElement>(".ends text"))
-    say(word, word.textContent);
-  return label(picture, `A board of N = ${scene.size}`);
+  sayAllIn(picture);
+  return label(picture, ["result.board", scene.size]);
 }
 
 /** Asks whoever listens to play the scene. */
@@ -25,7 +24,7 @@ export function figuresOf(scenes: Scene[]): HTMLElement {
       sentence("span", scene.caption),
     );
     const watch = (): boolean => dispatchEvent(new CustomEvent(watchEvent, { detail: scene }));
-    if (scene.isByTheRules) caption.append(button("Watch the ball", watch, "quiet"));
+    if (scene.isByTheRules) caption.append(button("result.watch", watch, "quiet"));
     return element("figure", "", pictureOf(scene), caption);
   });
   return element("div", "scenes", ...figures);

@@ -48,7 +48,7 @@ export class Playback {
       if (this.time < this.length) this.frame = requestAnimationFrame(advance);
       else this.goTo(this.length);
     };
-    say(this.play, "Pause");
+    say(this.play, "player.pause");
     advance();
   }
 
@@ -60,7 +60,7 @@ export class Playback {
   private goTo(time: number): void {
     if (this.frame !== undefined) cancelAnimationFrame(this.frame);
     this.frame = undefined;
-    say(this.play, "Play");
+    say(this.play, "player.play");
     this.draw(time);
   }
 
@@ -68,7 +68,7 @@ export class Playback {
     this.time = Math.max(0, Math.min(time, this.length));
     const done = Math.floor(this.time);
     this.timeline.valueAsNumber = done;
-    say(byId("score", HTMLElement), `Score: ${this.game?.steps[done - 1]?.score ?? 0}`);
+    say(byId("score", HTMLElement), ["player.score", this.game?.steps[done - 1]?.score ?? 0]);
     this.putBall(
       between(
         this.placeAfter(done, "left"),

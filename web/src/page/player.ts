@@ -3,7 +3,7 @@ import { type Cell, type Game, type Heading, headings, type PlayRequest } from "
 import { byId, element, onClick } from "./dom";
 import { copy, onDrop, refuseIfTooLarge, textOf } from "./files";
 import { describe, plainHarness } from "./harness";
-import { label, say, sentence } from "./language";
+import { label, nothing, say, sentence, type Words } from "./language";
 import { linkTo, maxLinkedSize } from "./link";
 import { Playback } from "./playback";
 import { Table } from "./table";
@@ -12,24 +12,24 @@ import { Table } from "./table";
 interface Tool {
   tile?: number;
   sign: string;
-  name: string;
+  name: Words;
   needsTwin?: boolean;
 }
 
-const startTool: Tool = { sign: "", name: "The start" };
+const startTool: Tool = { sign: "", name: "player.start" };
 const tools: Tool[] = [
   startTool,
-  { tile: 0, sign: "·", name: "An empty cell" },
-  ...["◣", "◤", "◥", "◢", "■"].map((sign, index) => ({
+  { tile: 0, sign: "·", name: "player.empty" },
+  ...["◣", "◤", "◥", "◢", "■"].map((sign, index): Tool => ({
     tile: index + 1,
     sign,
-    name: `Block ${index + 1}`,
+    name: ["player.block", index + 1],
   })),
-  { tile: -1, sign: "●", name: "A black hole" },
-  ...[6, 7, 8, 9, 10].map((tile) => ({
+  { tile: -1, sign: "●", name: "player.black-hole" },
+  ...[6, 7, 8, 9, 10].map((tile): Tool => ({
     tile,
     sign: String(tile),
-    name: `Wormhole ${tile}`,
+    name: ["wormhole.numbered", tile],
     needsTwin: true,
   })),
 ];
@@ -109,7 +109,10 @@ export class PlayerTab {
 
   private addHeadings(): void {
     for (const heading of headings) {
-      const button = label(element("button", "", arrows[heading]), `Start heading ${heading}`);
+      const button = label(element("button", "", arrows[heading]), [
+        "player.heading",
+        [`heading.${heading}`],
+      ]);
       button.addEventListener("click", () => {
         if (this.game?.scene.start) this.startAt(this.game.scene.start, heading);
       });
@@ -136,7 +139,7 @@ export class PlayerTab {
 
   private setPending(cell?: Cell): void {
     this.table.markPending((this.pending = cell));
-    say(byId("twin", HTMLElement), cell ? "Now choose the cell of its twin." : "");
+    say(byId("twin", HTMLElement), cell ? "player.twin" : nothing);
   }
 
   private startAt({ row, column }: Cell, heading: Heading): void {
@@ -175,9 +178,9 @@ export class PlayerTab {
     const refusal = byId("board-refusal", HTMLElement);
     const ask = async (): Promise<void> => {
       const request = await make();
-      refuseIfTooLarge("The text", request.text.length);
+      refuseIfTooLarge(request.text.length);
       const game = await plainHarness.ask("play", request);
-      say(refusal, "");
+      say(refusal, nothing);
       if (changed === "board") this.replaceText(game.scene.board);
       if (changed !== "start") {
         byId("case-choice", HTMLElement).hidden = game.cases === 1;
@@ -197,8 +200,8 @@ export class PlayerTab {
     this.table.markPending(this.pending);
     this.playback.show(game);
     this.size.valueAsNumber = game.scene.size;
-    say(byId("answer", HTMLElement), `The board's answer is ${game.answer}.`);
-    say(byId("link", HTMLElement), "");
+    say(byId("answer", HTMLElement), ["player.answer", game.answer]);
+    say(byId("link", HTMLElement), nothing);
     byId("best", HTMLButtonElement).ariaPressed = String(!game.isChosenStart);
     for (const [heading, button] of this.headingButtons)
       button.ariaPressed = String(heading === game.scene.start?.heading);
@@ -210,7 +213,7 @@ export class PlayerTab {
   private async share(button: HTMLButtonElement): Promise<void> {
     const shown = byId("link", HTMLElement);
     if (!this.game || this.game.scene.size > maxLinkedSize) {
-      say(shown, `A link can carry a board of up to N = ${maxLinkedSize}. Copy its text instead.`);
+      say(shown, ["player.long-link", maxLinkedSize]);
       return;
     }
     delete shown.dataset.say;

@@ -3,7 +3,7 @@ import type { Assessment, Round } from "../protocol";
 import { byId, element, onClick } from "./dom";
 import { copy, onDrop, refuseIfTooLarge, save, textOf } from "./files";
 import { describe, plainHarness } from "./harness";
-import { say, sentence } from "./language";
+import { nothing, say, sentence, type Words } from "./language";
 import { partsOf, verdictOf } from "./result";
 
 export class RoundsTab {
@@ -26,7 +26,7 @@ export class RoundsTab {
   }
 
   private async attempt(action: () => Promise<void>): Promise<void> {
-    const refusal = say(byId("round-refusal", HTMLElement), "");
+    const refusal = say(byId("round-refusal", HTMLElement), nothing);
     this.check.disabled = true;
     await action().catch((error: unknown) => say(refusal, describe(error)));
     this.check.disabled = false;
@@ -35,13 +35,11 @@ export class RoundsTab {
   private async restart(): Promise<void> {
     this.number = 0;
     this.begin(await plainHarness.ask("round", {}));
-    const about =
-      "The page compares your program's answers with the right ones, and names the cases that fail and the rules that it breaks. Further rounds narrow that down.";
-    this.result.replaceChildren(sentence("p", about, "hint"));
+    this.result.replaceChildren(sentence("p", "rounds.about", "hint"));
   }
 
   private async judge(): Promise<void> {
-    refuseIfTooLarge("The text", this.output.value.length);
+    refuseIfTooLarge(this.output.value.length);
     const round = await plainHarness.ask("round", { output: this.output.value.toWellFormed() });
     if (round.assessment) this.show(round.assessment, round.input !== null);
     this.begin(round);
@@ -50,7 +48,7 @@ export class RoundsTab {
   private begin({ input }: Round): void {
     say(
       byId("round-number", HTMLElement),
-      input === null ? "No further round would tell more." : `Round ${++this.number}`,
+      input === null ? "rounds.over" : ["rounds.number", ++this.number],
     );
     byId("round-form", HTMLElement).hidden = this.check.hidden = input === null;
     this.input.value = input ?? "";
@@ -58,25 +56,21 @@ export class RoundsTab {
   }
 
   private show({ cases, stoppedAt, finding, remarks }: Assessment, hasMore: boolean): void {
-    const failing = cases.flatMap(({ answer, given }, index) => {
-      if (index === stoppedAt) return [`#${index + 1}: the output stops here`];
-      return given === null || given === answer ? [] : [`#${index + 1}: ${given}, not ${answer}`];
+    const failing = cases.flatMap(({ answer, given }, index): Words[] => {
+      if (index === stoppedAt) return [["rounds.stops", index + 1]];
+      return given === null || given === answer ? [] : [["rounds.wrong", index + 1, given, answer]];
     });
     const right = cases.filter(({ answer, given }) => given === answer).length;
-    const tally = `Round ${this.number}: ${right} of ${cases.length} cases are right.`;
+    const tally: Words = ["rounds.tally", this.number, right, cases.length];
     const lead = [
       element("ul", "cases", ...failing.map((each) => sentence("li", each))),
       ...remarks.map((each) => sentence("p", each)),
     ];
     if (finding) {
-      const next = hasMore
-        ? [sentence("p", "A further round is ready, to narrow this down.", "hint")]
-        : [];
+      const next = hasMore ? [sentence("p", "rounds.narrow", "hint")] : [];
       this.result.replaceChildren(...partsOf(finding, sentence("p", tally), ...lead, ...next));
     } else {
-      const next = hasMore
-        ? "A further round is ready, with larger boards."
-        : "That is evidence, not proof. Rare faults, the judge's time and its stack were not checked.";
+      const next = hasMore ? "rounds.larger" : "rounds.passed";
       this.result.replaceChildren(
         verdictOf(right === cases.length ? "passed" : "undecided", tally),
         ...lead,

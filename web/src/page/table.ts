@@ -92,10 +92,12 @@ export class Table {
       return false;
     this.cursor = cell;
     this.around(cell, this.cursorMark);
-    say(
-      byId("cursor", HTMLElement),
-      `(${cell.row}, ${cell.column}) holds ${this.game?.tiles[cell.row * size + cell.column] ?? 0}`,
-    );
+    say(byId("cursor", HTMLElement), [
+      "player.cursor",
+      cell.row,
+      cell.column,
+      this.game?.tiles[cell.row * size + cell.column] ?? 0,
+    ]);
     return true;
   }
 

@@ -110,7 +110,7 @@ class Execution {
   private grow(start: number, bytes: number): void {
     if (start + bytes > maxMemoryBytes) {
       if (this.memoryUse.keepsGrowing) this.process.end("out-of-memory");
-      this.process.excuse("reserves more memory than the browser has for it");
+      this.process.excuse("browser.memory");
       throw new Ended();
     }
     this.uncheckedBytes += bytes;
@@ -139,18 +139,12 @@ class Execution {
       if (this.watchesAfter < Infinity) process.log(this.watcher.reportOnRecursion(error));
       else process.excuse(`deep ${Lines.addressesIn(error).length}`);
     } else if (error instanceof Error && error.stack?.includes("signature_mismatch")) {
-      process.excuse(
-        "calls a function that it has not declared, which cannot be done in the browser",
-      );
+      process.excuse("browser.undeclared");
     } else if (error instanceof Failure && error.isException) {
       process.log(`\nterminate called after throwing an instance of '${error.message}'\n`);
       process.log(`    #0 ${program.source}:${this.lineOf(error)}\n`);
     } else if (error instanceof Error) {
-      const cause = error.message.replace(
-        /^unreachable.*/,
-        "a call of abort(), or undefined behaviour",
-      );
-      process.log(`\n${program.source}:${this.lineOf(error)}:1: runtime error: ${cause}\n`);
+      process.log(`\n${program.source}:${this.lineOf(error)}:1: runtime error: ${error.message}\n`);
     }
   }
 
