@@ -19,15 +19,39 @@ std::uint64_t enough_boards(const std::optional<SizeRange>& sizes) {
   return std::max<std::uint64_t>(1, handful_of_boards / (across * across));
 }
 
-// The cases of the files, one after another. Only the file in hand is open.
+// The cases of the files, one after another. Only the file in hand is open. Each batch begins with
+// the last case of the one before, so that every case follows its forerunner in some run.
 Source cases_of(const Words& paths) {
-  const auto draw = [paths, next = std::size_t{0}, file = std::shared_ptr<BoardFile>()]() mutable {
+  constexpr std::size_t max_cases = 4000;
+  constexpr std::size_t max_cells = 500'000;
+  auto next_case = [paths, next = std::size_t{0}, file = std::shared_ptr<BoardFile>()]() mutable {
     std::optional<Board> board;
     while (!(file && (board = file->next())) && next < paths.size())
       file = std::make_shared<BoardFile>(paths[next++], CorpusInput::as_run);
-    return board ? Input{*std::move(board)} : Input{};
+    return board;
   };
-  return overlapping_batches_of("the files", draw, CheckOptions::complete());
+  const auto next_batch = [next_case, options = CheckOptions::complete(),
+                           last = Input{}](const Turn&) mutable -> std::optional<Task> {
+    Input cases = last;
+    const std::uint64_t repeated = last.size();
+    for (std::size_t cells = 0; cases.size() < max_cases && cells < max_cells;
+         cells += cases.back().cell_count()) {
+      std::optional<Board> board = next_case();
+      if (!board) break;
+      cases.push_back(*std::move(board));
+    }
+    if (cases.size() == repeated) return std::nullopt;
+    last.assign(cases.back().size() <= judge_max_size ? 1 : 0, cases.back());
+    const auto run = [cases, options, repeated](Subject& subject, const Deadline& deadline) {
+      TaskResult result{check(subject, cases, options.until(deadline)), cases};
+      result.checked.tally.boards -= std::min(repeated, result.checked.tally.boards);
+      return result;
+    };
+    // The laws are tried on the first batch only.
+    options.checks_laws = false;
+    return Task{run, cases.size() - repeated};
+  };
+  return {"the files", next_batch};
 }
 
 Json to_json(const CoverageCount& count) {

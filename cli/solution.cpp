@@ -5,6 +5,7 @@
 #include "cli/installation.hpp"
 #include "explain/explain.hpp"
 #include "harness/findings/report/replay.hpp"
+#include "solutions/tester.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 

@@ -1,13 +1,41 @@
-#include "harness/search/sources/sweep.hpp"
-
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "cli/conclusion.hpp"
+#include "harness/generators/enumeration.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 #include "harness/subjects/process/isolated.hpp"
+#include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
+namespace {
+
+// A nearly empty board costs the reference about this many steps: 4N² games of N steps and more.
+long double steps_per_board(int size) { return 4.0L * size * size * (size + 1); }
+
+// About a week of one core.
+constexpr long double max_steps = 5e13L;
+
+std::string describe_count(long double count) {
+  if (!std::isfinite(count)) return "more than 10^4900";
+  if (count < 1e18L) return grouped(static_cast<std::uint64_t>(count));
+  return fmt::format("about {:.1e}", count);
+}
+
+std::uint64_t sweep_length(int size, int max_pieces) {
+  const long double count = count_boards_up_to(size, max_pieces);
+  if (count * steps_per_board(size) > max_steps) {
+    throw UsageError(
+        fmt::format("a sweep of {0}×{0} with up to {1} would be {2} boards, which is too many; "
+                    "lower --size or --pieces",
+                    size, counted(max_pieces, "piece"), describe_count(count)));
+  }
+  return static_cast<std::uint64_t>(count);
+}
+
+}  // namespace
 
 ExitCode sweep(const Options& options) {
   const std::uint64_t total = sweep_length(options.size, options.pieces);
@@ -22,7 +50,8 @@ ExitCode sweep(const Options& options) {
           describe(timer.elapsed() * (total - boards) / std::max<std::uint64_t>(boards, 1)));
     });
   };
-  Source source = pincheck::sweep(options.size, options.pieces);
+  Source source =
+      batches_of("the sweep", every_board(options.size, options.pieces), {.effort = INT64_MAX});
   const SearchResult result = search({&source, 1}, *subject, budget);
 
   Conclusion conclusion = conclusion_on_engines(*subject, result, options);

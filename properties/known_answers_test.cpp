@@ -5,7 +5,6 @@
 #include "board/text/writer.hpp"
 #include "harness/findings/store.hpp"
 #include "harness/search/search.hpp"
-#include "harness/search/sources/sweep.hpp"
 #include "harness/subjects/process/isolated.hpp"
 #include "support/text.hpp"
 
@@ -27,7 +26,7 @@ void expect_answers(const fs::path& input_file, const fs::path& answer_file) {
 }
 
 TEST(Engines, AgreeOnEveryFiveByFiveBoardWithUpToThreePieces) {
-  Source source = sweep(5, 3);
+  Source source = batches_of("all", every_board(5, 3), {.effort = INT64_MAX});
   const SearchResult result =
       search({&source, 1}, *made_safe(table_engine()), {.jobs = core_count()});
   EXPECT_TRUE(result.findings.empty()) << to_text(result.findings[0].input);

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "harness/subjects/process/program.hpp"
+#include "solutions/stack_trace.hpp"
 
 namespace pincheck {
 
@@ -28,6 +29,9 @@ class SolutionProgram : public Program {
 
  private:
   Run read_answers(OutputReader& output, const Exit& exit, std::size_t cases) override;
+  std::optional<Failure> read_report(std::string_view errors) const override {
+    return read_stack_trace(errors, launcher().own_files);
+  }
 
   std::set<std::string> habits_;
   std::optional<Failure> format_flaw_;

@@ -5,7 +5,6 @@
 #include "board/legality.hpp"
 #include "harness/generators/families.hpp"
 #include "harness/generators/shapes.hpp"
-#include "harness/search/sources/given_cases.hpp"
 #include "harness/search/sources/stages.hpp"
 #include "support/text.hpp"
 
@@ -123,6 +122,18 @@ void try_the_longest_game(Subject& subject, Seconds allowed, const Budget& budge
 }
 
 }  // namespace
+
+std::optional<Failure> failure_on_text(Subject& subject, const Input& cases,
+                                       const std::string& text, const Deadline& deadline) {
+  const Limits verbatim{.deadline = deadline,
+                        .is_patient = true,
+                        .write = [&](std::span<const Board>) { return text; }};
+  const Verdict verdict = check(subject, cases, {.limits = verbatim}).verdict;
+  if (failure_in(verdict) == nullptr ||
+      !is_pass(check(subject, cases, {.limits = {deadline}}).verdict))
+    return std::nullopt;
+  return *failure_in(verdict);
+}
 
 std::optional<Sentence> warning_of_stray_spaces(Subject& subject, const Deadline& deadline) {
   if (!subject.traits().reads_files()) return std::nullopt;

@@ -48,7 +48,8 @@ class Basics(CommandTest):
                              ("solve nothing.txt", "nothing.txt"), ("gen --size 4", "from 5 to 100"),
                              ("gen --family x", "sparse"), ("crosscheck --time soon", "30s"),
                              ("crosscheck --fault x", "pincheck faults"), ("crosscheck --jobs 0", "--jobs"),
-                             ("sweep --size 10 --pieces 9", "e+"), ("show", "FILE is required"), ("test", "SOURCE"),
+                             ("sweep --size 10 --pieces 9", "e+"), ("sweep --size 2000 --pieces 4000000", "too many"),
+                             ("show", "FILE is required"), ("test", "SOURCE"),
                              ("test -- ./nothing", "no such program"), ("fuzz status .", "not a campaign"),
                              ("crosscheck --out /dev/null/x", "--out")):
             with self.subTest(words):

@@ -6,6 +6,7 @@
 #include "board/legality.hpp"
 #include "harness/findings/surprise.hpp"
 #include "harness/generators/edits.hpp"
+#include "harness/generators/random_edits.hpp"
 #include "harness/search/check.hpp"
 #include "harness/subjects/batching.hpp"
 
@@ -43,26 +44,6 @@ Board few_pieces(Random& random) {
     if (positions_of(grid, tile).empty()) grid[any_cell()] = tile, grid[any_cell()] = tile;
   }
   return without_lone_wormholes(std::move(grid));
-}
-
-Grid edited(Grid grid, Random& random) {
-  const auto any_cell = [&] { return grid.position_of(random.below(grid.cell_count())); };
-  const std::vector<Position> pieces = piece_positions(grid);
-  const Position piece = pieces.empty() ? any_cell() : random.pick(pieces);
-  const Position cell = any_cell();
-  switch (random.below(8)) {
-    case 0:
-    case 1: return random.pick(all_symmetries)(grid);
-    case 2:
-      return with_tiles_swapped(grid, is_wormhole(grid[piece]) ? grid[piece] : wormhole(0),
-                                wormhole(random.below(wormhole_numbers)));
-    case 3: return with_cross_removed(with_cross_inserted(grid, cell), any_cell());
-    case 4: return with_cross_inserted(grid, cell);
-    case 5: std::swap(grid[piece], grid[cell]); break;
-    case 6: grid[piece] = random.percent(30) ? Tile::empty : random.pick(lone_pieces); break;
-    default: grid[cell] = random.pick(lone_pieces);
-  }
-  return grid;
 }
 
 struct Trial {
@@ -165,9 +146,9 @@ class Survey {
     }
     Input boards;
     while (boards.size() < boards_in_a_generation && first_.size() <= max_varied_size) {
-      Grid grid = random_.pick(failing).grid();
-      for (int edits = random_.between(1, 3); edits > 0; --edits) grid = edited(grid, random_);
-      boards.push_back(without_lone_wormholes(std::move(grid)));
+      Board& board = boards.emplace_back(random_.pick(failing));
+      for (int edits = random_.between(1, 3); edits > 0; --edits)
+        board = with_any_edit(board, random_);
     }
     std::erase_if(boards, [&](const Board& board) {
       return board.size() > max_varied_size ||

@@ -7,7 +7,7 @@
 #include "harness/generators/enumeration.hpp"
 #include "harness/generators/families.hpp"
 #include "harness/minimize/order.hpp"
-#include "harness/search/sources/sweep.hpp"
+#include "harness/search/oracle.hpp"
 #include "reference/reference.hpp"
 #include "support/errors.hpp"
 
@@ -57,12 +57,10 @@ TEST(Generators, ComeNearTheStepBound) {
 }
 
 TEST(Enumeration, CountsAsItShould) {
-  EXPECT_EQ(sweep_length(5, 2), 12'451);
-  EXPECT_EQ(sweep_length(5, 3), 716'251);
-  EXPECT_EQ(sweep_length(5, 4), 31'531'651);
-  EXPECT_EQ(sweep_length(2, 99), 7 * 7 * 7 * 7 + 6 * 5 * 7 * 7 + 3 * 5 * 4);
-  EXPECT_THROW(sweep_length(100, 3), UsageError);
-  EXPECT_THROW(sweep_length(2000, 4'000'000), UsageError);
+  EXPECT_EQ(count_boards_up_to(5, 2), 12'451);
+  EXPECT_EQ(count_boards_up_to(5, 3), 716'251);
+  EXPECT_EQ(count_boards_up_to(5, 4), 31'531'651);
+  EXPECT_EQ(count_boards_up_to(2, 99), 7 * 7 * 7 * 7 + 6 * 5 * 7 * 7 + 3 * 5 * 4);
 }
 
 TEST(Enumeration, GivesEachBoardOnceInTheMinimizersOrder) {
@@ -74,7 +72,7 @@ TEST(Enumeration, GivesEachBoardOnceInTheMinimizersOrder) {
       ASSERT_TRUE(is_simpler(previous, next));
       previous = std::move(next);
     }
-    EXPECT_EQ(count, sweep_length(size, pieces));
+    EXPECT_EQ(count, count_boards_up_to(size, pieces));
   }
 }
 

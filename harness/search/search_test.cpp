@@ -2,7 +2,6 @@
 #include "harness/generators/families.hpp"
 #include "harness/search/fake_subject.hpp"
 #include "harness/search/sources/stages.hpp"
-#include "harness/search/sources/sweep.hpp"
 #include "harness/subjects/builds.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
 
@@ -268,7 +267,7 @@ TEST(Stages, GiveAnEngineEnoughCallsForATwoByteStampToWrap) {
 TEST(Search, GivesTheSameResultForAnyNumberOfJobs) {
   InProcess subject = subject_named("wormhole-10-ignored");
   const auto run = [&](int jobs) {
-    Source source = sweep(5, 3);
+    Source source = batches_of("all", every_board(5, 3), {.effort = INT64_MAX});
     return search({&source, 1}, subject, {.jobs = jobs});
   };
   const SearchResult one = run(1);

@@ -3,7 +3,6 @@
 
 #include "solutions/repair/copies/batch.hpp"
 #include "solutions/repair/edit.hpp"
-#include "solutions/repair/probes.hpp"
 
 namespace pincheck::repair {
 
@@ -68,10 +67,9 @@ class Attempt {
     Outcome outcome;
   };
 
-  bool build_control(const Probes& probes);
+  bool build_control();
   void measure_pace();
   void catch_up_with_trials();
-  void rank_edits(const Probes& probes);
   std::uint64_t ample_ticks(const Trial& trial) const;
   std::uint64_t allowed_ticks(const Baseline& baseline) const;
   void try_slice(const Batch& batch, std::span<const Edit> edits, std::span<const Baseline> slice,
@@ -82,7 +80,7 @@ class Attempt {
   const Trials& trials_;
   Syntax syntax_;
   Target target_;
-  // The text itself, and the text with probes.
+  // Of the text itself.
   std::unique_ptr<Batch> control_;
   double ticks_per_step_;
   // The target's comes first.

@@ -5,20 +5,19 @@
 namespace pincheck {
 namespace {
 
-// A subject whose every input is written in another way than usual.
+// A subject whose every input is written in another layout than usual.
 class Rewritten : public Decorator {
  public:
-  Rewritten(Subject& subject, decltype(Limits::write) write)
-      : Decorator(subject), write_(std::move(write)) {}
+  Rewritten(Subject& subject, const Layout& layout) : Decorator(subject), layout_(layout) {}
 
   Run run(std::span<const Board> cases, const Limits& limits) override {
     Limits rewriting = limits;
-    rewriting.write = write_;
+    rewriting.write = [&](std::span<const Board> some) { return to_text(some, layout_); };
     return Decorator::run(cases, rewriting);
   }
 
  private:
-  decltype(Limits::write) write_;
+  Layout layout_;
 };
 
 SearchResult run_on_each_build(Subject& subject, const Input& cases, const Budget& budget) {
@@ -41,8 +40,7 @@ SearchResult test_given_cases(Subject& subject, const Input& input, const Budget
   if (defined.empty()) return {.no_verdict = say("undecided.full-board")};
   SearchResult result = run_on_each_build(subject, defined, budget);
   if (result.has_passed() && subject.traits().reads_files() && layout != Layout{}) {
-    Rewritten as_given(subject,
-                       [&](std::span<const Board> cases) { return to_text(cases, layout); });
+    Rewritten as_given(subject, layout);
     result = run_on_each_build(as_given, defined, budget);
     for (Finding& finding : result.findings) {
       finding.layout = layout;
@@ -51,17 +49,6 @@ SearchResult test_given_cases(Subject& subject, const Input& input, const Budget
   }
   for (Finding& finding : result.findings) finding.original = input;
   return result;
-}
-
-std::optional<Failure> failure_on_text(Subject& subject, const Input& cases,
-                                       const std::string& text, const Deadline& deadline) {
-  Rewritten verbatim(subject, [&](std::span<const Board>) { return text; });
-  const Verdict verdict =
-      check(verbatim, cases, {.limits = {.deadline = deadline, .is_patient = true}}).verdict;
-  if (failure_in(verdict) == nullptr ||
-      !is_pass(check(subject, cases, {.limits = {deadline}}).verdict))
-    return std::nullopt;
-  return *failure_in(verdict);
 }
 
 }  // namespace pincheck

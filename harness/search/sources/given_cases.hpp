@@ -11,8 +11,4 @@ namespace pincheck {
 SearchResult test_given_cases(Subject& subject, const Input& input, const Budget& budget,
                               const Layout& layout = {});
 
-// How it fails on that text of the cases, if it does, though it is right on the cases.
-std::optional<Failure> failure_on_text(Subject& subject, const Input& cases,
-                                       const std::string& text, const Deadline& deadline);
-
 }  // namespace pincheck

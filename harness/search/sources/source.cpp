@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "board/legality.hpp"
+#include "harness/generators/enumeration.hpp"
 
 namespace pincheck {
 namespace {
@@ -75,6 +76,16 @@ class Batches {
 
 }  // namespace
 
+Draw every_board(int size, int max_pieces) {
+  return [boards = Enumeration(size, 0, max_pieces)]() mutable {
+    Input next;
+    if (boards.is_done()) return next;
+    next.push_back(boards.board());
+    boards.advance();
+    return next;
+  };
+}
+
 Source batches_of(std::string name, Draw draw, CheckOptions options) {
   return {std::move(name), Batches(std::move(draw), std::move(options), first_batch_size)};
 }
@@ -87,32 +98,6 @@ Source just(std::string name, Input cases, CheckOptions options) {
   return each_of(
       std::move(name), [left = std::move(cases)]() mutable { return std::exchange(left, {}); },
       std::move(options));
-}
-
-Source overlapping_batches_of(std::string name, Draw draw, CheckOptions options) {
-  const auto next = [draw = std::move(draw), options,
-                     last = Input{}](const Turn&) mutable -> std::optional<Task> {
-    Input cases = last;
-    for (std::size_t cells = 0; cases.size() < max_batch_size && cells < max_batch_cells;
-         cells += cases.back().cell_count()) {
-      const Input drawn = draw();
-      if (drawn.empty()) break;
-      cases.insert(cases.end(), drawn.begin(), drawn.end());
-    }
-    const std::size_t repeated = last.size();
-    if (cases.size() == repeated) return std::nullopt;
-    last.assign(cases.back().size() <= judge_max_size ? 1 : 0, cases.back());
-    Task task = task_for(std::move(cases), options, {});
-    // The laws are tried on the first batch only.
-    options.checks_laws = false;
-    const auto run = [repeated, check_all = task.run](Subject& subject, const Deadline& deadline) {
-      TaskResult result = check_all(subject, deadline);
-      result.checked.tally.boards -= std::min<std::uint64_t>(repeated, result.checked.tally.boards);
-      return result;
-    };
-    return Task{run, task.boards - repeated};
-  };
-  return {std::move(name), next};
 }
 
 std::vector<Source> given_cases(const Input& input) {

@@ -42,16 +42,15 @@ struct Source {
 // Gives the next few cases that belong together; none at the end.
 using Draw = std::function<Input()>;
 
+// Of that size, with up to so many pieces; simplest first.
+Draw every_board(int size, int max_pieces);
+
 // Checks what is drawn in growing batches, or each draw in a run of its own.
 Source batches_of(std::string name, Draw draw, CheckOptions options = {});
 Source each_of(std::string name, Draw draw, CheckOptions options = {});
 
 // Those cases, once, in one run.
 Source just(std::string name, Input cases, CheckOptions options = {});
-
-// The same as batches_of for a stream of cases, each of which must follow the one before it in some
-// run.
-Source overlapping_batches_of(std::string name, Draw draw, CheckOptions options);
 
 // Cases that somebody chose, on each build in turn. They are tried several times on a process, to
 // give a flaky failure a fair chance.

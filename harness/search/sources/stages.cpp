@@ -8,7 +8,6 @@
 #include "harness/generators/shapes.hpp"
 #include "harness/search/sources/rare_starts.hpp"
 #include "harness/search/sources/steering.hpp"
-#include "harness/search/sources/sweep.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "harness/subjects/faults/chapters.hpp"
 
 namespace pincheck::faults {
@@ -58,18 +56,19 @@ constexpr std::array<Mishit, 6> mishits{
 // `where` is a situation of the blocks or of the walls.
 Fault mishit_at(int where, const Mishit& mishit) {
   using namespace situation;
-  const auto spoilt = [=, &mishit](Game& game, Tile block) {
-    const Heading arrival = game.heading;
-    hit(game, block);
-    const std::array kinds =
-        where >= wall ? std::array<int, 3>{any_wall, wall + index_of(arrival), any_wall}
-                      : std::array<int, 3>{any_block, block_numbered + number_of(block) - 1,
-                                           game.heading == reversed(arrival) ? flat_face : slope};
-    if (std::ranges::count(kinds, where) > 0) mishit.spoil(game, arrival);
-  };
-  const auto plant = [=](Rules& rules) {
-    if (where < wall) rules.block = spoilt;
-    if (where >= wall) rules.wall = [=](Game& game) { spoilt(game, Tile::square); };
+  const auto plant = [=, &mishit](Rules& rules) {
+    rules.wall = [=, &mishit, as_before = rules.wall](Game& game) {
+      const Heading arrival = game.heading;
+      as_before(game);
+      if (where == any_wall || where == wall + index_of(arrival)) mishit.spoil(game, arrival);
+    };
+    rules.block = [=, &mishit, as_before = rules.block](Game& game, Tile block) {
+      const Heading arrival = game.heading;
+      as_before(game, block);
+      if (where == any_block || where == block_numbered + number_of(block) - 1 ||
+          where == (turned(block, arrival) == reversed(arrival) ? flat_face : slope))
+        mishit.spoil(game, arrival);
+    };
   };
   const bool is_at_square = where == any_block - 1;
   const char* name = &mishit == &mishits.front() && where == any_wall ? "wall-scores-nothing"

@@ -6,29 +6,13 @@
 
 #include "board/text/case_reader.hpp"
 #include "harness/generators/families.hpp"
+#include "harness/search/check.hpp"
 #include "harness/search/laws.hpp"
-#include "harness/search/scoring.hpp"
+#include "harness/subjects/faults/catalogue.hpp"
 #include "support/files.hpp"
 
 namespace pincheck {
 namespace {
-
-TEST(Catalogue, EveryFaultIsFoundSoonAndNoCorrectVariantEver) {
-  constexpr int seeds = 5;
-  const auto the_mix = [](const InProcess&, std::uint64_t seed) {
-    const auto draw = [stream = BoardStream({}, Random(seed))]() mutable {
-      return stream.take(10);
-    };
-    return std::vector{each_of("the mix", draw, {.effort = effort::quick})};
-  };
-  for (const View view : {View::every_start, View::maximum_only}) {
-    for (const Fault& fault : fault_catalogue()) {
-      const Score score = score_fault(fault, {"the mix", view, the_mix, 1000}, 1, seeds);
-      EXPECT_EQ(score.found, fault.is_correct ? 0 : seeds) << fault.name;
-      EXPECT_LE(score.median_boards.value_or(0), 150) << fault.name;
-    }
-  }
-}
 
 TEST(Catalogue, FaultsBreakTheLawsThatAFileIsCheckedFor) {
   for (const auto& [law, fault] :

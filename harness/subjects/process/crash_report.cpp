@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <csignal>
 
-#include "harness/subjects/process/crash_site.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -16,41 +15,19 @@ Lines from_line_with(Lines lines, std::string_view marker) {
       lines.end()};
 }
 
-// From the words of a sanitizer or of a language.
+// From the words of a sanitizer or of the C++ library.
 FailureKind kind_of(std::string_view cause) {
-  if (contains_any(cause, {"stack-overflow", "StackOverflowError", "RecursionError"}))
-    return FailureKind::stack_overflow;
-  if (contains_any(cause, {"MemoryError", "bad_alloc", "out-of-memory", "out of memory",
-                           "allocation-size-too-big", "requested allocation size"})) {
+  if (contains(cause, "stack-overflow")) return FailureKind::stack_overflow;
+  if (contains_any(cause, {"bad_alloc", "out-of-memory", "out of memory", "allocation-size-too-big",
+                           "requested allocation size"})) {
     return FailureKind::memory;
   }
-  if (contains_any(cause, {"buffer-overflow", "buffer-underflow", "container-overflow",
-                           "out of bounds", "insufficient space", "OutOfBounds", "IndexError",
-                           "out_of_range", "__n < this->size()"})) {
+  if (contains_any(cause,
+                   {"buffer-overflow", "buffer-underflow", "container-overflow", "out of bounds",
+                    "insufficient space", "OutOfBounds", "out_of_range", "__n < this->size()"})) {
     return FailureKind::out_of_bounds;
   }
   return cause.starts_with("timeout") ? FailureKind::endless_loop : FailureKind::crash;
-}
-
-Failure failure_from(FailureKind kind, const Sentence& cause, std::string site, Lines report) {
-  constexpr std::size_t max_quoted_bytes = 200;
-  const Sentence brief = cause.with_texts(
-      [](std::string_view text) { return Sentence(text.substr(0, max_quoted_bytes)); });
-  const char* placed = kind == FailureKind::leak ? "crash.leak-at" : "crash.at";
-  const char* unplaced = kind == FailureKind::leak ? "crash.leak" : "crash.somewhere";
-  Failure failure{.kind = kind, .detail = say(site.empty() ? unplaced : placed, site, brief)};
-  // Where a stack, the memory or the time happens to run out tells nothing about the cause.
-  if (kind == FailureKind::crash || kind == FailureKind::out_of_bounds || kind == FailureKind::leak)
-    failure.site = std::move(site);
-  bool is_in_our_frame = false;
-  for (const std::string_view line : report) {
-    if (line.starts_with("Shadow bytes") || failure.log.size() > 16'000) break;
-    // Frames of our own Python launcher would only puzzle.
-    is_in_our_frame =
-        contains(line, "run_solution.py") || (is_in_our_frame && line.starts_with("    "));
-    if (!is_in_our_frame) failure.log.append(line).append("\n");
-  }
-  return failure;
 }
 
 // glibc writes "program: file:line: function: Assertion `condition' failed."
@@ -66,25 +43,24 @@ std::optional<Failure> failed_assertion(Lines lines, const OwnFiles& own) {
                       native_site(place.substr(place.rfind(": ") + 2), report, own), report);
 }
 
-// Python names no condition, but its traceback has just quoted the line.
-Failure python_failure(Lines report, const OwnFiles& own) {
-  const Lines traceback = report.subspan(1);
-  const std::string site = python_site(report, own);
-  const auto last =
-      std::ranges::find_if(traceback, [](std::string_view line) { return !line.starts_with(' '); });
-  if (last == traceback.end())
-    return failure_from(FailureKind::crash, say("cause.exception"), site, report);
-  std::string_view quoted;
-  for (const std::string_view line : Lines(traceback.begin(), last)) {
-    if (contains_any(line, {"assert", "File \""})) quoted = contains(line, "File \"") ? "" : line;
-  }
-  if (*last != "AssertionError" || quoted.empty())
-    return failure_from(kind_of(*last), Sentence(*last), site, report);
-  return failure_from(FailureKind::crash, say("cause.assertion", trimmed(after(quoted, "assert"))),
-                      site, report);
-}
-
 }  // namespace
+
+Failure failure_from(FailureKind kind, const Sentence& cause, std::string site, Lines report) {
+  constexpr std::size_t max_quoted_bytes = 200;
+  const Sentence brief = cause.with_texts(
+      [](std::string_view text) { return Sentence(text.substr(0, max_quoted_bytes)); });
+  const char* placed = kind == FailureKind::leak ? "crash.leak-at" : "crash.at";
+  const char* unplaced = kind == FailureKind::leak ? "crash.leak" : "crash.somewhere";
+  Failure failure{.kind = kind, .detail = say(site.empty() ? unplaced : placed, site, brief)};
+  // Where a stack, the memory or the time happens to run out tells nothing about the cause.
+  if (kind == FailureKind::crash || kind == FailureKind::out_of_bounds || kind == FailureKind::leak)
+    failure.site = std::move(site);
+  for (const std::string_view line : report) {
+    if (line.starts_with("Shadow bytes") || failure.log.size() > 16'000) break;
+    failure.log.append(line).append("\n");
+  }
+  return failure;
+}
 
 std::optional<Failure> read_crash_report(std::string_view errors, const OwnFiles& own) {
   const std::vector<std::string_view> lines = lines_of(errors);
@@ -121,19 +97,6 @@ std::optional<Failure> read_crash_report(std::string_view errors, const OwnFiles
   }
   if (const Lines report = from_line_with(lines, "ERROR: LeakSanitizer: "); !report.empty())
     return failure_from(FailureKind::leak, {}, native_site({}, report, own), report);
-  // Whether it was uncaught, or caught and printed.
-  const auto is_java_frame = [](std::string_view, std::string_view next) {
-    return next.starts_with("\tat ");
-  };
-  if (const Lines report{std::ranges::adjacent_find(lines, is_java_frame), lines.end()};
-      !report.empty()) {
-    const std::string_view cause =
-        report[0].starts_with("Exception in thread") ? after(report[0], "\" ") : report[0];
-    return failure_from(kind_of(cause), Sentence(cause), java_site(report, own), report);
-  }
-  if (const Lines report = from_line_with(lines, "Traceback (most recent call last)");
-      !report.empty())
-    return python_failure(report, own);
   return std::nullopt;
 }
 

@@ -3,14 +3,17 @@
 #include <optional>
 #include <string_view>
 
-#include "harness/subjects/process/own_files.hpp"
+#include "harness/subjects/process/crash_site.hpp"
 #include "harness/subjects/verdict.hpp"
 #include "support/process.hpp"
 
 namespace pincheck {
 
+// Of a program that stopped there with that cause, and printed that.
+Failure failure_from(FailureKind kind, const Sentence& cause, std::string site, Lines report);
+
 // Why a program died, according to a program's error output: a report of ASan, UBSan or libFuzzer,
-// a failed assertion, or an uncaught exception of C++, Java or Python. Nothing if it holds none.
+// a failed assertion, or an uncaught exception. Nothing if it holds none.
 std::optional<Failure> read_crash_report(std::string_view errors, const OwnFiles& own = {});
 
 // That report, or else just how the process ended.

@@ -7,16 +7,14 @@
 namespace pincheck {
 namespace {
 
-struct Frame {
-  fs::path file;
-  int line = 0;
-  // The subject's code begins here.
-  bool is_entry = false;
-  // Its form alone shows it to be the subject's.
-  bool is_own = false;
-};
+// A frame ends in its path, which may hold spaces, and so may the function before it.
+std::string_view location_in(std::string_view frame) {
+  const std::size_t root = frame.find(" /");
+  return frame.substr(1 + (root != std::string_view::npos ? root : frame.rfind(' ')));
+}
 
-// From "file:12" or "file:12:5".
+}  // namespace
+
 Frame frame_at(std::string_view location) {
   Frame frame;
   while (true) {
@@ -33,13 +31,6 @@ Frame frame_at(std::string_view location) {
   return frame;
 }
 
-// A frame ends in its path, which may hold spaces, and so may the function before it.
-std::string_view location_in(std::string_view frame) {
-  const std::size_t root = frame.find(" /");
-  return frame.substr(1 + (root != std::string_view::npos ? root : frame.rfind(' ')));
-}
-
-// The frames begin with the innermost.
 std::string first_own_line(std::vector<Frame> frames, const OwnFiles& known) {
   std::erase_if(frames, [](const Frame& frame) { return frame.line <= 0; });
   OwnFiles own = known;
@@ -55,8 +46,6 @@ std::string first_own_line(std::vector<Frame> frames, const OwnFiles& known) {
   return frame->file.filename().string() + ':' + std::to_string(frame->line);
 }
 
-}  // namespace
-
 std::string native_site(std::string_view named, Lines report, const OwnFiles& own) {
   std::vector<Frame> frames{frame_at(named)};
   for (const std::string_view line : report) {
@@ -66,32 +55,6 @@ std::string native_site(std::string_view named, Lines report, const OwnFiles& ow
   }
   // Of a library, only the headers are compiled with the subject's checks.
   frames[0].is_own = frames[0].file.extension().native().starts_with(".c");
-  return first_own_line(std::move(frames), own);
-}
-
-std::string java_site(Lines report, const OwnFiles& own) {
-  std::vector<Frame> frames;
-  for (const std::string_view line : report) {
-    if (!trimmed(line).starts_with("at ")) continue;
-    const std::string_view method = before(line, "(");
-    Frame& frame = frames.emplace_back(frame_at(before(after(line, "("), ")")));
-    frame.is_entry = method.ends_with(".main");
-    // No library has a class outside a package.
-    frame.is_own = std::ranges::count(method, '.') == 1;
-  }
-  return first_own_line(std::move(frames), own);
-}
-
-std::string python_site(Lines report, const OwnFiles& own) {
-  std::vector<Frame> frames;
-  for (const std::string_view line : report) {
-    if (!trimmed(line).starts_with("File \"")) continue;
-    const std::string number(after(line, "\", line "));
-    frames.push_back({before(after(line, "\""), "\""), std::atoi(number.c_str())});
-    frames.back().is_entry = std::ranges::none_of(frames, &Frame::is_entry) &&
-                             (line.ends_with("<module>") || !contains(line, ", in "));
-  }
-  std::ranges::reverse(frames);
   return first_own_line(std::move(frames), own);
 }
 

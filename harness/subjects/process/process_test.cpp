@@ -107,16 +107,6 @@ TEST(CrashReport, NamesTheKindAndTheUsersLine) {
       "/usr/include/c++/12/vector:3\n"
       "    #1 0x2 in g(int, int) /tmp/x/a.cpp:12:5\n",
       FailureKind::out_of_bounds, "a.cpp:12");
-  expect(
-      "Exception in thread \"main\" java.lang.NullPointerException\n\tat "
-      "java.base/x.Y.z(Y.java:1)\n\tat S.main(S.java:9)\n",
-      FailureKind::crash, "S.java:9");
-  expect(
-      "Traceback (most recent call last):\n  File \"s.py\", line 4, in f\n    f()\nRecursionError: "
-      "too deep\n",
-      FailureKind::stack_overflow, "");
-  expect("java.lang.ArrayIndexOutOfBoundsException: 5\n\tat S.main(S.java:3)\n",
-         FailureKind::out_of_bounds, "S.java:3");
   EXPECT_FALSE(read_crash_report("debug: 1 2 3\nruntime error: only a log line\n"));
 }
 
@@ -130,10 +120,6 @@ TEST(CrashReport, GivesAnAssertionsLineAndText) {
   EXPECT_EQ(failure.kind, FailureKind::crash);
   EXPECT_EQ(failure.detail.english(),
             "stops at a.cpp:18 with the failed assertion k < 9 && \"out of bounds\"");
-  EXPECT_EQ(read_crash_report("Traceback (most recent call last):\n  File \"s.py\", line 4, in "
-                              "<module>\n    assert k < 9\n           ^^^^^\nAssertionError\n")
-                ->detail.english(),
-            "stops at s.py:4 with the failed assertion k < 9");
 }
 
 TEST(CrashReport, TakesOnlyTheSubjectsOwnFilesWhereverTheyLie) {
@@ -153,11 +139,6 @@ TEST(CrashReport, TakesOnlyTheSubjectsOwnFilesWhereverTheyLie) {
   EXPECT_EQ(site(frames, {}), "x.hpp:12") << "the folder of main stands for them";
   EXPECT_EQ(site(frames, {.sources = {"a.cpp"}, .folders = {"/"}}), "a.cpp:30");
   EXPECT_EQ(site("", {.sources = {"a.cpp"}}), "");
-  EXPECT_EQ(read_crash_report("java.lang.NumberFormatException\n\tat java.lang.Integer.parseInt("
-                              "Integer.java:580)\n\tat Solution$1.run(Solution.java:9)\n")
-                ->site,
-            "Solution.java:9")
-      << "Java 8 names no module";
 }
 
 TEST(CrashReport, ASanitizerThatDiesAtStartIsNoFinding) {

@@ -8,7 +8,6 @@
 #include "board/legality.hpp"
 #include "board/text/writer.hpp"
 #include "harness/subjects/hang_policy.hpp"
-#include "harness/subjects/process/crash_report.hpp"
 #include "harness/subjects/process/serve.hpp"
 #include "support/text.hpp"
 
@@ -79,6 +78,7 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
   const bool is_linked = !traits().reads_files();
   if (is_linked) run.format_flaw.reset();
   if (is_pass(run.ending)) return std::move(run);
+  const std::optional<Failure> report = read_report(exit.errors);
   if (const std::optional<std::string> cause = why_it_could_not_start(exit)) {
     run.ending = Inconclusive{say("undecided.cannot-start", *cause)};
   } else if (std::optional<Failure> game = wrong_game_in(exit.errors, cases, run.answers.size())) {
@@ -87,14 +87,14 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
     run.ending =
         Failure{.kind = FailureKind::memory,
                 .detail = say("crash.memory", *launcher_.command(0).memory_bytes / megabyte)};
-  } else if (reading.has_run_out && !read_crash_report(exit.errors)) {
+  } else if (reading.has_run_out && !report) {
     run.ending = verdict_on_stopped_run(estimated, limits);
-  } else if (exit.how == Exit::How::stopped && !read_crash_report(exit.errors)) {
+  } else if (exit.how == Exit::How::stopped && !report) {
     run.ending = out_of_time();
   } else if (has_overflowed(exit, cases, allowance, limits)) {
     run.ending = Failure{.kind = FailureKind::stack_overflow, .detail = say("crash.stack")};
-  } else if (!exit.succeeded() || is_linked || read_crash_report(exit.errors)) {
-    run.ending = crash_of(exit, launcher_.own_files);
+  } else if (!exit.succeeded() || is_linked || report) {
+    run.ending = report.value_or(crash_of(exit));
   } else {
     std::get<Failure>(run.ending).log = first_lines(exit.output, 20) + first_lines(exit.errors, 20);
   }

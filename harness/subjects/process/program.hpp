@@ -2,9 +2,9 @@
 
 #include <functional>
 
+#include "harness/subjects/process/crash_report.hpp"
 #include "harness/subjects/process/meter.hpp"
 #include "harness/subjects/process/output.hpp"
-#include "harness/subjects/process/own_files.hpp"
 
 namespace pincheck {
 
@@ -50,6 +50,10 @@ class Program : public Subject {
   // What the output of a run that has ended says.
   virtual Run read_answers(OutputReader& output, const Exit& exit, std::size_t) {
     return output.finish(exit.succeeded());
+  }
+
+  virtual std::optional<Failure> read_report(std::string_view errors) const {
+    return read_crash_report(errors, launcher_.own_files);
   }
 
  private:

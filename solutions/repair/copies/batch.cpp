@@ -56,8 +56,6 @@ class Transcript {
       end_run(*status == 0);
     } else if (const auto ticks = number_after("pincheck: ticks ")) {
       outcome_.ticks = *ticks;
-    } else if (const auto probe = number_after("pincheck: ran ")) {
-      outcome_.probes.insert(*probe);
     } else {
       output_.add(line);
     }

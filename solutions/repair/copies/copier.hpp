@@ -40,9 +40,6 @@ class Copier {
   // As syntax.hpp says.
   virtual std::string list_syntax(const std::string& text) const = 0;
 
-  // The statement by which a copy tells that it got there.
-  virtual std::string probe(int number) const = 0;
-
   // The texts are edited copies of `syntax`. The folder is for this runner alone.
   virtual Runner build(const Syntax& syntax, std::span<const std::string> texts, Build build,
                        const fs::path& folder) const = 0;

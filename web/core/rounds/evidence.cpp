@@ -20,15 +20,15 @@ Evidence::Evidence(const Record& record) {
 
 void Evidence::find_like_faults(const Record& record) {
   like = wrong_ones_of(all_faults());
-  for (const Round& round : record.rounds()) {
-    const std::size_t small = std::ranges::find_if_not(round.cases, is_small) - round.cases.begin();
-    const std::size_t answered = std::min(small, round.given.size());
-    const bool has_stopped = answered < small && round.breakdown->case_index;
-    keep_the_like(like,
-                  {{round.cases.begin(), round.cases.begin() + answered + (has_stopped ? 1 : 0)},
-                   {round.given.begin(), round.given.begin() + answered},
-                   has_stopped});
+  std::map<const Round*, SeenRun> runs;
+  for (const SeenCase& one : record.seen_cases()) {
+    if (!is_small(one.board())) continue;
+    SeenRun& run = runs[one.round];
+    run.cases.push_back(one.board());
+    run.has_broken_down = one.is_breakdown();
+    if (!one.is_breakdown()) run.given.push_back(std::get<long long>(one.reply));
   }
+  for (const auto& [round, run] : runs) keep_the_like(like, run);
 }
 
 void Evidence::name_rules(const Record& record) {

@@ -5,8 +5,8 @@
 
 #include "board/legality.hpp"
 #include "harness/search/oracle.hpp"
-#include "harness/subjects/process/crash_report.hpp"
 #include "harness/subjects/process/output.hpp"
+#include "solutions/stack_trace.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "web/core/rounds/console.hpp"
@@ -133,7 +133,7 @@ Paste read_paste(std::string_view pasted, const Input& cases, const Record& reco
   const std::string text = plain_text(pasted);
   const ConsoleLines console = without_echo(text);
   const Reading reading = reading_of(console.lines);
-  const std::optional<Failure> report = read_crash_report(text);
+  const std::optional<Failure> report = read_stack_trace(text);
 
   Paste paste{{.cases = cases, .given = reading.answers}};
   Round& round = paste.round;

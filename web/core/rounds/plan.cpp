@@ -108,18 +108,19 @@ Input next_round(const Record& record, const Evidence& evidence) {
   std::erase_if(wrong, std::not_fn(&SeenCase::is_wrong));
   if (wrong.empty())
     return is_last ? Input{likeliest_to_stop(record)} : with_questions({}, evidence);
+  const std::vector<const Fault*>& like = evidence.like;
   const SeenCase failure = simplest_of(wrong);
   if (!is_small(failure.board())) return alone(failure.board());
+  // Only a failure within the judge's number of cases can be put down to an earlier case.
+  const bool seems_a_leftover =
+      !like.empty() && reply_of(*like[0], failure.board()) == Reply(failure.answer().score);
+  if (seems_a_leftover)
+    return with_questions(alone(record.own_failure().value_or(failure).board()), evidence);
 
-  const std::vector<const Fault*>& like = evidence.like;
   const bool is_explained = evidence.examination && evidence.examination->unexplained == 0;
-  const bool has_a_model = (is_explained || is_last) && !like.empty();
-  // No round is left in which to try the pair once the board has been right alone.
-  if (has_a_model && reply_of(*like[0], failure.board()) == Reply(failure.answer().score)) {
-    const Input pair = pair_for(failure, like);
-    return {pair[1], pair[0], pair[1]};
-  }
-  const Board board = has_a_model ? shrunk_for(*like[0], failure.board()) : failure.board();
+  const Board board = (is_explained || is_last) && !like.empty()
+                          ? shrunk_for(*like[0], failure.board())
+                          : failure.board();
   const bool may_stop = like.empty() ? failure.is_breakdown() : count_stopped(like, board) > 0;
   if (is_explained || (may_stop && is_last)) return alone(board);
   return with_questions(may_stop ? Input{} : alone(board), evidence);

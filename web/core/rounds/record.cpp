@@ -72,7 +72,9 @@ std::optional<SeenCase> Record::leftover() const {
 }
 
 bool Record::has_recurred(const SeenCase& leftover) const {
-  return failures().back().round >= alone(leftover.board()).value().round;
+  const Round* since = alone(leftover.board()).value().round;
+  return std::ranges::any_of(
+      seen_cases(), [&](const SeenCase& one) { return one.is_wrong() && one.round >= since; });
 }
 
 std::optional<SeenCase> Record::own_failure() const {

@@ -210,7 +210,8 @@ TEST(Rounds, NarrowALeftoverDownAndBlameNothingElse) {
     EXPECT_EQ(names_in(all.back()), Names{"earlier-case"});
     const Finding& finding = all.back().finding.value();
     EXPECT_TRUE(finding.needs_earlier_case);
-    ASSERT_EQ(finding.input.size(), all[0].stopped_at ? 3 : 2);
+    // A program that stops needs a round more to show that it is right alone.
+    EXPECT_EQ(finding.input.size(), all[0].stopped_at.value_or(1) + 1);
     EXPECT_TRUE(fails_on(fault_named(name), finding.input));
     EXPECT_FALSE(fails_on(fault_named(name), {finding.input.back()}));
   }

@@ -1,4 +1,4 @@
-#include "harness/search/scoring.hpp"
+#include "properties/scoring.hpp"
 
 #include <algorithm>
 
