@@ -4,6 +4,7 @@
 
 #include "harness/findings/investigate.hpp"
 #include "harness/findings/stray_access.hpp"
+#include "harness/generators/edits.hpp"
 #include "harness/minimize/minimize.hpp"
 #include "support/interrupt.hpp"
 
@@ -21,6 +22,25 @@ bool lacks_a_need_of_each(std::span<const KnownFault> known, const FailingInput&
   return std::ranges::none_of(known, [&](const KnownFault& fault) {
     return goes_by_trigger(fault) && includes(met, fault.trigger->needed);
   });
+}
+
+// A board may have what a known fault needs by accident, which a mirror image that fails too may
+// lack.
+void turn_away_from(std::span<const KnownFault> known, Subject& subject, FailingInput& failing,
+                    const Deadline& deadline) {
+  if (failing.input.size() > 1 || failing.failure.kind != FailureKind::wrong_answer) return;
+  const Grid grid = failing.input[0].grid();
+  for (const Symmetry& symmetry : all_symmetries) {
+    const Input image{Board(symmetry(grid))};
+    const Verdict verdict = check(subject, image, {.limits = {deadline}}).verdict;
+    const Failure* failure = failure_in(verdict);
+    if (failure == nullptr || failure->kind != FailureKind::wrong_answer ||
+        !lacks_a_need_of_each(known, {image, *failure}))
+      continue;
+    failing.input = image;
+    failing.failure = *failure;
+    return;
+  }
 }
 
 const KnownFault* fault_with(std::span<const KnownFault> known, FailureKind kind,
@@ -89,6 +109,7 @@ const KnownFault* recognize(Subject& builds, FailingInput& failing,
   // Its size says nothing then.
   if (minimized.minimality.claim == Minimality::Claim::out_of_time)
     return lacks_a_need_of_each(known, failing) && !deadline.has_passed() ? nullptr : likely;
+  turn_away_from(known, subject, failing, deadline);
   const FailureKind kind = failing.failure.kind;
   const KnownFault* fault =
       fault_with(known, kind, trigger_as_seen(failing.input, failing.failure));

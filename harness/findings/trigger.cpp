@@ -1,23 +1,33 @@
 #include "harness/findings/trigger.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
+#include "board/legality.hpp"
 #include "harness/findings/surprise.hpp"
 #include "harness/generators/edits.hpp"
+#include "harness/generators/random_edits.hpp"
 #include "harness/search/check.hpp"
 #include "harness/subjects/batching.hpp"
 
 namespace pincheck {
 namespace {
 
-// A survey runs the subject on boards of a few pieces, and needs some of them to fail.
-constexpr std::size_t surveyed_boards = 600;
-constexpr int max_strewn_pieces = 4;
-constexpr int enough_failures = 20;
+// A survey begins with boards of a few pieces. If too few of those fail to learn from, it goes on
+// with generations of variations of the boards that did.
+constexpr std::size_t boards_in_a_generation = 600;
+constexpr int generations = 4;
+constexpr std::size_t enough_failures = 20;
 constexpr Seconds work_for_a_survey{2};
+constexpr int max_strewn_pieces = 4;
+constexpr int max_varied_size = 12;
+constexpr int max_added_pieces = 3;
 
 // A condition that explains less of the failures than this may be an accident of one board.
 constexpr double least_merit = 0.15;
+// One that no failure lacks is no accident. It explains little if the fault needs more besides.
+constexpr double least_merit_if_always_met = 0.02;
+constexpr double most_common_share = 1.0 / 3;
 
 // A dead end of the minimizer has a few pieces and lines more than its fault needs.
 constexpr int spare_pieces = 30;
@@ -37,9 +47,11 @@ Board few_pieces(Random& random) {
 }
 
 struct Trial {
+  Board board;
   // By any of the board's games, since a pass points at none.
   Conditions met;
   bool has_failed = false;
+  bool is_variation = false;
 };
 
 // The share of the doubt about whether a board fails that knowing the condition removes.
@@ -52,8 +64,8 @@ double merit_of(std::size_t condition, std::span<const Trial> trials) {
 }
 
 // None, unless one has enough merit.
-Conditions best_predictor(const Conditions& candidates, std::span<const Trial> trials) {
-  double most = least_merit;
+Conditions best_predictor(const Conditions& candidates, std::span<const Trial> trials,
+                          double most = least_merit) {
   Conditions best;
   for (std::size_t condition = 0; condition < candidates.size(); ++condition) {
     const double merit = candidates[condition] ? merit_of(condition, trials) : 0;
@@ -64,32 +76,121 @@ Conditions best_predictor(const Conditions& candidates, std::span<const Trial> t
   return best;
 }
 
-std::vector<Trial> survey(Subject& subject, const Deadline& deadline) {
-  Random random(0);
-  Input all;
-  while (all.size() < surveyed_boards) all.push_back(few_pieces(random));
-  Batching batching(subject, 1);
-  const Timer work(work_for_a_survey, subject.work_clock());
-  std::vector<Trial> trials;
-  for (std::span<const Board> boards = all;
-       !boards.empty() && !work.expired() && !deadline.has_passed();) {
-    const Run run = batching.run(boards, {.deadline = deadline, .work = work.left()});
-    const std::size_t answered = run.answers.size();
-    for (std::size_t index = 0; index < answered; ++index) {
-      Tally unused;
-      const bool is_wrong =
-          compare(boards[index], run.answers[index], subject.traits(), {effort::quick}, unused)
-              .has_value();
-      trials.push_back({conditions_of(boards.subspan(index, 1), {}), is_wrong});
-    }
-    if (failure_in(run.ending) == nullptr || answered == boards.size()) break;
-    // A line of source marks another fault.
-    if (batching.has_failed_alone() && failure_in(run.ending)->site.empty())
-      trials.push_back({conditions_of(boards.subspan(answered, 1), {}), true});
-    boards = boards.subspan(answered + 1);
+// Those that every failing variation meets. One that most boards meet would suit any other fault
+// too.
+Conditions telling_and_always_met(std::span<const Trial> trials) {
+  std::optional<Conditions> met;
+  for (const Trial& trial : trials) {
+    if (trial.has_failed && trial.is_variation) met = met.value_or(trial.met) & trial.met;
   }
-  return trials;
+  if (!met) return {};
+  const auto ordinary = std::ranges::count(trials, false, &Trial::is_variation);
+  for (std::size_t condition = 0; condition < met->size(); ++condition) {
+    const auto meets_it = [&](const Trial& trial) {
+      return !trial.is_variation && trial.met[condition];
+    };
+    if (std::ranges::count_if(trials, meets_it) > most_common_share * ordinary)
+      met->reset(condition);
+  }
+  return *met;
 }
+
+class Survey {
+ public:
+  Survey(Subject& subject, const Board& first, std::span<const KnownFault> known,
+         const Deadline& deadline)
+      : subject_(subject, 1),
+        deadline_(deadline),
+        work_(work_for_a_survey, subject.work_clock()),
+        first_(first) {
+    for (const KnownFault& fault : known) {
+      if (fault.trigger && fault.trigger->needed.count() == 1) foreign_ |= fault.trigger->needed;
+    }
+    foreign_ &= ~conditions_of({&first_, 1}, {});
+  }
+
+  // Nothing if too few fail.
+  std::vector<Trial> run() && {
+    Input boards;
+    while (boards.size() < boards_in_a_generation) boards.push_back(few_pieces(random_));
+    try_all(boards);
+    is_varying_ = failures() < enough_failures;
+    for (int generation = 0; is_varying_ && generation < generations; ++generation)
+      try_all(variations());
+    return failures() >= enough_failures ? std::move(trials_) : std::vector<Trial>{};
+  }
+
+ private:
+  std::size_t failures() const { return std::ranges::count(trials_, true, &Trial::has_failed); }
+
+  // What predicts best of all, yet is not on the first board, sets off another fault.
+  void leave_out_other_faults() {
+    const Conditions own = conditions_of({&first_, 1}, {});
+    while (failures() >= enough_failures) {
+      const Conditions best = best_predictor(Conditions().set(), trials_);
+      if (includes(own, best)) return;
+      foreign_ |= best;
+      std::erase_if(trials_, [&](const Trial& trial) { return includes(trial.met, best); });
+    }
+  }
+
+  // Most failures resemble the first board in accidents too. One model for each set of its
+  // conditions that a failure has kept gives the odd ones their chance to show which are accidents.
+  Input variations() {
+    const Conditions own = conditions_of({&first_, 1}, {});
+    Input failing{first_};
+    std::unordered_set<Conditions> kept{own};
+    for (const Trial& trial : trials_) {
+      if (trial.has_failed && trial.is_variation && kept.insert(trial.met & own).second)
+        failing.push_back(trial.board);
+    }
+    Input boards;
+    while (boards.size() < boards_in_a_generation && first_.size() <= max_varied_size) {
+      Board& board = boards.emplace_back(random_.pick(failing));
+      for (int edits = random_.between(1, 3); edits > 0; --edits)
+        board = with_any_edit(board, random_);
+    }
+    std::erase_if(boards, [&](const Board& board) {
+      return board.size() > max_varied_size ||
+             board.piece_count() > first_.piece_count() + max_added_pieces ||
+             (subject_.traits().domain.is_legal_only && !is_judge_legal(board));
+    });
+    return boards;
+  }
+
+  void try_all(std::span<const Board> boards) {
+    while (!boards.empty() && !work_.expired() && !deadline_.has_passed()) {
+      const Run run = subject_.run(boards, {.deadline = deadline_, .work = work_.left()});
+      const std::size_t answered = run.answers.size();
+      for (std::size_t index = 0; index < answered; ++index) {
+        Tally unused;
+        note(boards[index],
+             compare(boards[index], run.answers[index], subject_.traits(), {effort::quick}, unused)
+                 .has_value());
+      }
+      if (failure_in(run.ending) == nullptr || answered == boards.size()) break;
+      // A line of source marks another fault.
+      if (subject_.has_failed_alone() && failure_in(run.ending)->site.empty())
+        note(boards[answered], true);
+      boards = boards.subspan(answered + 1);
+    }
+    leave_out_other_faults();
+  }
+
+  void note(const Board& board, bool has_failed) {
+    const Conditions met = conditions_of({&board, 1}, {});
+    if ((met & foreign_).none()) trials_.push_back({board, met, has_failed, is_varying_});
+  }
+
+  Batching subject_;
+  const Deadline& deadline_;
+  Timer work_;
+  Random random_{0};
+  Board first_;
+  Conditions foreign_;
+  bool is_varying_ = false;
+  std::vector<Trial> trials_;
+};
 
 }  // namespace
 
@@ -110,23 +211,11 @@ Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& fail
   trigger.needed &= kinds_of_pieces();
   if (minimized.size() > 1 || cause_of(failure).has_a_line()) return trigger;
 
-  std::vector<Trial> trials = survey(subject, deadline);
-  const Conditions own = conditions_of(minimized, {});
-  const auto leave_out = [&](const Conditions& foreign) {
-    return !includes(own, foreign) && std::erase_if(trials, [&](const Trial& trial) {
-                                        return includes(trial.met, foreign);
-                                      }) > 0;
-  };
-  for (const KnownFault& fault : known) {
-    if (fault.trigger && fault.trigger->needed.count() == 1) leave_out(fault.trigger->needed);
-  }
-  // What predicts best of all, yet is not on this board, sets off another fault.
-  while (std::ranges::count(trials, true, &Trial::has_failed) >= enough_failures) {
-    if (leave_out(best_predictor(Conditions().set(), trials))) continue;
-    if (const Conditions best = best_predictor(trigger.met, trials); best.any())
-      trigger.needed = best;
-    break;
-  }
+  const std::vector<Trial> trials = Survey(subject, minimized[0], known, deadline).run();
+  Conditions best = best_predictor(trigger.met & telling_and_always_met(trials), trials,
+                                   least_merit_if_always_met);
+  if (best.none()) best = best_predictor(trigger.met, trials);
+  if (best.any()) trigger.needed = best;
   return trigger;
 }
 

@@ -36,8 +36,8 @@ inline bool are_one_fault(const KnownFault& one, const KnownFault& other) {
 // Takes all that the failure meets to be needed.
 Trigger trigger_as_seen(const Input& minimized, const Failure& failure);
 
-// Runs the subject on some hundred small boards to find out. Those that a known fault would
-// spoil do not count.
+// Runs the subject on some hundred small boards to find out, but on none that a known fault would
+// spoil.
 Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& failure,
                    std::span<const KnownFault> known, const Deadline& deadline);
 
