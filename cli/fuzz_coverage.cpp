@@ -69,7 +69,7 @@ Json measure(const fuzz::CampaignFolder& campaign, const fuzz::CampaignSubject& 
     words.insert(words.begin(), llvm_tool("llvm-cov"));
     words.insert(words.end(),
                  {replay, "-instr-profile=" + counts,
-                  subject.target.empty() ? "-ignore-filename-regex=(^|/)board/[^/]*$"
+                  subject.target.empty() ? "-ignore-filename-regex=(^|/)(board|sentences)/[^/]*$"
                                          : "-ignore-filename-regex=/pincheck/pincheck\\.hpp$"});
     return output_of({.words = words, .folder = data_path("source")});
   };

@@ -80,8 +80,9 @@ std::string in_full(const Status& status) {
     }
   }
   if (status.waiting_failures > 0 && status.running_shards == 0) {
-    text += fmt::format("\n{} not yet triaged; the next run of the same subject does that.\n",
-                        counted(status.waiting_failures, "saved failure"));
+    text +=
+        fmt::format("\n{} not yet triaged; the next run of the same shard and subject does that.\n",
+                    counted(status.waiting_failures, "saved failure"));
   }
   return text;
 }

@@ -32,14 +32,14 @@ pincheck_library(harness
     subjects/process/engine_builds.cpp subjects/process/isolated.cpp subjects/process/leak_watch.cpp
     subjects/process/meter.cpp subjects/process/output.cpp subjects/process/pace.cpp
     subjects/process/program.cpp subjects/process/serve.cpp subjects/process/workload.cpp
-    search/check.cpp search/confirm.cpp search/follow_up.cpp search/history.cpp search/laws.cpp
+    search/check.cpp search/confirm.cpp search/follow_up.cpp search/laws.cpp
     search/oracle.cpp search/search.cpp
     search/sources/given_cases.cpp search/sources/rare_starts.cpp search/sources/source.cpp
     search/sources/stages.cpp search/sources/steering.cpp
     minimize/exhaustive.cpp minimize/game_passes.cpp minimize/large_boards.cpp minimize/minimize.cpp
     minimize/order.cpp minimize/passes.cpp minimize/piece_passes.cpp minimize/shrinker.cpp
     minimize/size_passes.cpp
-    findings/cause.cpp findings/conditions.cpp findings/investigate.cpp findings/known_faults.cpp
+    findings/conditions.cpp findings/investigate.cpp findings/known_faults.cpp
     findings/stray_access.cpp findings/trigger.cpp
   USES pincheck_engine pincheck_reference pincheck_support)
 

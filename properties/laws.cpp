@@ -1,6 +1,6 @@
 // The laws hold for each engine, without a word from the other.
-#include "harness/subjects/in_process.hpp"
 #include "properties/arbitrary.hpp"
+#include "properties/reference_engine.hpp"
 
 namespace pincheck {
 namespace {

@@ -19,18 +19,16 @@ void BuildFolder::put_copy(const std::string& copy_name, std::string_view text) 
   write_file(path() / copy_name, text);
 }
 
-Exit BuildFolder::run_tool(Words words, const StopTest& should_stop,
+Exit BuildFolder::run_tool(Words words, const Deadline& deadline,
                            const std::function<void(std::string_view)>& on_output) const {
-  const auto is_over = [&] {
-    return is_stopping_ || (is_late_ && is_late_()) || (should_stop && should_stop());
-  };
   Exit exit =
       run_process({.words = std::move(words),
                    .environment = {utf8_locale, no_symbol_server, "TMPDIR=" + path().string()},
                    .folder = path(),
                    .memory_bytes = 16 * judge_memory_bytes,
-                   .time_limit = Seconds{120}},
-                  {.on_output = on_output, .should_stop = is_over});
+                   .time_limit = Seconds{120},
+                   .deadline = deadline.within(deadline_.left())},
+                  {.on_output = on_output, .should_stop = [this] { return is_stopping_.load(); }});
   if (exit.succeeded()) return exit;
   std::optional<std::string> cause = why_it_could_not_start(exit);
   for (const std::string_view line : lines_of(exit.errors)) {

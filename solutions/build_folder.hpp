@@ -10,8 +10,6 @@ namespace pincheck {
 // The scratch folder in which a copy of a source is built. Its const functions are for any thread.
 class BuildFolder {
  public:
-  using StopTest = std::function<bool()>;
-
   // Stops the folder's clock for as long as it lives.
   class Pause {
    public:
@@ -25,12 +23,12 @@ class BuildFolder {
     Timer timer_;
   };
 
-  // `runtime` holds the files of runtime/. `is_late` stops every tool.
-  BuildFolder(const fs::path& source, fs::path runtime, StopTest is_late = {})
+  // `runtime` holds the files of runtime/. The deadline stops every tool.
+  BuildFolder(const fs::path& source, fs::path runtime, Deadline deadline = {})
       : name(source.filename()),
         source_folder(fs::absolute(source).parent_path()),
         runtime_folder(std::move(runtime)),
-        is_late_(std::move(is_late)) {}
+        deadline_(std::move(deadline)) {}
 
   const fs::path& path() const { return scratch_.path(); }
 
@@ -42,7 +40,7 @@ class BuildFolder {
   void put_copy(const std::string& copy_name, std::string_view text);
 
   // Throws if the machine, and not the source, made it fail.
-  Exit run_tool(Words words, const StopTest& should_stop = {},
+  Exit run_tool(Words words, const Deadline& deadline = {},
                 const std::function<void(std::string_view)>& on_output = {}) const;
 
   // The first line of what it prints for --version.
@@ -68,7 +66,7 @@ class BuildFolder {
   const fs::path runtime_folder;
 
  private:
-  StopTest is_late_;
+  Deadline deadline_;
   ScratchFolder scratch_;
   std::string copy_name_;
   std::atomic<bool> is_stopping_ = false;

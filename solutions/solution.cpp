@@ -44,15 +44,14 @@ Solution::Solution(const fs::path& source, const fs::path& runtime) {
 }
 
 Solution::Solution(const fs::path& source, const fs::path& runtime, std::string text,
-                   BuildFolder::StopTest is_late)
+                   const Deadline& deadline)
     : bytes_(text), text_(std::move(text)) {
-  build(source, runtime, std::move(is_late));
+  build(source, runtime, deadline);
 }
 
-void Solution::build(const fs::path& source, const fs::path& runtime,
-                     BuildFolder::StopTest is_late) {
+void Solution::build(const fs::path& source, const fs::path& runtime, const Deadline& deadline) {
   literals_ = literals_of(tokens_of(text_));
-  BuildFolder& folder = folder_.emplace(source, runtime, std::move(is_late));
+  BuildFolder& folder = folder_.emplace(source, runtime, deadline);
   const std::string extension = extension_of(source);
   built_ = extension == ".java" ? build_java(folder, text_)
            : extension == ".py" ? build_python(folder, text_)

@@ -15,9 +15,9 @@ class Solution {
   // Builds a copy of the source in a scratch folder. `runtime` holds the files of runtime/.
   // Throws UsageError if it does not compile, or if its compiler is missing.
   Solution(const fs::path& source, const fs::path& runtime);
-  // The same, as if the file held that UTF-8 text. Its compilers stop once `is_late` says so.
+  // The same, as if the file held that UTF-8 text. Its compilers stop at the deadline.
   Solution(const fs::path& source, const fs::path& runtime, std::string text,
-           BuildFolder::StopTest is_late);
+           const Deadline& deadline);
   // A command as the user gave it, run in the current folder. Throws UsageError if it is not there.
   explicit Solution(const Words& command);
   ~Solution();
@@ -45,7 +45,7 @@ class Solution {
   Sentences remarks(bool with_format_flaw) const;
 
  private:
-  void build(const fs::path& source, const fs::path& runtime, BuildFolder::StopTest is_late);
+  void build(const fs::path& source, const fs::path& runtime, const Deadline& deadline);
 
   std::string bytes_;
   std::string text_;

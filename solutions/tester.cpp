@@ -88,10 +88,19 @@ void time_solution(Solution& solution, Seconds allowed, Budget budget, SearchRes
   Timed timed;
   Timing timing;
   if (built.as_on_the_judge) {
-    // The judge's interpreter only gives a time. What goes wrong under it is held against nobody.
     timed = built.as_on_the_judge();
     budget.minimizing.reset();
     if (timed.program) timing = time_afresh(*timed.program, Build::optimized, allowed, budget);
+    // No replay uses this interpreter, so what fails under it can be no finding. It may also just
+    // lack a module, as the judge would.
+    for (const Finding& finding : timing.result.findings) {
+      const Failure& failure = finding.failure;
+      if (failure.kind == FailureKind::wrong_answer) {
+        result.no_verdict = say("undecided.interpreter", timed.interpreter);
+      } else {
+        remarks.push_back(say("warning.interpreter", timed.interpreter, failure.detail));
+      }
+    }
   } else {
     timing = subject.build(Build::uncounted) != nullptr
                  ? time_afresh(subject, Build::uncounted, allowed, budget)

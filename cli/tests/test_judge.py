@@ -4,7 +4,7 @@ import os
 import shutil
 import unittest.mock
 
-from support import ENOUGH_TIME, REGRESSIONS, SOLUTIONS, CommandTest, processes_naming
+from support import ENOUGH_TIME, REGRESSIONS, SOLUTIONS, CommandTest, nightly, processes_naming
 
 C = (SOLUTIONS / "right/first-flat-hit.c").read_text()
 CPP = (SOLUTIONS / "right/leaks-every-case.cpp").read_text()
@@ -88,6 +88,16 @@ class Interpreted(Judge):
         lines = self.pincheck("test", path, "--seed", 1, *ENOUGH_TIME).stdout.splitlines()
         self.assertRegex(lines[2], "^WARNING: The judge would refuse this file: it imports sys")
         self.assertIn("of CPU time under " + ("PyPy" if shutil.which("pypy3") else "CPython"), "\n".join(lines))
+
+    @nightly
+    @unittest.skipUnless(shutil.which("pypy3"), "PyPy is not installed")
+    def test_what_fails_only_under_the_judges_interpreter_is_not_passed_over(self):
+        def run(under_pypy, code):
+            text = self.python("import platform", f"{under_pypy} if platform.python_implementation() == 'PyPy' else answer")
+            return self.json("test", self.write("x.py", text), "--seed", 1, *ENOUGH_TIME, code=code)
+
+        self.assertIn("wrong answer when it was timed under PyPy", run("answer.replace(' ', ' 1')", 3)["no_verdict"])
+        self.assertRegex(" ".join(run("1 // 0", 0)["remarks"]), "timed under PyPy.*ZeroDivisionError")
 
 
 class Running(Judge):

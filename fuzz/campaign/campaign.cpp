@@ -62,6 +62,7 @@ class ShardRun {
     take_in_all_inputs();
     scoreboard_.save(Seconds{0});
     for (std::future<void>& worker : workers) worker.get();
+    note_failures_left_in_other_shards();
     if (!triager_.no_verdict() && has_tried_too_little() && !is_stopping())
       triager_.give_no_verdict(say("undecided.short-campaign"));
     return {triager_.no_verdict(), scoreboard_.reach(),
@@ -73,6 +74,19 @@ class ShardRun {
     return !triager_.has_open_finding() &&
            (scoreboard_.executions(TargetKind::differential) < handful_of_boards ||
             !search_.has_tried_each_stage());
+  }
+
+  // Only a shard's own run triages them.
+  void note_failures_left_in_other_shards() {
+    for (const ShardFolder& other : campaign_.shards()) {
+      if (other.root == shard_.root || is_locked(other.lock())) continue;
+      for (const WorkerFolder& worker : other.workers()) {
+        for (const TargetProgram& target : plan_.targets) {
+          if (!files_in(worker.failures(target.subject)).empty())
+            triager_.give_no_verdict(say("undecided.other-shard", other.root.filename().string()));
+        }
+      }
+    }
   }
 
   bool is_stopping() const {

@@ -146,6 +146,14 @@ TEST_F(Campaign, HasNoVerdictBesideAFindingThatCannotBeRead) {
   EXPECT_FALSE(fs::exists(campaign.findings() / "one"));
 }
 
+TEST_F(Campaign, HasNoVerdictWhileAnotherShardThatHasEndedHoldsAFailureOfItsSubject) {
+  const WorkerFolder worker = campaign.shard("1-of-2").worker(0);
+  write_file(worker.failures("another subject") / "crash-1", "\x06");
+  EXPECT_EQ(run().no_verdict, std::nullopt);
+  write_file(worker.failures("the fake") / "crash-1", "\x06");
+  EXPECT_THAT(run().no_verdict.value_or(""), HasSubstr("1-of-2"));
+}
+
 TEST_F(Campaign, StopsWithTheLogOfAWorkerThatCannotStart) {
   write_worker("#!/bin/sh\necho no such library >&2; exit 127\n");
   EXPECT_THAT([&] { run_campaign(campaign, plan); },

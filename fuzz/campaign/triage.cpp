@@ -8,7 +8,7 @@
 #include "fuzz/target/protocol.hpp"
 #include "harness/findings/investigate.hpp"
 #include "harness/generators/edits.hpp"
-#include "harness/search/history.hpp"
+#include "harness/search/confirm.hpp"
 #include "harness/search/sources/given_cases.hpp"
 #include "harness/subjects/process/crash_report.hpp"
 #include "support/interrupt.hpp"

@@ -17,7 +17,17 @@ inline constexpr unsigned black_holes = 4;
 inline constexpr unsigned several_cases = 8;
 }  // namespace ingredient
 
-unsigned ingredients_of(const Input& input);
+inline unsigned ingredients_of(const Input& input) {
+  unsigned found = input.size() > 1 ? ingredient::several_cases : 0;
+  for (const Board& board : input) {
+    for (const Tile tile : board.tiles()) {
+      if (is_block(tile)) found |= ingredient::blocks;
+      if (is_wormhole(tile)) found |= ingredient::wormholes;
+      if (tile == Tile::black_hole) found |= ingredient::black_holes;
+    }
+  }
+  return found;
+}
 
 struct Cause {
   FailureKind kind = FailureKind::wrong_answer;

@@ -111,6 +111,16 @@ TEST_F(Findings, AreFixedOnlyWhenTheirOriginalPassesToo) {
   EXPECT_EQ(rechecked(wrong_on(never), folder).state, State::fixed);
 }
 
+TEST_F(Findings, StayRedWhenWhatTheirOriginalShrinksToIsTheirOwnInput) {
+  save(found());
+  bool has_seen_the_original = false;
+  const SearchResult result = try_all(wrong_on([&](const Board& board) {
+    has_seen_the_original |= is_seven(board);
+    return has_seen_the_original && is_large(board);
+  }));
+  EXPECT_EQ(result.open_findings(), 1);
+}
+
 TEST_F(Findings, ThatAreFlakyStayOpenUntilTheSubjectChanges) {
   Finding finding = found();
   finding.repeats = {1, 9};

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "harness/findings/stray_access.hpp"
 #include "harness/minimize/minimize.hpp"
 #include "harness/search/confirm.hpp"
 #include "support/interrupt.hpp"

@@ -19,4 +19,14 @@ void add_answers(Finding& finding, const Traits& subject, const Deadline& deadli
 void add_trigger(Finding& finding, Subject& subject, const Deadline& deadline,
                  std::span<const KnownFault> known = {});
 
+// A second opinion on another build's failure: what the sanitizers stop it for, if they name a
+// line.
+std::optional<Failure> stray_access(Subject& builds, const FailingInput& failing,
+                                    const Deadline& deadline);
+
+// If it goes out of bounds there, makes that the failure: it is the cause, and it shows on
+// far smaller boards than a crash, a hang or a wrong answer does.
+bool adopt_stray_access(const std::optional<Failure>& stray, const Subject& builds,
+                        FailingInput& failing);
+
 }  // namespace pincheck

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "harness/findings/investigate.hpp"
-#include "harness/findings/stray_access.hpp"
 #include "harness/generators/edits.hpp"
 #include "harness/minimize/minimize.hpp"
 #include "support/interrupt.hpp"

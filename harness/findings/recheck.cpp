@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "harness/findings/investigate.hpp"
 #include "harness/findings/known_faults.hpp"
 #include "support/interrupt.hpp"
@@ -141,9 +139,10 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin, const 
         now.finding->origin = origin;
         join_earlier_finding(*now.finding, subject, folder, budget.deadline);
         const fs::path joined = now.finding->stored_in;
-        if (budget.keeps_going && !joined.empty() && is_own(read_finding(joined))) continue;
+        if (budget.keeps_going && !joined.empty() && is_own(read_finding(joined)))
+          now.finding.reset();
       }
-      if (has_finding) {
+      if (now.finding && is_reported) {
         result.tally.boards += now.finding->input.size();
         result.findings.push_back(*std::move(now.finding));
       } else if (now.state == open && !now.finding) {

@@ -1,4 +1,4 @@
-#include "harness/findings/stray_access.hpp"
+#include "harness/findings/investigate.hpp"
 
 namespace pincheck {
 namespace {

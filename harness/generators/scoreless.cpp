@@ -3,7 +3,6 @@
 // grown for as long as the judge's black holes and wormholes can seal it.
 #include <algorithm>
 
-#include "board/legality.hpp"
 #include "harness/generators/canvas.hpp"
 #include "harness/generators/shapes.hpp"
 #include "reference/geometry.hpp"

@@ -1,6 +1,4 @@
 // Shapes whose pieces are placed without following a ball.
-#include <algorithm>
-
 #include "board/legality.hpp"
 #include "harness/generators/canvas.hpp"
 #include "harness/generators/edits.hpp"

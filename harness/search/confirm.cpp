@@ -114,7 +114,9 @@ Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& bu
   // It may have been a stall, or slowness that the pace now explains.
   if (outrun < short_wait / 10 || suspicious_work(estimate(failing.input)) > 2 * outrun) {
     Checked again = try_within(subject, failing.input, {.deadline = deadline, .work = short_wait});
-    if (!is_timeout(again.verdict)) return again;
+    // To be cut short by the deadline clears nothing.
+    if (!is_timeout(again.verdict) && (is_pass(again.verdict) || !deadline.has_passed()))
+      return again;
   }
 
   if (failing.original.empty()) failing.original = failing.input;
@@ -189,6 +191,21 @@ Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget) {
   failing.failure = *failure_in(checked.verdict);
   if (is_expected_answer_certain(subject, failing)) return checked;
   return {Inconclusive{say("undecided.engines")}};
+}
+
+std::optional<FailingInput> replay_with_history(Subject& subject, std::span<const Board> calls,
+                                                const Failure& seen, const Deadline& deadline) {
+  // The shorter runs then cost a third of the last one, and teach the subject's pace for it.
+  constexpr std::size_t growth = 4;
+  const CheckOptions options{.effort = effort::complete,
+                             .limits = {.deadline = deadline, .is_patient = !seen.is_suspicion}};
+  for (std::size_t length = 1; length < growth * calls.size(); length *= growth) {
+    const std::span cases = calls.last(std::min(length, calls.size()));
+    const Verdict verdict = check(subject, cases, options).verdict;
+    if (const Failure* failure = failure_in(verdict))
+      return FailingInput{{cases.begin(), cases.end()}, *failure};
+  }
+  return std::nullopt;
 }
 
 }  // namespace pincheck

@@ -18,4 +18,10 @@ bool is_slow_to_confirm(Subject& subject, const FailingInput& failing);
 // Nobody is accused of a wrong answer on the word of the table engine alone.
 bool is_expected_answer_certain(const Subject& subject, const FailingInput& failing);
 
+// An engine is called again and again in one process, so stamps wrap and caches grow. This runs the
+// last of the calls afresh, then with ever more of those before it, and at last with all. Gives the
+// first of these runs that fails. A time-out counts only if `seen` was one.
+std::optional<FailingInput> replay_with_history(Subject& subject, std::span<const Board> calls,
+                                                const Failure& seen, const Deadline& deadline);
+
 }  // namespace pincheck

@@ -32,6 +32,30 @@ TEST(Confirm, OneStallIsNoFindingAndItsCasesAreRunAgain) {
   EXPECT_EQ(result.tally.boards, 20);
 }
 
+TEST(Confirm, AStallDoesNotCutAnEnginesHistoryInTwo) {
+  int answered = 0;
+  FakeSubject subject(
+      [&](std::span<const Board>, std::size_t index) {
+        return answered++ == 100 ? Act::hang : index == 256 ? Act::wrong : Act::right;
+      },
+      FakeSubject::engine);
+  const SearchResult result = search_once(subject, cases_with_seven_at(300, {}), subject.budget());
+  ASSERT_EQ(result.findings.size(), 1);
+  EXPECT_EQ(result.findings[0].input.size(), 257);
+}
+
+TEST(Confirm, ASuspectedHangThatTheDeadlineLeavesUntriedIsNoPass) {
+  FakeSubject subject = FakeSubject::doing(Act::hang, is_seven);
+  Budget budget = subject.budget();
+  budget.deadline = budget.deadline.within(Seconds{0.08});
+  std::vector sources{just("passing", cases_with_seven_at(3, {})),
+                      just("hanging", cases_with_seven_at(3, {1}))};
+  sources[1].may_skip = true;
+  const SearchResult result = search(sources, subject, budget);
+  EXPECT_GT(result.tally.boards, 0);
+  EXPECT_FALSE(result.has_passed());
+}
+
 TEST(Confirm, ASlowSubjectIsJudgedByItsAnswers) {
   FakeSubject subject = FakeSubject::doing(Act::dawdle, is_seven);
   const SearchResult result =

@@ -1,9 +1,7 @@
 // What a search does with a run that has failed.
 #include "harness/findings/investigate.hpp"
 #include "harness/findings/known_faults.hpp"
-#include "harness/findings/stray_access.hpp"
 #include "harness/search/confirm.hpp"
-#include "harness/search/history.hpp"
 #include "harness/search/search.hpp"
 
 namespace pincheck {
@@ -30,6 +28,7 @@ Cause cause_as_seen(const FailingInput& failing) {
 // Gives what the job's cases come to, once those that the failure kept from it have been run too.
 Checked Search::follow_up(Job& job) {
   Input& cases = job.result.input;
+  CheckOptions options = job.result.options.until(budget_.deadline);
   Tally earlier;
   while (true) {
     Checked seen = job.result.checked;
@@ -54,10 +53,17 @@ Checked Search::follow_up(Job& job) {
       seen.tally.boards = end - length + confirmed.tally.boards;
       if (!is_pass(confirmed.verdict) || end == cases.size())
         return {confirmed.verdict, seen.tally += earlier};
+      // The rest may fail only after the calls before it, which a fresh process would lack.
+      if (subject_.traits().domain.keeps_history) {
+        if (std::exchange(options.limits.is_patient, true))
+          return {Inconclusive{say("undecided.stalls"), true}, seen.tally += earlier};
+        job.result.checked = check(*job.subject, cases, options);
+        continue;
+      }
     }
     earlier += seen.tally;
     cases.erase(cases.begin(), cases.begin() + end);
-    job.result.checked = check(*job.subject, cases, {.limits = {budget_.deadline}});
+    job.result.checked = check(*job.subject, cases, options);
   }
 }
 

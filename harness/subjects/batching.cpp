@@ -110,6 +110,11 @@ class Batching::Job {
     // A fault of long runs repeats itself. What does not repeat was a failure all the same.
     if (together.is_certain()) {
       const Attempt again = attempt(first, end);
+      const auto* undecided = std::get_if<Inconclusive>(&again.run.ending);
+      if (undecided != nullptr && !again.saw_wrong_answer() && again.suspect <= together.suspect) {
+        total.ending = Inconclusive{undecided->cause};
+        return false;
+      }
       if (is_wrong ? !again.saw_wrong_answer() || again.suspect != together.suspect
                    : again.is_clean()) {
         keep(together, together.suspect + (is_wrong ? 1 : 0));

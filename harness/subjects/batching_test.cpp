@@ -79,6 +79,18 @@ TEST(Batching, KeepsAFailureThatDoesNotRecur) {
   }
 }
 
+TEST(Batching, BlamesNobodyForALongRunThatThereIsNoTimeToRepeat) {
+  FakeSubject subject([&](std::span<const Board>, std::size_t index) {
+    if (subject.runs.size() == 2) subject.now = Seconds{100};
+    return index < 50 ? Act::right : Act::wrong;
+  });
+  Batching batching = in_files(subject, 50);
+  const Limits limits{subject.budget().deadline.within(Seconds{10})};
+  const Verdict verdict =
+      check(batching, cases_with_seven_at(1000, {}), {.limits = limits}).verdict;
+  EXPECT_FALSE(std::get<Inconclusive>(verdict).is_too_slow);
+}
+
 TEST(Batching, KeepsAWrongAnswerWhenItsSecondTryStalls) {
   int answered = 0;
   FakeSubject subject([&](std::span<const Board>, std::size_t) {

@@ -1,6 +1,5 @@
 #include "harness/subjects/in_process.hpp"
 
-#include "board/legality.hpp"
 #include "engine/solver.hpp"
 #include "harness/subjects/hang_policy.hpp"
 #include "harness/subjects/process/workload.hpp"
@@ -84,21 +83,6 @@ InProcess table_engine(View view) {
     };
   };
   return {{.name = "the table engine", .is_table_engine = true}, view, open};
-}
-
-InProcess reference_engine() {
-  const auto answer_board = [](const Board& board) {
-    Answer answer;
-    answer.outcomes.emplace().reset(board.size());
-    for (const Start start : reference::all_starts(board)) {
-      const Outcome outcome = (*answer.outcomes)[start] = reference::play(board, start);
-      answer.score = std::max<long long>(answer.score, outcome.score);
-    }
-    return answer;
-  };
-  return {{.name = "the reference engine", .domain = {.max_size = judge_max_size}},
-          View::every_start,
-          [=](const Deadline&) { return answer_board; }};
 }
 
 }  // namespace pincheck

@@ -42,6 +42,5 @@ std::variant<Answer, Failure> answer_or_failure(const InProcess::Session& sessio
                                                 const Board& board);
 
 InProcess table_engine(View view = View::every_start);
-InProcess reference_engine();
 
 }  // namespace pincheck

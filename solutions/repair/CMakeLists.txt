@@ -1,5 +1,5 @@
 pincheck_library(repair
-  SOURCES attempt.cpp edit.cpp fresh_search.cpp patch.cpp ranking.cpp repair.cpp
+  SOURCES attempt.cpp edit.cpp fresh_search.cpp patch.cpp probes.cpp ranking.cpp repair.cpp
     syntax.cpp trials.cpp
     copies/batch.cpp copies/copier.cpp copies/java.cpp copies/native.cpp copies/one_file.cpp
     copies/python.cpp

@@ -10,6 +10,7 @@ namespace pincheck::repair {
 namespace {
 
 constexpr std::size_t plain_copy = 0;
+constexpr std::size_t probed_copy = 1;
 
 // Many edits make a program loop for ever, so a run gets only a few times the work that is to be
 // expected. The text itself gets more, since what it needs is not yet known.
@@ -19,6 +20,8 @@ constexpr std::size_t trials_for_the_pace = 4;
 
 // A batch grows to this many times the first.
 constexpr std::size_t max_batch_growth = 3;
+
+constexpr std::size_t probed_trials = 40;
 
 // Most edits that pass the target fail one of the first few trials.
 constexpr std::size_t first_slice = 6;
@@ -73,10 +76,11 @@ Attempt::Attempt(const Site& site, const Copier& copier, const Trials& trials,
       syntax_(site.tools.language, text, copier.list_syntax(text)),
       target_(std::move(target)),
       ticks_per_step_(copier.ticks_per_step) {
-  if (!build_control()) return;
+  const Probes probes(syntax_, copier);
+  if (!build_control(probes)) return;
   catch_up_with_trials();
   edits_ = edits_of(syntax_);
-  rank(edits_, syntax_, {target_.trial->input, target_.failure, target_.broken_rules});
+  rank_edits(probes);
 }
 
 int Attempt::failures() const {
@@ -85,10 +89,10 @@ int Attempt::failures() const {
 }
 
 // Takes the build that is quickest to compile among those that show the failure.
-bool Attempt::build_control() {
+bool Attempt::build_control(const Probes& probes) {
   const bool needs_sanitizers =
       target_.build == Build::sanitized || target_.failure.kind == FailureKind::out_of_bounds;
-  const std::array texts{syntax_.text};
+  const std::array texts{syntax_.text, probes.text()};
   for (const Build build : {Build::unoptimized, Build::sanitized, Build::optimized}) {
     if (is_native(syntax_.language) ? needs_sanitizers && build == Build::unoptimized
                                     : build != Build::optimized)
@@ -137,6 +141,31 @@ std::uint64_t Attempt::allowed_ticks(const Baseline& baseline) const {
   const double expected =
       std::max<double>(ticks_per_step_ * baseline.trial->steps, baseline.outcome.ticks.value_or(0));
   return static_cast<std::uint64_t>(margin_for_an_edit * expected);
+}
+
+void Attempt::rank_edits(const Probes& probes) {
+  std::vector<Order> orders;
+  for (std::size_t at = 0; at < probed_trials && control_->has(probed_copy); ++at)
+    orders.push_back({probed_copy, baselines_[at].trial, allowed_ticks(baselines_[at])});
+  const std::vector<Outcome> runs = control_->run(orders);
+  const auto share_of_runs = [&](int probe, bool that_passed) {
+    double all = 0;
+    double with_it = 0;
+    for (std::size_t at = 0; at < runs.size(); ++at) {
+      if (baselines_[at].outcome.has_passed != that_passed) continue;
+      all += 1;
+      with_it += runs[at].probes.contains(probe) ? 1 : 0;
+    }
+    return all > 0 ? with_it / all : 1;
+  };
+  const auto involvement_of = [&](const Node& node) -> Involvement {
+    const std::optional<int> probe = probes.probe_of(node);
+    if (!probe || runs.empty() || runs[0].probes.empty()) return {};
+    return {runs[0].probes.contains(*probe), share_of_runs(*probe, false),
+            share_of_runs(*probe, true)};
+  };
+  rank(edits_, syntax_,
+       {target_.trial->input, target_.failure, target_.broken_rules, involvement_of});
 }
 
 std::vector<Candidate> Attempt::try_more(int jobs) {

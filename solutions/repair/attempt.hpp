@@ -3,6 +3,7 @@
 
 #include "solutions/repair/copies/batch.hpp"
 #include "solutions/repair/edit.hpp"
+#include "solutions/repair/probes.hpp"
 
 namespace pincheck::repair {
 
@@ -67,9 +68,10 @@ class Attempt {
     Outcome outcome;
   };
 
-  bool build_control();
+  bool build_control(const Probes& probes);
   void measure_pace();
   void catch_up_with_trials();
+  void rank_edits(const Probes& probes);
   std::uint64_t ample_ticks(const Trial& trial) const;
   std::uint64_t allowed_ticks(const Baseline& baseline) const;
   void try_slice(const Batch& batch, std::span<const Edit> edits, std::span<const Baseline> slice,
@@ -80,7 +82,7 @@ class Attempt {
   const Trials& trials_;
   Syntax syntax_;
   Target target_;
-  // Of the text itself.
+  // The text itself, and the text with probes.
   std::unique_ptr<Batch> control_;
   double ticks_per_step_;
   // The target's comes first.

@@ -19,15 +19,15 @@ constexpr Seconds a_day = std::chrono::days{1};
 
 SearchResult search_afresh(const Site& site, const Settings& settings, const std::string& text,
                            const Input& failing, std::uint64_t seed) try {
-  Solution solution(settings.source, site.build_folder.runtime_folder, text,
-                    [&site] { return site.timer.expired(); });
+  Solution solution(settings.source, site.build_folder.runtime_folder, text, site.deadline);
   // A search does not count its waits for compilers, and goes into overtime. On this clock all its
   // time is up when ours is.
   const auto clock = [&site, own = solution.clock()] {
-    return own() + (site.timer.expired() ? a_day : Seconds{0});
+    return own() + (site.deadline.has_passed() ? a_day : Seconds{0});
   };
   const Budget budget{
-      .time = std::min(share_of_a_search * solution.built().default_budget, site.timer.left() / 2),
+      .time =
+          std::min(share_of_a_search * solution.built().default_budget, site.deadline.left() / 2),
       .minimizing = time_to_minimize,
       .minimizing_work = time_to_minimize / 4,
       .may_change_kind = true,
@@ -42,11 +42,11 @@ SearchResult search_afresh(const Site& site, const Settings& settings, const std
   }
   SearchResult result = search(stages, solution.subject(), budget);
   throw_if_interrupted();
-  if (result.findings.empty()) site.throw_if_late();
+  if (result.findings.empty()) site.deadline.throw_if_passed();
   return result;
 } catch (const UsageError&) {
   // A compiler that was stopped looks like one that refused.
-  site.throw_if_late();
+  site.deadline.throw_if_passed();
   return {.no_verdict = say("undecided.no-compile")};
 }
 

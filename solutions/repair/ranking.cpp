@@ -10,6 +10,14 @@ namespace {
 // By how much a clue changes an edit's weight. None rules an edit out: a clue can mislead.
 constexpr double strongly = 5;
 constexpr double somewhat = 2.5;
+constexpr double hardly = 0.01;
+
+double for_involvement(const Involvement& involvement) {
+  if (!involvement.ran_on_the_failing_input) return hardly;
+  // One fault's line runs in every failure, but there may be two faults.
+  const double failing = involvement.of_failing;
+  return (0.25 + failing * failing) * (1.5 - involvement.of_passing);
+}
 
 double for_kind(EditKind kind, const Evidence& evidence) {
   const bool spans_cases = evidence.input.size() > 1;
@@ -60,7 +68,8 @@ double for_input_and_output(const Edit& edit, const Failure& failure) {
 
 void rank(std::vector<Edit>& edits, const Syntax& syntax, const Evidence& evidence) {
   for (Edit& edit : edits) {
-    edit.weight *= for_kind(edit.kind, evidence) *
+    edit.weight *= for_involvement(evidence.involvement_of(*edit.place)) *
+                   for_kind(edit.kind, evidence) *
                    for_site(line_at(syntax.text, edit.splices[0].begin), evidence.failure.site) *
                    for_input_and_output(edit, evidence.failure);
   }

@@ -103,7 +103,7 @@ class Repairer {
 
   void run(const std::string& text) {
     versions_.push_back({.text = text, .target = target_, .is_credible = true});
-    while (site_.timer.left() > share_for_the_last_search * settings_.time) {
+    while (site_.deadline.left() > share_for_the_last_search * settings_.time) {
       Version* version = next_version();
       repair_.is_exhausted = version == nullptr;
       if (version == nullptr || advance(*version)) return;
@@ -244,7 +244,8 @@ class Repairer {
 }  // namespace
 
 Repair find_repair(const Solution& solution, const Finding& finding, const Settings& settings) {
-  const Site site{solution.folder(), solution.built().tools, Timer(settings.time)};
+  const Timer timer;
+  const Site site{solution.folder(), solution.built().tools, Deadline(settings.time)};
   Repair repair;
   try {
     Repairer(site, settings, finding, repair).run(solution.text());
@@ -256,7 +257,7 @@ Repair find_repair(const Solution& solution, const Finding& finding, const Setti
     // The finding is worth reporting whatever becomes of its repair.
     repair.obstacle = error.what();
   }
-  repair.time = site.timer.elapsed();
+  repair.time = timer.elapsed();
   return repair;
 }
 

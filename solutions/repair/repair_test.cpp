@@ -121,15 +121,19 @@ TEST(Edits, UndoASlipOfEachSortInPython) {
                       {"    return score\n", "    score += 1\n    return score\n"}});
 }
 
-TEST(Ranking, PutsAnEditEarlierThatSuitsTheBrokenRule) {
+TEST(Ranking, PutsAnEditEarlierThatSuitsTheBrokenRuleAndLaterWhereNothingRan) {
   const std::string text = replaced(in_c, "{1, 2, 3, 0}", "{1, 2, 3, 1}");
   const Syntax wrong(Language::c, text, listing_of(Language::c, text));
-  const auto place_with = [&](const std::string& rule) {
+  const auto place_with = [&](const std::string& rule, bool has_run) {
     std::vector<Edit> edits = edits_of(wrong);
-    rank(edits, wrong, {{Board(Grid(5))}, {}, {rule}});
+    const auto involvement = [&](const Node& node) {
+      return Involvement{has_run || line_at(text, node.begin) != 2};
+    };
+    rank(edits, wrong, {{Board(Grid(5))}, {}, {rule}, involvement});
     return place_of_the_repair(in_c, wrong, edits);
   };
-  EXPECT_LT(place_with("turn-4-right"), place_with("black-hole"));
+  EXPECT_LT(place_with("turn-4-right", true), place_with("black-hole", true));
+  EXPECT_LT(place_with("turn-4-right", true), place_with("turn-4-right", false));
 }
 
 TEST(Splices, ApplyInAnyOrderAndLeadBackToTheFirstText) {

@@ -11,6 +11,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.BitSet;
 
 /**
  * Runs copies of a solution, each run with static fields of its own. The arguments are the folder of
@@ -20,6 +21,12 @@ public final class RunCopies extends Count {
   private static final FileOutputStream OUTPUT = new FileOutputStream(FileDescriptor.out);
   private static final PrintStream REPORTS = new PrintStream(OUTPUT);
   private static final Error OUT_OF_TICKS = new Error("out of ticks");
+  private static final BitSet PROBES = new BitSet();
+
+  public static void ran(int probe) {
+    if (!PROBES.get(probe)) REPORTS.print("\npincheck: ran " + probe + "\n");
+    PROBES.set(probe);
+  }
 
   @Override
   void onExcess(int first, int last) {
@@ -36,6 +43,7 @@ public final class RunCopies extends Count {
           @Override
           public void close() {}
         });
+    PROBES.clear();
     ticks = 0;
     maxTicks = limit;
   }

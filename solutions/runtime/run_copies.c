@@ -11,6 +11,16 @@
 
 extern int (*const pincheck_mains[])(int, char**);
 
+// Probes beyond these tell of every run.
+enum { remembered_probes = 1 << 14 };
+
+void pincheck_ran(int probe) {
+  static _Thread_local char has_told[remembered_probes];
+  if (probe >= remembered_probes || !has_told[probe])
+    dprintf(STDOUT_FILENO, "\npincheck: ran %d\n", probe);
+  if (probe < remembered_probes) has_told[probe] = 1;
+}
+
 static void run(int copy, const char* input, long max_ticks, char** words) {
   dup2(open(input, O_RDONLY), STDIN_FILENO);
   pincheck_max_ticks = pincheck_ticks() + max_ticks;

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import ast
 import atexit
+import builtins
 import functools
 import os
 import sys
@@ -40,6 +41,11 @@ def compiled(path: str) -> CodeType | None:
         return None
 
 
+@functools.lru_cache(maxsize=None)
+def tell_that_it_ran(probe: int) -> None:
+    os.write(1, b"\npincheck: ran %d\n" % probe)
+
+
 def run(code: CodeType, input_file: str, max_ticks: int) -> None:
     """Ends the process, without the interpreter's slow farewell."""
     status = 1
@@ -63,6 +69,7 @@ def run(code: CodeType, input_file: str, max_ticks: int) -> None:
 def main() -> None:
     folder, sys.path[0] = sys.argv[1], os.devnull
     sys.path.append(sys.argv[2])
+    vars(builtins).update(_pincheck_ran=tell_that_it_ran)
     for module in COMMON_MODULES:
         __import__(module)
     with open(0, closefd=False) as orders:

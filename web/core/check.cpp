@@ -22,7 +22,7 @@ constexpr Seconds time_with_a_format_flaw{3};
 
 std::unique_ptr<Solution> built(const std::string& name, const std::string& text) {
   return std::make_unique<Solution>(fs::path("/visitor") / fs::path(name).filename(), "/runtime",
-                                    text, BuildFolder::StopTest{});
+                                    text, Deadline{});
 }
 
 // Pasted text has no file name to tell C from C++.

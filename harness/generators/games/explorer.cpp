@@ -5,7 +5,6 @@
 #include "harness/generators/games/game_edits.hpp"
 #include "harness/generators/games/isolation.hpp"
 #include "harness/generators/games/order.hpp"
-#include "harness/generators/games/surroundings.hpp"
 #include "harness/generators/shapes.hpp"
 
 namespace pincheck {

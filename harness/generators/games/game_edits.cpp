@@ -14,19 +14,6 @@ using reference::opposite;
 
 using Edit = std::optional<Game> (*)(const Game&, const Walk&, Random&);
 
-// The pieces of the first visits, on an empty board.
-Grid pieces_of(const Game& game, const Walk& walk, std::size_t visits) {
-  Grid grid(game.board.size());
-  for (const Visit& visit : std::span(walk.visits).first(visits)) {
-    if (grid.contains(visit.cell)) grid[visit.cell] = visit.tile;
-  }
-  return grid;
-}
-
-Grid pieces_of(const Game& game, const Walk& walk) {
-  return pieces_of(game, walk, walk.visits.size());
-}
-
 std::optional<Game> game_on(Grid grid, Start start) {
   if (grid[start.position] != Tile::empty) return std::nullopt;
   return Game{without_lone_wormholes(std::move(grid)), start};
@@ -87,7 +74,7 @@ std::optional<Game> splice_wormholes(const Game& game, const Walk& walk, Random&
   for (int tries = 0; tries < 3 && other->arrival == one.arrival; ++tries)
     other = &straight_visit(walk, random);
   if (one.tile != Tile::empty || other->tile != Tile::empty) return std::nullopt;
-  Grid grid = pieces_of(game, walk);
+  Grid grid = path_on(Tile::empty, game, walk.visits);
   const Tile any = wormhole(random.below(wormhole_numbers));
   const Tile tile = unused_wormhole(grid, random).value_or(any);
   std::ranges::replace(grid.tiles(), tile, Tile::empty);
@@ -125,7 +112,7 @@ std::optional<Game> reroute(const Game& game, const Walk& walk, Random& random) 
   const Heading horizontal = random.pick({Heading::left, Heading::right});
   const std::array headings{vertical, horizontal, opposite(vertical), opposite(horizontal)};
   const std::array lengths{length(), length()};
-  Grid grid = pieces_of(game, walk);
+  Grid grid = path_on(Tile::empty, game, walk.visits);
   Position cell = random.pick(walk.visits).cell;
   Heading arrival = headings.back();
   for (std::size_t leg = 0; leg < headings.size(); ++leg) {
@@ -161,7 +148,7 @@ std::optional<Game> cut_at(const Game& game, const Walk& walk, std::size_t visit
   };
   const auto last = std::find_if(walk.visits.begin() + visit, walk.visits.end(), allows_it);
   if (last == walk.visits.end() || finish == Finish::crossing) return std::nullopt;
-  Grid grid = pieces_of(game, walk, last - walk.visits.begin());
+  Grid grid = path_on(Tile::empty, game, {walk.visits.begin(), last});
   if (finish == Finish::loop) {
     const Position behind = ahead(game.start.position, opposite(game.start.heading));
     const std::optional<Tile> tile = unused_wormhole(grid, random);

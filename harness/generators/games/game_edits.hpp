@@ -22,4 +22,9 @@ std::optional<Game> started_at(const Game& game, const Visit& visit);
 // One small change, anywhere along the path. It may well change nothing.
 Game edited(const Game& game, Random& random);
 
+// An isolated game is alone among squares, and some faults need it to have company: pieces that it
+// never meets, or another game that leaves something behind for it. It may no longer decide the
+// answer.
+Board with_company(const Game& game, Random& random);
+
 }  // namespace pincheck

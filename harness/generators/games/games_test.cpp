@@ -128,9 +128,10 @@ TEST(Orders, ReachNearlyTheHighestScoreWithAnyFinishAndFivePairs) {
 }
 
 TEST(SizeTour, LetsEachWallAndCornerDecideAtEverySize) {
-  SizeTour tour({}, Random(1));
+  Random random(1);
   Reach reach;
-  for (Input boards; !(boards = tour.next()).empty();) {
+  for (int size = judge_min_size; size <= judge_max_size; ++size) {
+    const Input boards = with_each_wall_and_corner(random, size);
     for (const Board& board : boards) reach.add(board, *best_of(board).start);
     ASSERT_TRUE(is_judge_legal(boards));
   }

@@ -8,15 +8,6 @@
 namespace pincheck {
 namespace {
 
-Grid path_on(Tile filler, const Game& game, const Walk& walk) {
-  Grid grid(game.board.size(), filler);
-  grid[game.start.position] = Tile::empty;
-  for (const Visit& visit : walk.visits) {
-    if (grid.contains(visit.cell)) grid[visit.cell] = visit.tile;
-  }
-  return grid;
-}
-
 // The headings with which the game's track goes on from its start cell, beyond the game.
 std::vector<Heading> open_ends(const Game& game, const Walk& walk) {
   if (walk.finish == Finish::loop) return {};
@@ -27,7 +18,7 @@ std::vector<Heading> open_ends(const Game& game, const Walk& walk) {
 
 // Nothing if an open end runs into the wall or into the game's own pieces.
 std::optional<Game> walled_in(const Game& game, const Walk& walk) {
-  Game walled{Board(path_on(Tile::square, game, walk)), game.start};
+  Game walled{Board(path_on(Tile::square, game, walk.visits)), game.start};
   for (const Heading heading : open_ends(game, walk)) {
     walled.start.heading = heading;
     const Walk beyond = walk_of(walled);
@@ -51,7 +42,7 @@ Game with_room(const Game& game, const Walk& walk) {
     if (next.row != start.row) crossing.row = std::max(next.row, start.row);
     if (next.column != start.column) crossing.column = std::max(next.column, start.column);
   }
-  return {Board(with_cross_inserted(path_on(Tile::empty, game, walk), crossing)),
+  return {Board(with_cross_inserted(path_on(Tile::empty, game, walk.visits), crossing)),
           {{start.row + (start.row >= crossing.row ? 1 : 0),
             start.column + (start.column >= crossing.column ? 1 : 0)},
            game.start.heading}};
@@ -118,6 +109,15 @@ std::vector<int> laid_out(const std::vector<int>& lines, int size, Spacing spaci
 }
 
 }  // namespace
+
+Grid path_on(Tile filler, const Game& game, std::span<const Visit> visits) {
+  Grid grid(game.board.size(), filler);
+  grid[game.start.position] = Tile::empty;
+  for (const Visit& visit : visits) {
+    if (grid.contains(visit.cell)) grid[visit.cell] = visit.tile;
+  }
+  return grid;
+}
 
 Game isolated(const Game& game) {
   const Walk walk = walk_of(game);

@@ -9,6 +9,9 @@
 
 namespace pincheck {
 
+// The start and the cells of those visits, with the filler in all others.
+Grid path_on(Tile filler, const Game& game, std::span<const Visit> visits);
+
 // Keeps the game's cells and fills the rest with squares. The starts that remain lie on its path,
 // and a black hole at each open end of its track keeps them from scoring double. So no game scores
 // more, unless this one scores under 2. The board grows by a row and a column if there is no room

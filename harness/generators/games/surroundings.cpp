@@ -1,5 +1,3 @@
-#include "harness/generators/games/surroundings.hpp"
-
 #include "board/legality.hpp"
 #include "harness/generators/edits.hpp"
 #include "harness/generators/games/game_edits.hpp"

@@ -28,18 +28,10 @@ Game short_game_into_a_corner(Random& random) {
 
 }  // namespace
 
-SizeTour::SizeTour(SizeRange sizes, Random random) : random_(random) {
-  for (int size = std::max(sizes.low, judge_min_size); size <= sizes.high; ++size)
-    sizes_.push_back(size);
-  random_.shuffle(sizes_);
-}
-
-Input SizeTour::next() {
-  if (sizes_.empty()) return {};
-  const Game game = short_game_into_a_corner(random_);
-  const Grid grid = window(game.board.grid(), {0, 0}, sizes_.back(), Tile::square);
-  sizes_.pop_back();
-  const bool is_mirrored = random_.percent(50);
+Input with_each_wall_and_corner(Random& random, int size) {
+  const Game game = short_game_into_a_corner(random);
+  const Grid grid = window(game.board.grid(), {0, 0}, size, Tile::square);
+  const bool is_mirrored = random.percent(50);
   Input boards;
   for (int quarter_turns = 0; quarter_turns < 4; ++quarter_turns)
     boards.emplace_back(Symmetry{is_mirrored, quarter_turns}(grid));

@@ -1,21 +1,10 @@
-// Every size in turn, with each wall and each corner deciding the answer.
 #pragma once
 
 #include "harness/generators/families.hpp"
 
 namespace pincheck {
 
-class SizeTour {
- public:
-  SizeTour(SizeRange sizes, Random random);
-
-  // The four boards of the next size, in no order of size; none at the end. The best game of each
-  // hits another wall, from another corner.
-  Input next();
-
- private:
-  Random random_;
-  std::vector<int> sizes_;
-};
+// Four boards of that size. The best game of each hits another wall, from another corner.
+Input with_each_wall_and_corner(Random& random, int size);
 
 }  // namespace pincheck

@@ -1,4 +1,4 @@
-#include "harness/search/sources/rare_starts.hpp"
+#include "harness/search/sources/source.hpp"
 
 #include <map>
 

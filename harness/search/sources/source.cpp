@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <memory>
 
-#include "board/legality.hpp"
 #include "harness/generators/enumeration.hpp"
 
 namespace pincheck {
@@ -26,7 +25,7 @@ Task task_for(Input cases, const CheckOptions& options, Seconds expected_time) {
                        Subject& subject, const Deadline& deadline) {
     Checked checked = check(subject, *shared, options.until(deadline));
     // The cases are moved, so that what a Batching says of them stays valid.
-    return TaskResult{checked, is_pass(checked.verdict) ? Input{} : std::move(*shared)};
+    return TaskResult{checked, is_pass(checked.verdict) ? Input{} : std::move(*shared), options};
   };
   return {run, boards, expected_time};
 }
@@ -107,7 +106,7 @@ std::vector<Source> given_cases(const Input& input) {
     const auto run = [input, build](Subject& subject, const Deadline& deadline) {
       CheckOptions options = CheckOptions::complete().until(deadline);
       const Timer work(work_for_repeats, subject.work_clock());
-      TaskResult result{.input = input};
+      TaskResult result{.input = input, .options = options};
       result.checked = check(subject, result.input, options);
       if (!subject.traits().has_measured_pace() || build != Build::optimized) return result;
       // The other builds need time too.

@@ -1,6 +1,7 @@
 // Where a search gets its work from.
 #pragma once
 
+#include "harness/generators/random.hpp"
 #include "harness/search/check.hpp"
 
 namespace pincheck {
@@ -9,6 +10,8 @@ namespace pincheck {
 struct TaskResult {
   Checked checked;
   Input input;
+  // For running any of it again.
+  CheckOptions options;
 };
 
 struct Task {
@@ -44,6 +47,10 @@ using Draw = std::function<Input()>;
 
 // Of that size, with up to so many pieces; simplest first.
 Draw every_board(int size, int max_pieces);
+
+// Solutions leave out starts that seem never to be best: those in the open, say, or facing a wall.
+// These are a few hundred small boards, each with best starts of only one such kind.
+Draw boards_with_rare_best_starts(Random random);
 
 // Checks what is drawn in growing batches, or each draw in a run of its own.
 Source batches_of(std::string name, Draw draw, CheckOptions options = {});

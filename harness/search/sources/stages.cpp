@@ -1,12 +1,12 @@
 #include "harness/search/sources/stages.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "harness/generators/families.hpp"
 #include "harness/generators/games/tour.hpp"
 #include "harness/generators/random_edits.hpp"
 #include "harness/generators/shapes.hpp"
-#include "harness/search/sources/rare_starts.hpp"
 #include "harness/search/sources/steering.hpp"
 #include "support/text.hpp"
 
@@ -125,7 +125,12 @@ Draw crowded_boards(Random random) {
 }
 
 Draw every_size(Random random) {
-  return [tour = SizeTour({}, random)]() mutable { return tour.next(); };
+  std::vector<int> sizes(judge_max_size - judge_min_size + 1);
+  std::iota(sizes.begin(), sizes.end(), judge_min_size);
+  random.shuffle(sizes);
+  return [=, left = sizes.size()]() mutable {
+    return left == 0 ? Input{} : with_each_wall_and_corner(random, sizes[--left]);
+  };
 }
 
 // Mostly the small mix, which is cheap, with some of everything that may outgrow an array. It has a

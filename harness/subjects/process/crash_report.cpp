@@ -83,7 +83,12 @@ std::optional<Failure> read_crash_report(std::string_view errors, const OwnFiles
   }
   if (const Lines report = from_line_with(lines, "terminate called after throwing");
       !report.empty()) {
-    return native("cause.uncaught", before(after(report[0], "'"), "'"), report);
+    const std::string_view type = before(after(report[0], "'"), "'");
+    Failure failure = native("cause.uncaught", type, report);
+    // The table engine's guards throw from the same lines whichever fault trips them.
+    if (type.starts_with("pincheck::") && failure.site.starts_with("guards.hpp"))
+      failure.site.clear();
+    return failure;
   }
   if (const Lines report = from_line_with(lines, "Assertion '"); !report.empty()) {
     return native("cause.library",

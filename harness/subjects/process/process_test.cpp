@@ -107,6 +107,12 @@ TEST(CrashReport, NamesTheKindAndTheUsersLine) {
       "/usr/include/c++/12/vector:3\n"
       "    #1 0x2 in g(int, int) /tmp/x/a.cpp:12:5\n",
       FailureKind::out_of_bounds, "a.cpp:12");
+  const std::string thrown =
+      "terminate called after throwing an instance of 'pincheck::OutOfBounds'\n    #0 0x1 in f ";
+  expect(thrown + "/tmp/a.cpp:3:1\n", FailureKind::out_of_bounds, "a.cpp:3");
+  EXPECT_EQ(
+      read_crash_report(thrown + "/pincheck/engine/guards.hpp:13:3\n", {{}, {"/pincheck"}})->site,
+      "");
   EXPECT_FALSE(read_crash_report("debug: 1 2 3\nruntime error: only a log line\n"));
 }
 

@@ -56,6 +56,8 @@ class Transcript {
       end_run(*status == 0);
     } else if (const auto ticks = number_after("pincheck: ticks ")) {
       outcome_.ticks = *ticks;
+    } else if (const auto probe = number_after("pincheck: ran ")) {
+      outcome_.probes.insert(*probe);
     } else {
       output_.add(line);
     }
@@ -100,8 +102,8 @@ void Batch::run_some(std::span<const Order> orders, std::vector<Outcome>& outcom
       runner_.command,
       {.input = input,
        .on_output = [&](std::string_view more) { transcript.add(more); },
-       .should_stop = [&] { return site_.timer.expired() || transcript.has_stalled(); }});
-  site_.throw_if_late();
+       .should_stop = [&] { return site_.deadline.has_passed() || transcript.has_stalled(); }});
+  site_.deadline.throw_if_passed();
   if (!transcript.is_complete()) transcript.end_run(exit.succeeded());
 }
 

@@ -3,8 +3,10 @@
 //   COPY INPUT-FILE MAX-TICKS
 //
 // For each it runs that copy afresh. What the copy prints is followed by "pincheck: ticks COUNT",
-// if it got to its end, and by "pincheck: ended STATUS".
+// if it got to its end, and by "pincheck: ended STATUS". A probe prints "pincheck: ran NUMBER".
 #pragma once
+
+#include <set>
 
 #include "solutions/repair/copies/copier.hpp"
 #include "solutions/repair/trials.hpp"
@@ -21,6 +23,7 @@ struct Outcome {
   bool has_passed = false;
   // Only of a run that got to its end.
   std::optional<std::uint64_t> ticks;
+  std::set<int> probes;
 };
 
 // Everything here throws Deadline::Passed once the site's time is over.

@@ -7,21 +7,17 @@
 namespace pincheck::repair {
 
 Exit Site::run_tool(Words words) const {
-  Exit exit = build_folder.run_tool(std::move(words), [this] { return timer.expired(); });
-  throw_if_late();
+  Exit exit = build_folder.run_tool(std::move(words), deadline);
+  deadline.throw_if_passed();
   return exit;
-}
-
-void Site::throw_if_late() const {
-  if (timer.expired()) throw Deadline::Passed{};
 }
 
 std::string Site::output_of(Words words) const {
   // An Exit keeps only the two ends of a long output.
   std::string output;
-  const Exit exit = build_folder.run_tool(
-      words, [this] { return timer.expired(); }, [&](std::string_view more) { output += more; });
-  throw_if_late();
+  const Exit exit =
+      build_folder.run_tool(words, deadline, [&](std::string_view more) { output += more; });
+  deadline.throw_if_passed();
   if (!exit.succeeded()) {
     throw std::runtime_error(fmt::format("{} {}: {}", fs::path(words[0]).filename().string(),
                                          describe(exit), trimmed(first_lines(exit.errors, 4))));

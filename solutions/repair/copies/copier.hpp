@@ -14,7 +14,6 @@ namespace pincheck::repair {
 struct Site {
   // Throws Deadline::Passed once the time is over.
   Exit run_tool(Words words) const;
-  void throw_if_late() const;
   // The standard output of one of pincheck's own tools. Throws if it fails.
   std::string output_of(Words words) const;
   // A new folder in the build folder, relative to that.
@@ -23,7 +22,7 @@ struct Site {
 
   const BuildFolder& build_folder;
   const Tools& tools;
-  Timer timer;
+  Deadline deadline;
   mutable std::atomic<int> folders = 0;
 };
 
@@ -39,6 +38,9 @@ class Copier {
 
   // As syntax.hpp says.
   virtual std::string list_syntax(const std::string& text) const = 0;
+
+  // The statement by which a copy tells that it got there.
+  virtual std::string probe(int number) const = 0;
 
   // The texts are edited copies of `syntax`. The folder is for this runner alone.
   virtual Runner build(const Syntax& syntax, std::span<const std::string> texts, Build build,

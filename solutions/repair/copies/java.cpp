@@ -48,6 +48,10 @@ class JavaCopier : public Copier {
     return site_.output_of(java({"pincheck.ListSyntax", file}));
   }
 
+  std::string probe(int number) const override {
+    return fmt::format("pincheck.RunCopies.ran({});", number);
+  }
+
   Runner build(const Syntax& syntax, std::span<const std::string> texts, Build,
                const fs::path& folder) const override {
     const std::string file = java_public_type(syntax.text).value_or("Solution") + ".java";

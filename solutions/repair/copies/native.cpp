@@ -48,6 +48,8 @@ class NativeCopier : public Copier {
     return site_.output_of(words + Words{"-Wno-everything"});
   }
 
+  std::string probe(int number) const override { return fmt::format("pincheck_ran({});", number); }
+
   Runner build(const Syntax& syntax, std::span<const std::string> texts, Build build,
                const fs::path& folder) const override {
     const fs::path program = folder / "copies";

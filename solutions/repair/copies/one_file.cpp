@@ -132,6 +132,7 @@ std::string one_file_of(const Syntax& syntax, std::span<const std::string> texts
   const std::string linkage = is_c ? "extern" : "extern \"C\"";
   // An edit may call memset.
   std::string file = headers_of(syntax.text) + "#include <string.h>\n";
+  file += linkage + " void pincheck_ran(int);\n";
   if (!shared.empty()) {
     const bool uses_std = find_tokens(tokens_of(syntax.text), {"namespace", "std"}).has_value();
     file += fmt::format("namespace shared {{\n{}\n{};\n", uses_std ? "using namespace std;" : "",

@@ -20,6 +20,8 @@ class PythonCopier : public Copier {
     return site_.output_of(script("list_syntax.py") + Words{file});
   }
 
+  std::string probe(int number) const override { return fmt::format("_pincheck_ran({})", number); }
+
   // One that does not compile fails every run.
   Runner build(const Syntax&, std::span<const std::string> texts, Build,
                const fs::path& folder) const override {
