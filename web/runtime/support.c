@@ -75,8 +75,7 @@ void __ubsan_handle_type_mismatch_v1_abort(const struct Place* place, uintptr_t 
 }
 
 void __ubsan_handle_missing_return(const struct Place* place) {
-  fail("missing return",
-       place->line);
+  fail("missing return", place->line);
 }
 
 // What follows is libc++'s.

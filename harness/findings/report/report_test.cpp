@@ -131,8 +131,7 @@ TEST(Report, ShowsWhereTheSubjectsPathPartsAndTheRuleThatItBreaks) {
           "After step 1 the ball is at (4, 2) heading right with 0 points; my.cpp has it at (2, 1)",
           "A wormhole should move the ball.",
           "The answer to this board is 3; yours does not finish.",
-          "These hold: most of the walls. Undecided: starts. No one rule explains 2 wrong "
-          "answers."})
+          "These hold: most of the walls. Undecided: starts. No one rule explains 2 wrong answers"})
       EXPECT_THAT(text, HasSubstr(part));
   }
   const Json json = to_json(finding, ".");
