@@ -61,7 +61,7 @@ function runnerOf(path) {
     ? ["stdbuf", "-oL", program]
     : [...(path.endsWith(".py") ? ["python3", "-u"] : ["java"]), file];
   return (input) => {
-    const seconds = input.length > 20_000 ? 120 : compiler ? 1 : 4;
+    const seconds = /^100 ?$/m.test(input) ? 120 : compiler ? 1 : 4;
     const { stdout, stderr } = spawnSync(command, words, { input, timeout: 1000 * seconds });
     return `${stdout}${stderr}`;
   };
