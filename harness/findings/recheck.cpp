@@ -115,6 +115,7 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin, const 
                                   const std::function<bool(const StoredFinding&)>& is_own,
                                   const Budget& budget, const Warn& tell) {
   SearchResult result;
+  std::vector<OpenFinding> left_to_others;
   for (const fs::path& inner : folders_in(folder)) {
     if (!is_finding_folder(inner)) continue;
     try {
@@ -127,6 +128,7 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin, const 
       if (!is_reported) its_budget.minimizing.reset();
       Rechecked now = recheck(subject, origin, stored, its_budget);
       if (const std::optional<std::string> news = record(stored, now)) tell(*news);
+      const OpenFinding as_open{stored.folder, stored.cause, stored.summary + ' ' + now.reason};
       const bool has_finding = now.finding && is_reported;
       if (now.state == undecided) {
         result.no_verdict = say("undecided.recheck", stored.folder.string(), now.reason);
@@ -139,15 +141,16 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin, const 
         now.finding->origin = origin;
         join_earlier_finding(*now.finding, subject, folder, budget.deadline);
         const fs::path joined = now.finding->stored_in;
-        if (budget.keeps_going && !joined.empty() && is_own(read_finding(joined)))
-          now.finding.reset();
+        if (budget.keeps_going && !joined.empty() && is_own(read_finding(joined))) {
+          left_to_others.push_back(as_open);
+          continue;
+        }
       }
-      if (now.finding && is_reported) {
+      if (has_finding) {
         result.tally.boards += now.finding->input.size();
         result.findings.push_back(*std::move(now.finding));
       } else if (now.state == open && !now.finding) {
-        result.still_open.push_back(
-            {stored.folder, stored.cause, stored.summary + ' ' + now.reason});
+        result.still_open.push_back(as_open);
       }
     } catch (const Damaged& damage) {
       if (read_state(inner).is_fixed) {
@@ -159,6 +162,8 @@ SearchResult try_earlier_findings(Subject& subject, const Origin& origin, const 
       break;
     }
   }
+  // The other may have passed in its own turn, or have been the same one.
+  if (result.open_findings() == 0) result.still_open = left_to_others;
   return result;
 }
 
