@@ -10,16 +10,16 @@ pincheck_library(own_engine_suite SOURCES own_engine_suite.cpp own_properties.cp
   USES pincheck_own_engine pincheck_arbitrary)
 target_compile_options(pincheck_own_engine_suite PRIVATE -O0)
 
-# The C that watches a solution's edges and constants watches an engine's too. The C++ compiler
+# The C that watches a solution's quantities watches an engine's too. The C++ compiler
 # builds it, so that no project needs a second language.
 set(runtime ${PROJECT_SOURCE_DIR}/solutions/runtime)
 foreach(file count observe)
   add_custom_command(OUTPUT ${file}.o DEPENDS ${runtime}/${file}.c ${runtime}/count.h VERBATIM
-    COMMAND ${CMAKE_CXX_COMPILER} -x c -w -O1 -fPIE -c ${runtime}/${file}.c -o ${file}.o)
+    COMMAND ${CMAKE_CXX_COMPILER} -x c -w -O2 -fPIE -c ${runtime}/${file}.c -o ${file}.o)
 endforeach()
 add_library(pincheck_observer STATIC count.o observe.o)
 set_target_properties(pincheck_observer PROPERTIES LINKER_LANGUAGE CXX)
-target_link_options(pincheck_observer INTERFACE LINKER:--undefined=pincheck_write_observation)
+target_link_options(pincheck_observer INTERFACE LINKER:--undefined=__sanitizer_cov_trace_switch)
 
 # The names that the installed package has, for FetchContent.
 foreach(library fuzz_target observer own_engine own_engine_server own_engine_suite)

@@ -1,9 +1,9 @@
 # pincheck_add_engine(NAME SOURCES file... [LIBRARIES target...] [TESTS file...] [REGRESSIONS dir])
 #
-# Makes NAME_test, a GoogleTest program that CTest runs, with NAME_sanitized and NAME_unoptimized
-# beside it; and with clang also NAME_fuzz, a libFuzzer program for `pincheck fuzz run DIR --target`.
-# One of the sources must use PINCHECK_ENGINE. Only the sources and the tests are instrumented, not
-# the libraries.
+# Makes NAME_test, a GoogleTest program that CTest runs, with NAME_sanitized, NAME_unoptimized and
+# NAME_observed beside it; and with clang also NAME_fuzz, a libFuzzer program for
+# `pincheck fuzz run DIR --target`. One of the sources must use PINCHECK_ENGINE. Only the sources
+# and the tests are instrumented, not the libraries.
 function(pincheck_add_engine name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "REGRESSIONS" "SOURCES;LIBRARIES;TESTS")
   if(NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS OR "REGRESSIONS" IN_LIST arg_KEYWORDS_MISSING_VALUES)
@@ -22,8 +22,8 @@ function(pincheck_add_engine name)
   endif()
 endfunction()
 
-# The functions below read the variables of their callers. In those, `optimized`, `sanitized` and
-# `unoptimized` name the targets that are the builds of one program.
+# The functions below read the variables of their callers. In those, `optimized`, `sanitized`,
+# `unoptimized` and `observed` name the targets that are the builds of one program.
 
 function(_pincheck_add_test_program)
   set(optimized ${name}_test)
@@ -36,8 +36,10 @@ function(_pincheck_add_test_program)
     DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
   add_test(NAME ${name} COMMAND ${optimized})
 
-  set(unoptimized ${name}_unoptimized)
-  _pincheck_add_build(unoptimized ${optimized} "${arg_TESTS}")
+  foreach(build unoptimized observed)
+    set(${build} ${name}_${build})
+    _pincheck_add_build(${build} ${optimized} "${arg_TESTS}")
+  endforeach()
   _pincheck_check_sanitizers()
   set(sanitized "")
   if(PINCHECK_CAN_SANITIZE)
@@ -73,13 +75,14 @@ function(_pincheck_add_fuzz_target)
   # With another fuzzer's driver there is no campaign.
   set(optimized "")
   set(unoptimized "")
+  set(observed "")
   if("$ENV{LIB_FUZZING_ENGINE}" STREQUAL "")
-    foreach(build optimized unoptimized)
+    foreach(build optimized unoptimized observed)
       set(${build} ${name}_fuzz_${build})
       _pincheck_add_build(${build} ${sanitized} "${for_fuzzing}")
       target_link_libraries(${${build}} PRIVATE pincheck::pincheck_own_engine_server)
     endforeach()
-    _pincheck_pack(${sanitized} ${optimized} ${unoptimized})
+    _pincheck_pack(${sanitized} ${optimized} ${unoptimized} ${observed})
   endif()
   _pincheck_add_settings()
 endfunction()
@@ -132,8 +135,16 @@ function(_pincheck_build_alike build target model)
     target_compile_options(${target} PRIVATE -O1 -g1 ${PINCHECK_SANITIZERS_FLAGS})
     target_link_options(${target} PRIVATE ${PINCHECK_SANITIZERS_FLAGS})
   elseif(build MATCHES "^unoptimized$")
-    # Only here has each condition its own edge, and its constant as it was written.
-    target_compile_options(${target} PRIVATE -O0 -w -fsanitize-coverage=trace-pc,trace-cmp)
+    target_compile_options(${target} PRIVATE -O0 -w)
+  elseif(build MATCHES "^observed$")
+    # These make each edge, comparison and access a call to pincheck's observer.
+    target_compile_options(${target} PRIVATE -O1 -w -fsanitize-coverage=trace-pc,trace-cmp
+      "SHELL:-fno-sanitize=all -fsanitize=kernel-address")
+    foreach(setting instrumentation-with-call-threshold stack globals)
+      target_compile_options(${target} PRIVATE
+        "$<$<COMPILE_LANG_AND_ID:CXX,Clang>:SHELL:-mllvm -asan-${setting}=0>"
+        "$<$<COMPILE_LANG_AND_ID:C,Clang>:SHELL:-mllvm -asan-${setting}=0>")
+    endforeach()
     target_link_libraries(${target} PRIVATE pincheck::pincheck_observer)
   endif()
 endfunction()
@@ -167,10 +178,10 @@ function(_pincheck_add_settings)
   string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
   string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" common)
   list(JOIN arg_SOURCES "\nsource " sources)
-  foreach(target ${optimized} ${sanitized} ${unoptimized})
+  foreach(target ${optimized} ${sanitized} ${unoptimized} ${observed})
     set(description "compiler ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}
 folder ${CMAKE_CURRENT_SOURCE_DIR}\nfolder ${CMAKE_SOURCE_DIR}\nsource ${sources}\n")
-    foreach(build optimized sanitized unoptimized)
+    foreach(build optimized sanitized unoptimized observed)
       foreach(other ${${build}})
         string(APPEND description
           "${build} $<$<NOT:$<STREQUAL:${other},${target}>>:$<TARGET_FILE_NAME:${other}>>\n"

@@ -136,6 +136,8 @@ class CommandLine {
                   "fix.patch");
     add_time(app, "--fix-time", options_.fix_time, "How long to look for it (default: 60s)");
     app->get_option("--fix-time")->needs("--fix");
+    add_number(app, "--jobs", options_.jobs, "J",
+               "How many cores to use (default: all for a SOURCE, one for a command)", 1, 1024);
     add_results(app);
 
     app = add(&app_, "crosscheck",

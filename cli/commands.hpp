@@ -23,7 +23,7 @@ struct Options {
   std::optional<Words> command;
 
   std::optional<std::uint64_t> seed;
-  int jobs = core_count();
+  std::optional<int> jobs;
   std::optional<Seconds> time;
   std::optional<Seconds> minimize_time;
   std::optional<std::uint64_t> boards;
@@ -58,6 +58,7 @@ struct Options {
   std::optional<std::string> target;
 
   fs::path findings_folder() const { return out.value_or("findings"); }
+  int job_count() const { return jobs.value_or(core_count()); }
   View view() const { return maximum_only ? View::maximum_only : View::every_start; }
 };
 

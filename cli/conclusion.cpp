@@ -29,7 +29,7 @@ void warn_of_unused_seed(const Options& options) {
 
 Budget budget_of(const Options& options, Progress& progress) {
   Budget budget{.boards = options.boards.value_or(UINT64_MAX),
-                .jobs = options.jobs,
+                .jobs = options.job_count(),
                 .keeps_going = options.keep_going,
                 .on_finding = explain};
   if (options.minimize_time) budget.minimizing = options.minimize_time;

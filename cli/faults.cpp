@@ -134,7 +134,7 @@ ExitCode faults(const Options& options) {
   };
   std::vector<Row> rows;
   Json listed = Json::array();
-  run_in_order(options.jobs, next_row, fill, [&](const Row& row) {
+  run_in_order(options.job_count(), next_row, fill, [&](const Row& row) {
     rows.push_back(row);
     is_json ? listed.push_back(to_json(row)) : print(to_line(row));
     return true;

@@ -36,7 +36,7 @@ Repair look_for_repair(const Options& options, const Solution& solution, const F
                              {.source = *options.source,
                               .native_parser = needs_parser ? helper_program(native_parser) : "",
                               .time = options.fix_time.value_or(default_fix_time),
-                              .jobs = std::min(options.jobs, max_jobs),
+                              .jobs = std::min(options.job_count(), max_jobs),
                               .seed = scramble(finding.seed.value_or(options.seed.value_or(0)) + 1),
                               .regressions = regression_inputs(),
                               .on_progress = on_progress});

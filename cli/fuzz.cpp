@@ -106,7 +106,7 @@ ExitCode fuzz_run(const Options& options) {
   CampaignPlan plan{.shard_name = shard_name_of(options),
                     .seed = seed_of(options),
                     .time = options.time.value_or(forever),
-                    .jobs = options.jobs,
+                    .jobs = options.job_count(),
                     .stops_at_a_finding = options.stop_on_finding,
                     .seed_corpus = data_path("seeds"),
                     .seed_inputs = seed_inputs_of(options),
@@ -141,6 +141,7 @@ ExitCode fuzz_run(const Options& options) {
                   .text = in_full(status),
                   .details = cli::to_json(status)};
   results.details["covered"] = pincheck::to_json(end.reach);
+  results.details["worst_case"] = nullptr;
   using Outcome = TestCase::Outcome;
   if (end.no_verdict) {
     results.tests.push_back({subject.name(), Outcome::undecided, *end.no_verdict});
@@ -149,6 +150,13 @@ ExitCode fuzz_run(const Options& options) {
         {subject.name(), interrupted() ? Outcome::interrupted : Outcome::passed});
     results.covered = pincheck::describe(end.reach);
     results.remarks = end.remarks;
+    if (end.worst_case) {
+      const SavedWorstCase saved = save(*end.worst_case, plan.subject->traits().name,
+                                        campaign.shard(plan.shard_name).root / worst_cases_folder);
+      std::ranges::move(remarks_on(*end.worst_case), std::back_inserter(results.remarks));
+      results.remarks.push_back(saved.remark);
+      results.details["worst_case"] = pincheck::to_json(*end.worst_case, saved);
+    }
     results.text += '\n' + results.covered + remark_lines(results.remarks);
   }
   const ExitCode code = publish(options, results);

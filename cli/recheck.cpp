@@ -61,7 +61,10 @@ std::vector<Item> items_of(const fs::path& path) {
   if (!items.empty() || is_campaign) return items;
   for (const fs::path& file : kept_files_in(path)) items.push_back({file});
   // A wrong path must not pass for "all fixed".
-  if (items.empty() && !entries_of(path).empty())
+  const auto is_of_a_pass = [](const fs::path& entry) {
+    return entry.filename() == worst_cases_folder;
+  };
+  if (items.empty() && !std::ranges::all_of(entries_of(path), is_of_a_pass))
     throw UsageError(path.string() + " holds no finding and no board file");
   return items;
 }

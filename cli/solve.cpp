@@ -69,7 +69,7 @@ ExitCode solve(const Options& options) {
     return true;
   };
   run_in_order(
-      options.jobs, [&] { return tasks.next(); }, answer, write);
+      options.job_count(), [&] { return tasks.next(); }, answer, write);
   tasks.throw_if_refused();
   return ExitCode::ok;
 }

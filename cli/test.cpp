@@ -15,6 +15,9 @@
 namespace pincheck::cli {
 namespace {
 
+// As many cores can be busy at once. With more, the search would plan on an older pace.
+constexpr std::size_t turns_ahead = 8;
+
 bool is_warning(const Sentence& remark) { return remark.id().starts_with("warning."); }
 
 std::string verdict_of(const Conclusion& conclusion) {
@@ -76,7 +79,7 @@ SearchResult try_own_findings(const Options& options, Subject& subject, const Or
 }
 
 SearchResult search_solution(const Options& options, Solution& solution, std::uint64_t seed,
-                             Budget budget, Sentences& remarks) {
+                             Budget budget, Afterword& afterword) {
   Subject& subject = solution.subject();
   const Origin origin = origin_of(solution, options);
   SearchResult earlier = try_own_findings(options, subject, origin, budget);
@@ -87,7 +90,7 @@ SearchResult search_solution(const Options& options, Solution& solution, std::ui
     budget.known.push_back(known_fault_of(finding));
   }
   const StagePlan plan{subject.traits().domain, seed, regression_inputs(), solution.literals()};
-  SearchResult result = test_solution(solution, all_sources(plan), budget, remarks);
+  SearchResult result = test_solution(solution, plan, budget, afterword);
   result.still_open = std::move(earlier.still_open);
   result.findings.insert(result.findings.begin(), earlier.findings.begin(), earlier.findings.end());
   if (!result.no_verdict) result.no_verdict = earlier.no_verdict;
@@ -113,7 +116,9 @@ ExitCode test(const Options& options) {
 
   Progress progress;
   Budget budget = budget_of(options, progress);
-  budget.jobs = 1;
+  // Copies of a command share the current folder, and may get in each other's way there.
+  budget.jobs = options.jobs.value_or(options.command ? 1 : core_count());
+  budget.turns_ahead = options.command && budget.jobs == 1 ? 1 : turns_ahead;
   budget.on_finding = explainer_of(*solution);
   const Seconds time = options.time.value_or(solution->built().default_budget);
   budget.time = options.input && !options.time ? forever : time;
@@ -124,8 +129,9 @@ ExitCode test(const Options& options) {
   }
   budget.deadline = Deadline(budget.in_all(), solution->clock());
   const Timer timer = budget.deadline.timer();
-  Sentences remarks;
-  SearchResult result = seed ? search_solution(options, *solution, *seed, budget, remarks)
+  Afterword afterword;
+  Sentences& remarks = afterword.remarks;
+  SearchResult result = seed ? search_solution(options, *solution, *seed, budget, afterword)
                              : run_given_cases(options, *solution, given, budget);
   if (!is_judge_legal(given.cases)) {
     remarks.push_back(say("remark.illegal"));
@@ -134,6 +140,14 @@ ExitCode test(const Options& options) {
   }
   if (result.findings.empty())
     std::ranges::move(solution->remarks(true), std::back_inserter(remarks));
+  Json worst_case;
+  if (afterword.worst_case && result.has_passed()) {
+    const SavedWorstCase saved = save(*afterword.worst_case, solution->subject().traits().name,
+                                      fs::path(options.out.value_or("")) / worst_cases_folder);
+    std::ranges::copy(afterword.on_the_worst_case, std::back_inserter(remarks));
+    remarks.push_back(saved.remark);
+    worst_case = to_json(*afterword.worst_case, saved);
+  }
 
   Conclusion conclusion = conclusion_on_solution(*solution, std::move(result), options);
   conclusion.seed = seed;
@@ -155,6 +169,7 @@ ExitCode test(const Options& options) {
                         {"stages", stages},
                         {"search_seconds", conclusion.result.time.count()},
                         {"covered", seed ? to_json(conclusion.result.tally.reach) : Json()},
+                        {"worst_case", worst_case},
                         {"repair", nullptr}};
   conclusion.sequel = [&](const Finding& finding, const fs::path& folder, Json& json) {
     if (options.fix) json["repair"] = fix(options, *solution, finding, folder);

@@ -17,8 +17,9 @@ configure_file(findings/report/version.cpp.in version.cpp)
 
 pincheck_library(harness
   SOURCES
-    generators/canvas.cpp generators/edits.cpp generators/enumeration.cpp generators/families.cpp
-    generators/knots.cpp generators/paths.cpp generators/random_edits.cpp generators/routes.cpp
+    generators/bold_edits.cpp generators/canvas.cpp generators/edits.cpp generators/enumeration.cpp
+    generators/families.cpp generators/files.cpp generators/knots.cpp generators/paths.cpp
+    generators/patterns.cpp generators/random_edits.cpp generators/routes.cpp
     generators/rule_events.cpp generators/scoreless.cpp generators/strewn.cpp
     generators/games/archive.cpp generators/games/explorer.cpp generators/games/game_edits.cpp
     generators/games/isolation.cpp generators/games/measures.cpp generators/games/order.cpp
@@ -33,9 +34,9 @@ pincheck_library(harness
     subjects/process/meter.cpp subjects/process/output.cpp subjects/process/pace.cpp
     subjects/process/program.cpp subjects/process/serve.cpp subjects/process/workload.cpp
     search/check.cpp search/confirm.cpp search/follow_up.cpp search/laws.cpp
-    search/oracle.cpp search/search.cpp
-    search/sources/given_cases.cpp search/sources/rare_starts.cpp search/sources/source.cpp
-    search/sources/stages.cpp search/sources/steering.cpp
+    search/oracle.cpp search/records.cpp search/search.cpp search/timing.cpp
+    search/sources/climb.cpp search/sources/given_cases.cpp search/sources/rare_starts.cpp
+    search/sources/source.cpp search/sources/stages.cpp search/sources/steering.cpp
     minimize/exhaustive.cpp minimize/game_passes.cpp minimize/large_boards.cpp minimize/minimize.cpp
     minimize/order.cpp minimize/passes.cpp minimize/piece_passes.cpp minimize/shrinker.cpp
     minimize/size_passes.cpp
@@ -49,7 +50,7 @@ pincheck_library(report
     findings/report/drawing.cpp findings/report/explanation.cpp findings/report/finding_folder.cpp
     findings/report/json.cpp findings/report/junit.cpp findings/report/replay.cpp
     findings/report/report.cpp findings/report/results.cpp findings/report/scene.cpp
-    findings/report/svg.cpp
+    findings/report/svg.cpp findings/report/worst_case.cpp
   USES pincheck_harness "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;pugixml>")
 # Nothing in a report is hot, so it need only compile fast.
 target_compile_options(pincheck_report PRIVATE -O0)

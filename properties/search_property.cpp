@@ -3,14 +3,17 @@
 #include <rapidcheck.h>
 
 #include "explain/explain.hpp"
+#include "harness/findings/report/worst_case.hpp"
 #include "properties/setup.hpp"
+#include "properties/test_program.hpp"
 #include "support/process.hpp"
 
 namespace pincheck {
 namespace {
 
-// `pincheck test` gives a stage about 0.4 s for each unit of its weight, and a case 1.5 s.
-constexpr Seconds time_for_a_unit_of_weight{0.6};
+// `pincheck test` gives a stage about 0.2 s on each core for a unit of its weight, and a case 1.5
+// s.
+constexpr Seconds time_for_a_unit_of_weight{0.36};
 constexpr Seconds time_for_a_case{1.5};
 constexpr Seconds work_for_minimizing{10};
 constexpr double share_under_sanitizers = 1.0 / 3;
@@ -53,6 +56,16 @@ Budget budget_for(std::span<const Source> sources) {
   return budget;
 }
 
+void add_worst_case(Subject& engine, const Records& records, SearchResult& result) {
+  const std::optional<WorstCase> worst =
+      measure_worst_case(engine, Build::optimized, records, time_for_a_case, budget_for({}));
+  if (!worst) return;
+  result.findings = worst->timing.result.findings;
+  if (!result.has_passed()) return;
+  std::ranges::for_each(in_english(remarks_on(*worst)), remark);
+  remark(save(*worst, engine.traits().name, fs::absolute(worst_cases_folder)).remark.english());
+}
+
 }  // namespace
 
 SearchResult check_property(std::string_view name, Subject& engine, StagePlan plan,
@@ -74,6 +87,8 @@ SearchResult check_property(std::string_view name, Subject& engine, StagePlan pl
   SearchResult result = search->finish();
   if (!holds && result.has_passed()) result.no_verdict = say("undecided.gave-up");
   result.require(name == property::small ? handful_of_boards : 1);
+  if (name == property::extremes && result.has_passed())
+    add_worst_case(engine, *plan.records, result);
   return result;
 }
 

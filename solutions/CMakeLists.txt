@@ -1,6 +1,6 @@
 pincheck_library(solutions
   SOURCES
-    build_folder.cpp dialect.cpp java.cpp java_source.cpp locator.cpp python.cpp solution.cpp
+    build_folder.cpp dialect.cpp java.cpp java_source.cpp locator.cpp profile.cpp python.cpp solution.cpp
     solution_program.cpp stack_trace.cpp suite.cpp tester.cpp
   USES pincheck_explain)
 # A browser has a compiler of its own: web/core/native.cpp.

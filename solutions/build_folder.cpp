@@ -58,7 +58,7 @@ Launcher BuildFolder::housed(Launcher launcher) const {
   launcher.folder = path();
   launcher.copy_name = copy_name_;
   launcher.own_files = {{copy_name_}, {source_folder}};
-  launcher.observation_file = path() / "observation";
+  launcher.observation_file = "observation";
   launcher.command = [command = launcher.command](std::size_t stack_bytes) {
     Command in_utf8 = command(stack_bytes);
     in_utf8.environment.emplace_back(utf8_locale);

@@ -3,6 +3,7 @@
 
 #include <future>
 
+#include "harness/search/timing.hpp"
 #include "solutions/build_folder.hpp"
 #include "solutions/language.hpp"
 #include "solutions/locator.hpp"
@@ -30,10 +31,12 @@ struct Built {
   std::shared_ptr<SolutionProgram> program;
   std::vector<std::pair<Build, PendingBuild>> other_builds;
   Watcher watcher;
+  // For places in the observed build that are addresses. A line of 0 is a library's.
+  std::function<std::vector<int>(const std::vector<int>& places)> lines_at;
   Toolchains toolchains;
   // How long to search by default, and what the judge allows for 50 cases.
   Seconds default_budget{15};
-  Seconds judge_time_limit{3};
+  Seconds time_limit = judge_time_limit;
   // For a language whose speed depends on the interpreter.
   std::function<Timed()> as_on_the_judge;
   // Work that may still add a remark.

@@ -72,7 +72,8 @@ Built build_java(BuildFolder& folder, const std::string& text) {
                 "-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-nowarn", "-proc:none",
                 // As Java 8 does it. The newer way adds a third to the time of a start.
                 "-XDstringConcat=inline", type + ".java", folder.runtime_folder / "Redirect.java",
-                folder.runtime_folder / "Count.java", folder.runtime_folder / "Locate.java"};
+                folder.runtime_folder / "Count.java", folder.runtime_folder / "Locate.java",
+                folder.runtime_folder / "Observe.java"};
   const auto compile_copy = [&](const std::string& copy) {
     folder.put_copy(type + ".java", copy);
     return folder.run_tool(compile + Words{"-d", "classes"});

@@ -13,11 +13,19 @@ constexpr CostModel plain_costs{
 constexpr CostModel sanitized_costs{
     .start = Seconds{0.015}, .tick = Seconds{3e-9}, .input_cell = Seconds{400e-9}};
 
+// They make each comparison and each access a call to runtime/observe.c.
+Words observing_flags(bool is_clang) {
+  Words flags{"observe.o", "-fsanitize-coverage=trace-cmp", "-fsanitize=kernel-address"};
+  for (const char* setting : {"instrumentation-with-call-threshold", "stack", "globals"})
+    flags = flags + (is_clang ? Words{"-mllvm", fmt::format("-asan-{}=0", setting)} : Words{});
+  return flags;
+}
+
 // Those that somebody needs who wants to see the same failure without pincheck.
 std::string telling_flags(Words words) {
   std::erase_if(words, [](const std::string& word) {
     return !word.starts_with("-std=") && !word.starts_with("-O") && !word.starts_with("-D") &&
-           !word.starts_with("-fsanitize=") && !word.starts_with("-fno-");
+           !word.starts_with("-fsanitize=address") && !word.starts_with("-fno-");
   });
   return joined(words, " ");
 }
@@ -48,6 +56,24 @@ Watcher watcher_of(const BuildFolder& folder, const PendingBuild& unoptimized,
   return {build, 20, look_up};
 }
 
+// An address in the library's inlined code belongs to the line that called it.
+std::vector<int> lines_at(const BuildFolder& folder, const std::string& copy_name,
+                          const std::vector<int>& places) {
+  if (!find_program("addr2line")) return {};
+  Words command{"addr2line", "-ais", "-e", "observed"};
+  // A return address belongs to the line after the call.
+  for (const int place : places) command.push_back(fmt::format("{:#x}", place - 1));
+  std::string output;
+  folder.run_tool(command, {}, [&](std::string_view more) { output += more; });
+  std::vector<int> lines;
+  for (const std::string_view line : lines_of(output)) {
+    if (line.starts_with("0x")) lines.push_back(0);
+    if (line.starts_with(copy_name + ':') && !lines.empty() && lines.back() == 0)
+      lines.back() = std::atoi(std::string(after(line, ":")).c_str());
+  }
+  return lines;
+}
+
 }  // namespace
 
 Words support_flags() { return {"redirect.o", "-ldl", "-lm", "-pthread"}; }
@@ -67,7 +93,7 @@ Built build_native(BuildFolder& folder, const std::string& text, bool is_named_a
   const std::string copy_name = copy.name;
   const std::string compiler =
       is_c ? required_tool({"gcc", "clang"}, "gcc") : required_tool({"g++", "clang++"}, "g++");
-  Words compile_support{compiler, "-w", "-O1", "-c"};
+  Words compile_support{compiler, "-w", "-O2", "-fPIE", "-c"};
   // g++ forgets the language after each file.
   for (const char* file : {"redirect.c", "count.c", "locate.c", "observe.c"})
     compile_support = compile_support + Words{"-x", "c", folder.runtime_folder / file};
@@ -81,7 +107,8 @@ Built build_native(BuildFolder& folder, const std::string& text, bool is_named_a
 
   Built built{folder.program_of(plain_launcher({"./optimized"}), plain_costs)};
   built.tools = {is_c ? Language::c : Language::cpp, Words{compiler} + needed};
-  const auto toolchain_with = [&, version = folder.version_of(compiler)](const Words& flags) {
+  const std::string version = folder.version_of(compiler);
+  const auto toolchain_with = [&](const Words& flags) {
     return Toolchain{is_c ? "C" : "C++", version, telling_flags(command + flags)};
   };
   built.toolchains[Build::optimized] = toolchain_with(optimized_flags);
@@ -109,10 +136,16 @@ Built build_native(BuildFolder& folder, const std::string& text, bool is_named_a
   build_later(Build::sanitized,
               counting_flags() + sanitizer_flags() + Words{"-g", "-o", "sanitized"},
               sanitized_launcher({"./sanitized"}), sanitized_costs);
+  build_later(Build::observed,
+              counting_flags() + observing_flags(contains(version, "clang")) +
+                  Words{"-O1", "-g1", "-fPIE", "-pie", "-o", "observed"},
+              roomy_launcher({"./observed"}), observed_costs);
   build_later(Build::unoptimized,
-              counting_flags() + Words{"-fsanitize-coverage=trace-cmp", "locate.o", "observe.o",
-                                       "-O0", "-g", "-no-pie", "-o", "unoptimized"},
+              counting_flags() + Words{"locate.o", "-O0", "-g", "-no-pie", "-o", "unoptimized"},
               plain_launcher({"./unoptimized"}), plain_costs);
+  built.lines_at = [&folder, copy_name](const std::vector<int>& places) {
+    return lines_at(folder, copy_name, places);
+  };
   built.watcher = watcher_of(folder, previous, copy_name);
   // The counter takes time, and may change what the optimizer makes of undefined behaviour.
   build_later(Build::uncounted, {"-O2", "-o", "uncounted"}, plain_launcher({"./uncounted"}),

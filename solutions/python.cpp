@@ -37,7 +37,7 @@ Built build_python(BuildFolder& folder, const std::string& text) {
               .watcher = {.launcher = [watched] { return watched; }, .slowdown = 3},
               .toolchains = {{Build::optimized, {"Python", std::string(lines.at(1)), "-B -E -S"}}},
               .default_budget = interpreted_budget,
-              .judge_time_limit = Seconds{15},
+              .time_limit = Seconds{15},
               .tools = {Language::python, {std::string(lines[0]), "-B", "-E", "-S"}}};
 
   built.as_on_the_judge = [&folder, compile, launcher, python = std::string(lines[0])]() -> Timed {

@@ -16,13 +16,20 @@ bool has_read_past_the_end(const Failure& crash) {
 }  // namespace
 
 Run SolutionProgram::run(std::span<const Board> cases, const Limits& limits) {
-  if (!launcher().folder.empty()) fs::remove(launcher().folder / output_file);
+  if (!workplace().empty()) fs::remove(workplace() / output_file);
   Run run = Program::run(cases, limits);
   if (is_pass(run.ending) && !format_flaw_) format_flaw_ = run.format_flaw;
   Failure* failure = std::get_if<Failure>(&run.ending);
   if (failure != nullptr && run.answers.size() == cases.size() && has_read_past_the_end(*failure))
     failure->detail = say("crash.after-last-case", failure->detail);
   return run;
+}
+
+void SolutionProgram::join(Subject& forked) {
+  Program::join(forked);
+  auto& other = static_cast<SolutionProgram&>(forked);
+  habits_.merge(other.habits_);
+  if (!format_flaw_) format_flaw_ = other.format_flaw_;
 }
 
 // From its output, or from the file to which it sent that.
@@ -33,7 +40,7 @@ Run SolutionProgram::read_answers(OutputReader& output, const Exit& exit, std::s
     habits_.insert(stream == "input" ? "remark.redirected-input" : "remark.redirected-output");
     if (stream == "input" || is_pass(run.ending)) continue;
     OutputReader file(cases);
-    file.add(read_if_present(launcher().folder / output_file).value_or(""));
+    file.add(read_if_present(workplace() / output_file).value_or(""));
     if (Run saved = file.finish(exit.succeeded()); saved.answers.size() > run.answers.size())
       run = std::move(saved);
   }

@@ -20,6 +20,8 @@ class SolutionProgram : public Program {
                 std::move(launcher), costs) {}
 
   Run run(std::span<const Board> cases, const Limits& limits) override;
+  std::unique_ptr<Subject> fork() override { return fork_of(*this); }
+  void join(Subject& forked) override;
 
   // Things that it does which are no failure here but may be one for the judge, each as the
   // identifier of a remark.

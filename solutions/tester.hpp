@@ -1,14 +1,22 @@
 #pragma once
 
-#include "harness/search/search.hpp"
+#include "harness/search/sources/stages.hpp"
 #include "solutions/solution.hpp"
 
 namespace pincheck {
 
-// Searches the stages. If nothing fails, it adds remarks on the solution's speed against the
-// judge's limit, on stray spaces, and on its answer for a board with no empty cell.
-SearchResult test_solution(Solution& solution, std::vector<Source> stages, Budget budget,
-                           Sentences& remarks);
+// What a pass has to add.
+struct Afterword {
+  Sentences remarks;
+  std::optional<WorstCase> worst_case;
+  // The remarks on that.
+  Sentences on_the_worst_case;
+};
+
+// Searches the stages. If nothing fails, it tells of the solution's speed and its worst case
+// against the judge's limits, of stray spaces, and of its answer for a board with no empty cell.
+SearchResult test_solution(Solution& solution, const StagePlan& plan, Budget budget,
+                           Afterword& afterword);
 
 // How it fails on that text of the cases, if it does, though it is right on the cases.
 std::optional<Failure> failure_on_text(Subject& subject, const Input& cases,

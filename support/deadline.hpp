@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
 #include "support/time.hpp"
@@ -19,7 +20,10 @@ class Deadline {
   explicit Deadline(Seconds from_now, Clock clock = steady_time)
       : clock_(std::move(clock)), at_(from_now < forever ? clock_() + from_now : forever) {}
 
-  Seconds left() const { return at_ < forever ? std::max(at_ - clock_(), Seconds{0}) : forever; }
+  Seconds left() const {
+    if (is_cancelled_ != nullptr && *is_cancelled_) return Seconds{0};
+    return at_ < forever ? std::max(at_ - clock_(), Seconds{0}) : forever;
+  }
   bool has_passed() const { return left() <= Seconds{0}; }
   void throw_if_passed() const {
     if (has_passed()) throw Passed{};
@@ -27,8 +31,19 @@ class Deadline {
 
   // For a part of the work: that long from now, or after that share of what is left, but never
   // later.
-  Deadline within(Seconds time) const { return Deadline(std::min(time, left()), clock_); }
+  Deadline within(Seconds time) const {
+    Deadline sooner(std::min(time, left()), clock_);
+    sooner.is_cancelled_ = is_cancelled_;
+    return sooner;
+  }
   Deadline share(double part) const { return within(part * left()); }
+
+  // The same, but it has also passed once the flag is set.
+  Deadline unless(const std::atomic<bool>& is_cancelled) const {
+    Deadline sooner = *this;
+    sooner.is_cancelled_ = &is_cancelled;
+    return sooner;
+  }
 
   // Starts one on the same clock.
   Timer timer() const { return Timer(forever, clock_); }
@@ -36,6 +51,7 @@ class Deadline {
  private:
   Clock clock_ = steady_time;
   Seconds at_ = forever;
+  const std::atomic<bool>* is_cancelled_ = nullptr;
 };
 
 }  // namespace pincheck

@@ -193,8 +193,8 @@ bool is_locked(const fs::path& file) {
   return probe && fcntl(probe.get(), F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }
 
-ScratchFolder::ScratchFolder() {
-  const fs::path prefix = fs::absolute(fs::temp_directory_path()) / "pincheck-scratch-";
+ScratchFolder::ScratchFolder(const fs::path& parent) {
+  const fs::path prefix = fs::absolute(parent) / "pincheck-scratch-";
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator(prefix.parent_path(), ignored)) {
     if (!entry.path().native().starts_with(prefix.native())) continue;

@@ -52,7 +52,7 @@ bool is_locked(const fs::path& file);
 // a killed process left behind.
 class ScratchFolder {
  public:
-  ScratchFolder();
+  explicit ScratchFolder(const fs::path& parent = fs::temp_directory_path());
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();

@@ -79,15 +79,18 @@ class Child {
     const std::vector<char*> envp = pointers_to(environment);
     const pid_t parent = getpid();
     Pipe report;
-    id_ = fork();
-    if (id_ < 0) throw_errno("cannot start a process");
-    if (id_ == 0) {
+    // A fork would copy the page tables of this whole process, which takes longer than most runs.
+    // NOLINTNEXTLINE(clang-analyzer-security.insecureAPI.vfork, clang-analyzer-unix.Vfork)
+    const pid_t id = command.function ? fork() : vfork();
+    if (id < 0) throw_errno("cannot start a process");
+    if (id == 0) {
       const bool is_prepared = prepare_child(command, streams, parent);
       if (command.function) is_prepared ? run_function(command.function) : _exit(127);
       if (is_prepared) execvpe(argv[0], argv.data(), envp.data());
       const int error = errno;
       _exit(write(report.writer.get(), &error, sizeof error) < 0 ? 126 : 127);
     }
+    id_ = id;
     report.writer = Descriptor();
     int error = 0;
     if (!command.function &&
@@ -242,8 +245,9 @@ Exit run_process(const Command& command, const Streams& streams) {
   // The peak starts at this process's own size at the fork, which is not the child's doing.
   rusage own{};
   getrusage(RUSAGE_SELF, &own);
-  if (exit.peak_bytes > command.memory_bytes.value_or(SIZE_MAX) &&
-      usage.ru_maxrss > own.ru_maxrss) {
+  if (usage.ru_maxrss <= own.ru_maxrss) {
+    exit.peak_bytes = std::min(exit.peak_bytes, exit.touched_bytes);
+  } else if (exit.peak_bytes > command.memory_bytes.value_or(SIZE_MAX)) {
     cut_short = Exit::How::out_of_memory;
   }
   exit.how = cut_short.value_or(WIFEXITED(status) ? Exit::How::exited : Exit::How::signalled);

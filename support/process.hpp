@@ -66,7 +66,7 @@ struct Exit {
   Seconds time{0};
   Seconds cpu{0};
   std::size_t touched_bytes = 0;
-  // Of memory in use. It is at least what this process had when it started the other.
+  // Of memory in use. Below what this process has, it is an upper bound, from the pages touched.
   std::size_t peak_bytes = 0;
   std::uint64_t output_bytes = 0;
   std::string output;

@@ -65,8 +65,11 @@ class ShardRun {
     note_failures_left_in_other_shards();
     if (!triager_.no_verdict() && has_tried_too_little() && !is_stopping())
       triager_.give_no_verdict(say("undecided.short-campaign"));
-    return {triager_.no_verdict(), scoreboard_.reach(),
-            remarks_on_skipped_boards(search_.skipped())};
+    CampaignEnd end{triager_.no_verdict(), scoreboard_.reach(),
+                    remarks_on_skipped_boards(search_.skipped())};
+    if (!is_stopping() && !triager_.has_open_finding())
+      stopping_all_on_error([&] { end.worst_case = search_.worst_case(shard_.worker(0)); });
+    return end;
   }
 
  private:

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "fuzz/campaign/plan.hpp"
+#include "harness/search/timing.hpp"
 
 namespace pincheck::fuzz {
 
@@ -16,6 +17,7 @@ struct CampaignEnd {
   std::optional<std::string> no_verdict;
   Reach reach;
   Sentences remarks;
+  std::optional<WorstCase> worst_case;
 };
 
 // For the holder of the shard's lock. Returns when the time is up or on an interrupt, with

@@ -12,9 +12,13 @@ void StageSearch::run_round(const WorkerFolder& worker, Subject& subject, std::u
                             Seconds time, const std::function<bool()>& should_stop) {
   StagePlan stages = plan_.stages;
   stages.seed = seed;
-  std::vector<Source> sources = all_sources(stages);
-  // The rest of the round is all under sanitizers.
-  std::erase_if(sources, [](const Source& source) { return source.build == Build::sanitized; });
+  stages.records = std::make_shared<Records>(records());
+  std::vector<Source> sources;
+  for (Stage& stage : all_stages(stages)) {
+    // The rest of the round is all small boards under sanitizers.
+    if (stage.build != Build::sanitized || stage.property != property::small)
+      sources.push_back(source_of(std::move(stage)));
+  }
   Budget budget = triage_budget(triager_.deadline());
   budget.time = time;
   budget.keeps_going = true;
@@ -42,6 +46,23 @@ void StageSearch::run_round(const WorkerFolder& worker, Subject& subject, std::u
   if (search.so_far().no_verdict) triager_.give_no_verdict(*search.so_far().no_verdict);
   if (search.failure()) hand_over(worker, *search.failure());
   if (goes_on()) take_in(search.finish());
+  const std::lock_guard lock(mutex_);
+  records_ += *stages.records;
+}
+
+Records StageSearch::records() {
+  const std::lock_guard lock(mutex_);
+  return records_;
+}
+
+std::optional<WorstCase> StageSearch::worst_case(const WorkerFolder& worker) {
+  constexpr Seconds time_for_a_run{1.5};
+  std::optional<WorstCase> worst =
+      measure_worst_case(*plan_.subject, Build::optimized, records_, time_for_a_run,
+                         {.minimizing = std::nullopt, .deadline = triager_.deadline()});
+  if (!worst || worst->timing.result.findings.empty()) return worst;
+  hand_over(worker, worst->timing.result.findings.front());
+  return std::nullopt;
 }
 
 // It waits on disk like a worker's own failure, so that a kill during triage does not lose it.

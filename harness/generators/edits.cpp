@@ -38,13 +38,6 @@ Heading moved(Symmetry symmetry, Heading heading) {
   return clockwise[(index + symmetry.quarter_turns) % 4];
 }
 
-// The triangles 1 to 4 have their right angles in clockwise order, from the lower left.
-Tile moved(Symmetry symmetry, Tile tile) {
-  if (!is_triangle(tile)) return tile;
-  const int corner = symmetry.mirrored ? 4 - number_of(tile) : number_of(tile) - 1;
-  return tile_numbered(1 + (corner + symmetry.quarter_turns) % 4);
-}
-
 }  // namespace
 
 Board without_lone_wormholes(Grid grid) {
@@ -78,11 +71,18 @@ Start Symmetry::operator()(Start start, int size) const {
   return {moved(*this, start.position, size), moved(*this, start.heading)};
 }
 
+// The triangles 1 to 4 have their right angles in clockwise order, from the lower left.
+Tile Symmetry::operator()(Tile tile) const {
+  if (!is_triangle(tile)) return tile;
+  const int corner = mirrored ? 4 - number_of(tile) : number_of(tile) - 1;
+  return tile_numbered(1 + (corner + quarter_turns) % 4);
+}
+
 Grid Symmetry::operator()(const Grid& grid) const {
   Grid image(grid.size());
   for (int row = 0; row < grid.size(); ++row) {
     for (int column = 0; column < grid.size(); ++column) {
-      image[moved(*this, {row, column}, grid.size())] = moved(*this, grid[{row, column}]);
+      image[moved(*this, {row, column}, grid.size())] = (*this)(grid[{row, column}]);
     }
   }
   return image;
@@ -115,6 +115,35 @@ Grid with_region_filled(Grid grid, Position corner, int height, int width, Tile 
   const int right = std::min(corner.column + width, grid.size());
   for (int row = corner.row; row < bottom; ++row) {
     for (int column = corner.column; column < right; ++column) grid[{row, column}] = fill;
+  }
+  return grid;
+}
+
+Grid tiled(const Grid& motif, Position period, int size, int shift) {
+  return tabulate(size, [&](int row, int column) {
+    return motif[{row % period.row, (column + row / period.row * shift) % period.column}];
+  });
+}
+
+Grid with_blocks_only(Grid grid) {
+  std::ranges::replace_if(grid.tiles(), is_wormhole, Tile::empty);
+  std::ranges::replace(grid.tiles(), Tile::black_hole, Tile::square);
+  return grid;
+}
+
+Grid with_blocks_facing(Grid grid) {
+  const int size = grid.size();
+  std::vector<bool> is_open_above(size);
+  for (int row = 0; row < size; ++row) {
+    bool is_open_on_left = false;
+    for (int column = 0; column < size; ++column) {
+      Tile& tile = grid[{row, column}];
+      if (!is_block(tile)) continue;
+      tile = is_open_above[column] ? (is_open_on_left ? Tile::lower_right : Tile::lower_left)
+                                   : (is_open_on_left ? Tile::upper_right : Tile::upper_left);
+      is_open_above[column].flip();
+      is_open_on_left = !is_open_on_left;
+    }
   }
   return grid;
 }

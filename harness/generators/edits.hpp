@@ -25,6 +25,7 @@ struct Symmetry {
   int quarter_turns = 0;
 
   Start operator()(Start start, int size) const;
+  Tile operator()(Tile tile) const;
   Grid operator()(const Grid& grid) const;
 };
 
@@ -43,6 +44,16 @@ Grid with_cross_removed(const Grid& grid, Position crossing, int width = 1);
 
 // Fills a rectangle, as far as it lies on the grid.
 Grid with_region_filled(Grid grid, Position corner, int height, int width, Tile fill);
+
+// A grid of that size which repeats the motif's top left corner, of `period` rows and columns. Each
+// band of rows is shifted against the one above.
+Grid tiled(const Grid& motif, Position period, int size, int shift = 0);
+
+// Wormholes become empty cells, and black holes squares.
+Grid with_blocks_only(Grid grid);
+
+// Random blocks make short tracks. Turning each to face those before it makes long ones, and loops.
+Grid with_blocks_facing(Grid grid);
 
 // Exchanges two kinds of tile everywhere.
 Grid with_tiles_swapped(Grid grid, Tile one, Tile other);

@@ -123,7 +123,7 @@ Input sequence(Random& random, int size, int max_size) {
                       same_again_moved, same_again_thinned})(random, size, max_size);
 }
 
-constexpr std::array<Family, 19> families{{
+constexpr std::array<Family, 22> families{{
     {"sparse", "a few pieces on an open board", one<shapes::sparse>, mostly_small, 4, 2},
     {"dense", "30% to 95% blocks", one<shapes::dense>, mostly_small, 3, 2},
     {"swarm", "whole kinds of tile switched off", one<shapes::swarm>, mostly_small, 3, 1},
@@ -152,6 +152,11 @@ constexpr std::array<Family, 19> families{{
      modest_or_any, 2, 3},
     {"scoreless", "as many starts as can be without any game scoring", one<shapes::scoreless>,
      mostly_small, 1, 1},
+    {"pattern", "a small motif, repeated: not in the mix", one<shapes::pattern>, any_size, 0, 0},
+    {"symmetric", "symmetric, seemingly so or nearly so: not in the mix", one<shapes::symmetric>,
+     any_size, 0, 0},
+    {"rivals", "many games that look better than the best: not in the mix", one<shapes::rivals>,
+     any_size, 0, 0},
     {"uniform", "plain random boards: the baseline, not in the mix", one<shapes::uniform>, any_size,
      0, 0},
     {"weave", "two tracks through every cell, for benchmarks: not in the mix", one<shapes::weave>,

@@ -30,6 +30,12 @@ Board knot(Random& random, int size);
 // Goes on from where the path on the canvas ends.
 Board path_continued(Canvas& canvas, Start start, Random& random);
 
+// Regular ones: a small motif repeated; symmetric, seemingly or nearly so; and very many games that
+// look better than the best.
+Board pattern(Random& random, int size);
+Board symmetric(Random& random, int size);
+Board rivals(Random& random, int size);
+
 // The highest scores, and the longest games.
 Board zigzag(Random& random, int size);
 Board serpentine(Random& random, int size);

@@ -64,22 +64,8 @@ Board dense(Random& random, int size) {
   return with_blocks(random, size, random.between(300, 950));
 }
 
-// Random blocks make short tracks. Turning each to face those before it makes long ones.
 Board tracks(Random& random, int size) {
-  Grid grid = with_blocks(random, size, random.between(50, 950)).grid();
-  std::vector<bool> is_open_above(size);
-  for (int row = 0; row < size; ++row) {
-    bool is_open_on_left = false;
-    for (int column = 0; column < size; ++column) {
-      Tile& tile = grid[{row, column}];
-      if (!is_block(tile)) continue;
-      tile = is_open_above[column] ? (is_open_on_left ? Tile::lower_right : Tile::lower_left)
-                                   : (is_open_on_left ? Tile::upper_right : Tile::upper_left);
-      is_open_above[column].flip();
-      is_open_on_left = !is_open_on_left;
-    }
-  }
-  return Board(std::move(grid));
+  return Board(with_blocks_facing(with_blocks(random, size, random.between(50, 950)).grid()));
 }
 
 // The most tracks, and hardly a game to rule any out.

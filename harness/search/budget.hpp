@@ -38,6 +38,9 @@ struct Budget {
   Seconds minimizing_work = forever;
   Shrinking shrinking = Shrinking::anywhere;
   int jobs = 1;
+  // How many turns are planned before the first of them is taken in, for a subject whose pace is
+  // measured. Its runs shape the later turns, so this must not depend on the jobs.
+  std::size_t turns_ahead = 1;
   // Goes on after a finding, for those of other faults.
   bool keeps_going = false;
   // Any failure will do, so a wrong answer may give way to a breakdown that is easier to show.

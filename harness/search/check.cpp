@@ -50,6 +50,7 @@ Tally& Tally::operator+=(const Tally& other) {
   law_boards += other.law_boards;
   largest_size = std::max(largest_size, other.largest_size);
   cpu += other.cpu;
+  memory_bytes = std::max(memory_bytes, other.memory_bytes);
   coverage += other.coverage;
   reach += other.reach;
   return *this;
@@ -103,7 +104,7 @@ std::optional<Failure> compare(const Board& board, const Answer& answer, const T
 
 Checked check(Subject& subject, std::span<const Board> cases, const CheckOptions& options) {
   const Run run = subject.run(cases, options.limits);
-  Tally tally{.cpu = run.cpu};
+  Tally tally{.cpu = run.cpu, .memory_bytes = run.memory_bytes};
   for (std::size_t index = 0; index < run.answers.size(); ++index) {
     throw_if_interrupted();
     const Board& board = cases[index];

@@ -18,8 +18,9 @@ struct Tally {
   // Boards on which every law and the round trip held.
   std::uint64_t law_boards = 0;
   int largest_size = 0;
-  // The subject's own, if it is a process.
+  // The subject's own, if it is a process: in all, and at the peak.
   Seconds cpu{0};
+  std::size_t memory_bytes = 0;
   RuleCoverage coverage;
   Reach reach;
 

@@ -27,15 +27,15 @@ Cause cause_as_seen(const FailingInput& failing) {
 
 // Gives what the job's cases come to, once those that the failure kept from it have been run too.
 Checked Search::follow_up(Job& job) {
-  Input& cases = job.result.input;
-  CheckOptions options = job.result.options.until(budget_.deadline);
+  Input& cases = job.result->input;
+  CheckOptions options = job.result->options.until(budget_.deadline);
   Tally earlier;
   while (true) {
-    Checked seen = job.result.checked;
+    Checked seen = job.result->checked;
     const Failure* failure = failure_in(seen.verdict);
     if (failure == nullptr) return {seen.verdict, seen.tally += earlier};
     FailingInput failing{.failure = *failure, .build = job.account->source.build};
-    if (failure->kind == FailureKind::output_format && seen.tally.boards == cases.size()) {
+    if (failure->kind == FailureKind::output_format && seen.tally.boards >= cases.size()) {
       note_format_flaw(*subject_.build(failing.build), cases, failing);
       return {seen.verdict, seen.tally += earlier};
     }
@@ -57,13 +57,13 @@ Checked Search::follow_up(Job& job) {
       if (subject_.traits().domain.keeps_history) {
         if (std::exchange(options.limits.is_patient, true))
           return {Inconclusive{say("undecided.stalls"), true}, seen.tally += earlier};
-        job.result.checked = check(*job.subject, cases, options);
+        job.result->checked = check(*job.subject, cases, options);
         continue;
       }
     }
     earlier += seen.tally;
     cases.erase(cases.begin(), cases.begin() + end);
-    job.result.checked = check(*job.subject, cases, options);
+    job.result->checked = check(*job.subject, cases, options);
   }
 }
 
@@ -81,7 +81,7 @@ void Search::note_format_flaw(Subject& subject, std::span<const Board> cases, Fa
 // Those of the job's cases that the failure needs: one file, or enough of the subject's history.
 // Gives the place after them.
 std::size_t Search::take_failing_cases(const Job& job, FailingInput& failing) {
-  const std::span<const Board> cases = job.result.input;
+  const std::span<const Board> cases = job.result->input;
   std::span part = cases;
   if (batching_.contains(failing.build)) {
     part = batching_.at(failing.build).last_file();
@@ -116,6 +116,16 @@ bool Search::is_known(FailingInput& failing) {
 
 // Keeps the failure if it is confirmed.
 Checked Search::confirm_new(FailingInput failing) {
+  // Users know the optimized build. Being observed is slow, and so proves no hang.
+  if (failing.build == Build::observed) {
+    Checked plain =
+        check(subject_, failing.input, {.limits = {budget_.deadline}, .forgives_format = true});
+    if (const Failure* failure = failure_in(plain.verdict)) {
+      failing = {failing.input, *failure};
+    } else if (failing.failure.kind == FailureKind::endless_loop) {
+      return plain;
+    }
+  }
   if (is_slow_to_confirm(*subject_.build(failing.build), failing))
     adopt_stray_access(stray_access(subject_, failing, budget_.deadline), subject_, failing);
   // An interrupt must not lose what is no mere suspicion.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "support/in_order.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
 
@@ -11,7 +10,7 @@ namespace {
 
 // Turns are dealt out by the subject's work, so that they come in the same order on any machine,
 // and the clock only says when they end. Shares of the budget: what one case may take, what one
-// turn may take, and when the builds that were still compiling at the start join in.
+// turn may take, and the wait for each of the builds that were still compiling at the start.
 constexpr double share_for_a_case = 1.0 / 10;
 constexpr double share_for_a_turn = 1.0 / 16;
 constexpr Seconds latest_join{1};
@@ -19,6 +18,10 @@ constexpr Seconds shortest_turn{0.001};
 
 // A source that has yet to get one board compared is given this many turns for it.
 constexpr int max_turns_for_a_board = 10;
+
+// In the order in which they are compiled.
+constexpr std::array builds_by_readiness{Build::optimized, Build::sanitized, Build::observed,
+                                         Build::unoptimized, Build::uncounted};
 
 }  // namespace
 
@@ -45,7 +48,8 @@ Search::Search(std::span<Source> sources, Subject& subject, const Budget& budget
       budget_(budget.until(budget.deadline.within(budget.in_all()))),
       timer_(budget.deadline.timer()),
       overtime_(budget.deadline.within(budget.with_overtime())),
-      boards_left_(budget.boards) {
+      boards_left_(budget.boards),
+      under_way_(budget.jobs) {
   for (Source& source : sources) accounts_.push_back({source});
 }
 
@@ -75,67 +79,106 @@ SearchResult Search::finish() {
 }
 
 void Search::run_jobs(Seconds until) {
-  run_in_order(
-      budget_.jobs, [&] { return elapsed() < until ? next_job() : std::nullopt; },
-      [&](Job job) { return work(std::move(job)); },
-      [&](Job job) { return take_in(std::move(job)); });
+  while (!is_stopped()) {
+    while (under_way_.size() < turns_ahead() && elapsed() < until && plan_a_turn()) {
+    }
+    if (under_way_.size() == 0) return;
+    take_in(under_way_.pop());
+  }
+  is_cancelled_ = !budget_.keeps_going;
+}
+
+// The first turns teach the most, and most faults show in them.
+std::size_t Search::turns_ahead() const {
+  if (subject_.traits().has_measured_pace())
+    return std::min(budget_.turns_ahead, 1 + turns_taken_ / 4);
+  return budget_.jobs > 1 ? tasks_per_job * budget_.jobs : 1;
+}
+
+Seconds Search::charged() const {
+  Seconds sum{0};
+  for (const Account& account : accounts_) sum += account.charged;
+  return sum;
+}
+
+bool Search::is_starved() const {
+  return result_.tally.boards < budget_.enough_boards && charged() < budget_.time;
+}
+
+// However late it is.
+bool Search::is_owed_a_turn(const Account& account) const {
+  const bool has_nothing = account.total.tally.boards == 0 && account.source.may_skip;
+  return account.turns < (has_nothing ? max_turns_for_a_board : account.source.min_turns);
 }
 
 // The one that has had the least of its share.
 Search::Account* Search::next_account() {
-  if (boards_left_ == 0 || is_stopped()) return nullptr;
-  Seconds charged{0};
-  for (const Account& account : accounts_) charged += account.charged;
-  const bool is_starved = result_.tally.boards < budget_.enough_boards && charged < budget_.time;
-  const bool is_late = (elapsed() >= budget_.time && !is_starved) ||
+  if (boards_left_ == 0) return nullptr;
+  const bool is_late = (elapsed() >= budget_.time && !is_starved()) ||
                        (format_flaw_ && elapsed() > budget_.time_with_a_format_flaw);
-  const bool is_early = charged < std::min(budget_.time * share_for_a_turn, latest_join);
+  const double builds_ready = charged() / std::min(budget_.time * share_for_a_turn, latest_join);
   const auto rank = [&](const Account& account) {
-    return std::pair(is_early && account.source.build != Build::optimized,
+    const auto place = std::ranges::find(builds_by_readiness, account.source.build);
+    return std::pair(place - builds_by_readiness.begin() > builds_ready,
                      account.charged / account.source.weight);
   };
   Account* next = nullptr;
   for (Account& account : accounts_) {
-    const int owed = account.total.tally.boards == 0 && account.source.may_skip
-                         ? max_turns_for_a_board
-                         : account.source.min_turns;
-    if (account.is_over || (is_late && account.turns >= owed)) continue;
+    if (account.is_over || (is_late && !is_owed_a_turn(account))) continue;
     if (account.source.may_skip && overtime_.has_passed()) continue;
     if (next == nullptr || rank(account) < rank(*next)) next = &account;
   }
   return next;
 }
 
-std::optional<Search::Job> Search::next_job() {
-  const std::lock_guard lock(mutex_);
+// False if there is none to plan, or none until an earlier one has been taken in.
+bool Search::plan_a_turn() {
   while (Account* account = next_account()) {
     throw_if_interrupted();
-    Subject* subject = subject_for(*account);
-    const bool may_skip = account->source.may_skip && account->total.tally.boards > 0;
+    const bool has_boards = account->total.tally.boards > 0;
+    if (account->turns_under_way > 0 && (account->source.learns || !has_boards)) return false;
+    Job job{account, subject_for(*account)};
     std::optional<Task> task;
-    if (subject != nullptr) {
-      const Seconds startup = subject->estimate({}).startup;
+    if (job.subject != nullptr) {
+      const Seconds startup = job.subject->estimate({}).startup;
       const Seconds time = std::max({std::min(account->charged, budget_.time * share_for_a_turn),
                                      2 * startup, shortest_turn});
       const Seconds for_a_case = budget_.time_for_a_case.value_or(budget_.time * share_for_a_case);
-      task = account->source.next({*subject, time, boards_left_, may_skip ? for_a_case : forever});
-      account->total.is_used_up = !task;
+      const bool may_skip = account->source.may_skip && has_boards;
+      task =
+          account->source.next({*job.subject, time, boards_left_, may_skip ? for_a_case : forever});
+      account->total.is_used_up = !task && !account->has_dropped_a_turn;
     }
     account->is_over = !task;
     if (!task) continue;
+    job.task = *std::move(task);
+    const bool keeps_state = subject_.traits().has_measured_pace();
+    if (keeps_state && budget_.turns_ahead > 1) {
+      job.fork = job.subject->fork();
+      if (account->source.may_skip && !is_owed_a_turn(*account) && !is_starved())
+        job.last_start = budget_.deadline.within(budget_.time - elapsed());
+    }
     ++account->turns;
-    account->charged += task->expected_time;
-    boards_left_ -= std::min(boards_left_, task->boards);
-    return Job{account, subject, *std::move(task)};
+    ++account->turns_under_way;
+    account->charged += job.task.expected_time;
+    boards_left_ -= std::min(boards_left_, job.task.boards);
+    const bool is_for_any_thread = job.fork || !keeps_state;
+    under_way_.push([this, job = std::move(job)]() mutable { return work(std::move(job)); },
+                    is_for_any_thread);
+    return true;
   }
-  return std::nullopt;
+  return false;
 }
 
 // A subject that reads files gets none longer than it takes, as far as it can tell.
 Subject* Search::subject_for(Account& account) {
   Subject* build = nullptr;
   try {
-    build = subject_.build(account.source.build);
+    Source& source = account.source;
+    if (source.learns && subject_.traits().has_measured_pace() &&
+        subject_.build(source.build) == nullptr)
+      source.build = Build::optimized;
+    build = subject_.build(source.build);
     account.applies = build != nullptr;
   } catch (const std::runtime_error& error) {
     give_no_verdict(account, say("undecided.not-in-full", error.what()));
@@ -151,22 +194,35 @@ Subject* Search::subject_for(Account& account) {
 }
 
 Search::Job Search::work(Job job) const {
+  if (job.last_start.has_passed()) return job;
+  Subject& subject = job.fork ? *job.fork : *job.subject;
   const Timer timer = budget_.deadline.timer();
+  const Timer work(forever, subject.work_clock());
+  const Deadline& deadline = job.account->source.may_skip ? overtime_ : budget_.deadline;
   try {
-    job.result =
-        job.task.run(*job.subject, job.account->source.may_skip ? overtime_ : budget_.deadline);
+    job.result = job.task.run(subject, deadline.unless(is_cancelled_));
   } catch (const std::runtime_error& error) {
-    job.result = {{Inconclusive{say("undecided.not-run", error.what())}}};
+    job.result = TaskResult{{Inconclusive{say("undecided.not-run", error.what())}}};
   }
   job.time = timer.elapsed();
+  job.work = work.elapsed();
   return job;
 }
 
-// False once there is a failure to investigate, or a known one that ends the search.
-bool Search::take_in(Job job) {
-  const std::lock_guard lock(mutex_);
+void Search::take_in(Job job) {
   Account& account = *job.account;
-  Checked checked = job.result.checked;
+  --account.turns_under_way;
+  ++turns_taken_;
+  if (!job.result) {
+    account.has_dropped_a_turn = true;
+    account.total.is_used_up = false;
+    return;
+  }
+  if (job.fork) job.subject->join(*job.fork);
+  if (job.result->publish) job.result->publish();
+  // An estimate is rough for an optimized subject, and a climb has none.
+  if (subject_.traits().has_measured_pace()) account.charged += job.work - job.task.expected_time;
+  Checked checked = job.result->checked;
   if (failure_in(checked.verdict) != nullptr) {
     const Timer work(forever, job.subject->work_clock());
     checked = follow_up(job);
@@ -176,7 +232,7 @@ bool Search::take_in(Job job) {
   account.total.time += job.time;
   result_.tally += checked.tally;
   if (budget_.on_search) budget_.on_search(account.source.name, result_.tally.boards);
-  if (is_stopped()) return false;
+  if (is_stopped()) return;
 
   const Inconclusive* undecided = std::get_if<Inconclusive>(&checked.verdict);
   if (undecided != nullptr && !(undecided->is_too_slow && account.source.may_skip)) {
@@ -185,7 +241,6 @@ bool Search::take_in(Job job) {
     account.total.skipped_boards +=
         job.task.boards - std::min(job.task.boards, checked.tally.boards);
   }
-  return true;
 }
 
 void Search::give_no_verdict(Account& account, const Sentence& cause) {

@@ -3,12 +3,12 @@
 #pragma once
 
 #include <map>
-#include <mutex>
 
 #include "harness/findings/finding.hpp"
 #include "harness/search/budget.hpp"
 #include "harness/search/sources/source.hpp"
 #include "harness/subjects/batching.hpp"
+#include "support/in_order.hpp"
 
 namespace pincheck {
 
@@ -54,10 +54,13 @@ struct SearchResult {
 };
 
 // Gives each source turns in proportion to its weight, confirms what fails and investigates it.
-// Several jobs are for subjects that keep no state between runs.
+// Turns run on any thread, but are planned and taken in by the caller's, in one fixed order.
 class Search {
  public:
   Search(std::span<Source> sources, Subject& subject, const Budget& budget);
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+  ~Search() { is_cancelled_ = true; }
 
   // Goes on until that share of its time has passed. False once a failure has stopped it.
   bool advance_to(double share);
@@ -76,6 +79,8 @@ class Search {
     SourceTally total{source.name};
     Seconds charged{0};
     int turns = 0;
+    int turns_under_way = 0;
+    bool has_dropped_a_turn = false;
     bool is_over = false;
     bool applies = true;
   };
@@ -83,9 +88,15 @@ class Search {
   struct Job {
     Account* account = nullptr;
     Subject* subject = nullptr;
+    // It runs in the subject's place, if there is one.
+    std::unique_ptr<Subject> fork;
     Task task;
-    TaskResult result;
+    // A turn that was planned ahead is dropped if it has not begun by then.
+    Deadline last_start;
+    // Nothing if it was dropped.
+    std::optional<TaskResult> result;
     Seconds time{0};
+    Seconds work{0};
   };
 
   Seconds elapsed() const { return timer_.elapsed() - investigating_; }
@@ -93,11 +104,15 @@ class Search {
 
   // search.cpp deals out the turns.
   void run_jobs(Seconds until);
+  std::size_t turns_ahead() const;
+  Seconds charged() const;
+  bool is_starved() const;
+  bool is_owed_a_turn(const Account& account) const;
   Account* next_account();
-  std::optional<Job> next_job();
+  bool plan_a_turn();
   Subject* subject_for(Account& account);
   Job work(Job job) const;
-  bool take_in(Job job);
+  void take_in(Job job);
   void give_no_verdict(Account& account, const Sentence& cause);
 
   // follow_up.cpp deals with what fails.
@@ -118,12 +133,14 @@ class Search {
   std::uint64_t boards_left_;
   std::vector<Account> accounts_;
   std::map<Build, Batching> batching_;
-  // One thread hands out jobs while another takes in results.
-  std::mutex mutex_;
+  std::size_t turns_taken_ = 0;
   std::optional<FailingInput> failing_;
   std::optional<FailingInput> format_flaw_;
   bool is_known_to_be_slow_ = false;
   SearchResult result_;
+  std::atomic<bool> is_cancelled_ = false;
+  // It is last, because its end waits for threads that use the rest.
+  InOrder<Job> under_way_;
 };
 
 inline SearchResult search(std::span<Source> sources, Subject& subject, const Budget& budget) {

@@ -60,6 +60,7 @@ class Batching::Job {
     Attempt made{first, end, owner_.Decorator::run(cases_.subspan(first, end - first), limits_),
                  first};
     total.cpu += made.run.cpu;
+    total.memory_bytes = std::max(total.memory_bytes, made.run.memory_bytes);
     while (made.saw_wrong_answer() &&
            (!owner_.is_acceptable_ ||
             owner_.is_acceptable_(cases_[made.suspect], made.run.answers[made.suspect - first]))) {
@@ -149,6 +150,25 @@ Run Batching::run(std::span<const Board> cases, const Limits& limits) {
   job.advance_to(cases.size(),
                  share < 1 ? static_cast<std::size_t>(share * cases.size()) : cases.size());
   return std::move(job.total);
+}
+
+std::unique_ptr<Subject> Batching::fork() {
+  std::unique_ptr<Subject> forked_inner = inner().fork();
+  if (!forked_inner) return nullptr;
+  auto forked = std::make_unique<Batching>(*forked_inner, file_length_, is_acceptable_);
+  forked->forked_inner_ = std::move(forked_inner);
+  forked->max_length_ = max_length_;
+  forked->unexplained_timeouts_ = unexplained_timeouts_;
+  return forked;
+}
+
+void Batching::join(Subject& forked) {
+  const auto& other = static_cast<Batching&>(forked);
+  inner().join(other.inner());
+  max_length_ = std::min(max_length_, other.max_length_);
+  unexplained_timeouts_ = std::max(unexplained_timeouts_, other.unexplained_timeouts_);
+  last_file_ = other.last_file_;
+  has_failed_alone_ = other.has_failed_alone_;
 }
 
 }  // namespace pincheck

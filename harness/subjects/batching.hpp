@@ -19,6 +19,8 @@ class Batching : public Decorator {
       : Decorator(subject), file_length_(file_length), is_acceptable_(std::move(is_acceptable)) {}
 
   Run run(std::span<const Board> cases, const Limits& limits) override;
+  std::unique_ptr<Subject> fork() override;
+  void join(Subject& forked) override;
 
   // The file with which the last run ended: a part of the cases that it was given.
   std::span<const Board> last_file() const { return last_file_; }
@@ -32,6 +34,8 @@ class Batching : public Decorator {
  private:
   class Job;
 
+  // Only a fork owns the subject that it stands for.
+  std::unique_ptr<Subject> forked_inner_;
   std::size_t file_length_;
   IsAcceptable is_acceptable_;
   std::size_t max_length_ = SIZE_MAX;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <atomic>
+#include <compare>
 #include <map>
 #include <memory>
 #include <set>
@@ -39,12 +40,25 @@ struct Estimate {
   bool is_guess = false;
 };
 
-// What a program's own code did in some runs.
+// Something that a program's own code counts up, at some place in it: an address, or a line.
+struct Quantity {
+  // How often an edge or a loop is taken; the highest value that is compared or loaded; the span of
+  // the addresses that are touched; and the heap or the stack.
+  enum class Kind { count, value, index, memory };
+
+  Kind kind = Kind::count;
+  int place = 0;
+
+  auto operator<=>(const Quantity&) const = default;
+};
+
+// What a program did in some runs: of each figure, the most that one run had.
 struct Observation {
-  // By their place in the program.
-  std::set<int> edges;
-  // Those that it compared something with.
+  // These two stay empty if its code cannot be watched.
+  std::map<Quantity, long long> quantities;
   std::set<int> constants;
+  // Without the start of the process.
+  Seconds work{0};
 };
 
 struct Limits {
@@ -55,7 +69,7 @@ struct Limits {
   // Stops it earlier than either, also with no verdict.
   Seconds work = forever;
   std::size_t stack_bytes = judge_stack_bytes;
-  // The unoptimized build adds to this.
+  // A program adds to this.
   Observation* observation = nullptr;
   // Writes the cases for a program, in place of the form of the judge's sample.
   std::function<std::string(std::span<const Board>)> write;
@@ -70,15 +84,16 @@ struct Run {
   // Its output would not satisfy the judge, though the answers could be read.
   std::optional<Failure> format_flaw;
   Seconds cpu{0};
+  std::size_t memory_bytes = 0;
 };
 
-// C and C++ are built several ways, since each shows faults that the others hide. All but the
-// last count their work.
-enum class Build { optimized, unoptimized, sanitized, uncounted };
+// C and C++ are built several ways, since each shows faults that the others hide. The observed
+// one tells of its quantities.
+enum class Build { optimized, unoptimized, sanitized, uncounted, observed };
 
 // As stored in findings, in the order of Build.
-inline constexpr std::array<std::string_view, 4> build_names{"optimized", "unoptimized",
-                                                             "sanitized", "uncounted"};
+inline constexpr std::array<std::string_view, 5> build_names{"optimized", "unoptimized",
+                                                             "sanitized", "uncounted", "observed"};
 
 // What made a build. All empty for a program that pincheck was only given to run.
 struct Toolchain {
@@ -146,8 +161,14 @@ class Subject {
   // How it plays a game on the last of the cases; empty if it cannot show that.
   virtual Path trace(std::span<const Board>, Start, const Deadline&) { return {}; }
 
+  // A subject that learns from its runs is for one thread. This is a copy for another, or null if
+  // it cannot have one. What the copy learns stays with it until it is joined.
+  virtual std::unique_ptr<Subject> fork() { return nullptr; }
+  virtual void join(Subject& forked) { charge(forked.work_clock()()); }
+
  protected:
   void charge(Seconds work) { *work_ += work.count(); }
+  void restart_work_clock() { work_ = std::make_shared<std::atomic<double>>(); }
 
  private:
   Traits traits_;
@@ -167,6 +188,9 @@ class Decorator : public Subject {
   Path trace(std::span<const Board> cases, Start start, const Deadline& deadline) override {
     return inner_.trace(cases, start, deadline);
   }
+
+ protected:
+  Subject& inner() const { return inner_; }
 
  private:
   Subject& inner_;

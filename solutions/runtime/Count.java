@@ -18,6 +18,7 @@ public class Count extends Thread {
   static {
     String limit = System.getenv("PINCHECK_MAX_TICKS");
     if (limit != null) maxTicks = Long.parseLong(limit);
+    if (System.getenv("PINCHECK_OBSERVATION") != null) listener = new Observe();
     Runtime.getRuntime().addShutdownHook(listener);
   }
 

@@ -21,6 +21,7 @@ static void stop(char* place) {
 
 volatile long pincheck_max_ticks = LONG_MAX;
 void (*pincheck_on_excess)(char* place) = stop;
+void (*pincheck_on_finish)(void);
 
 long pincheck_ticks(void) { return ticks; }
 
@@ -34,6 +35,8 @@ __attribute__((constructor(101))) static void start(void) {
   if (limit != NULL) pincheck_max_ticks = atol(limit);
 }
 
-__attribute__((destructor(101))) static void finish(void) {
+// A linked engine ends without destructors, and calls this itself.
+__attribute__((destructor(101))) void pincheck_finish_counting(void) {
+  if (pincheck_on_finish != NULL) pincheck_on_finish();
   dprintf(STDERR_FILENO, "\npincheck: ticks %ld\n", ticks);
 }

@@ -21,7 +21,9 @@ if TYPE_CHECKING:
     from typing import Any, Iterator, NoReturn
 
 SOURCE = "solution.py"
+OBSERVATION = os.environ.get("PINCHECK_OBSERVATION")
 real_open = builtins.open
+rounds_by_line: dict[int, int] = {}
 
 
 def redirected_open(file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
@@ -35,7 +37,21 @@ def redirected_open(file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> An
     return real_open("/dev/stdin" if reads else "redirected-output", mode, *args, **kwargs)
 
 
+def observed_next(ticks: Iterator[bool]) -> bool:
+    line = sys._getframe(1).f_lineno
+    rounds_by_line[line] = rounds_by_line.get(line, 0) + 1
+    return next(ticks)
+
+
+@atexit.register
+def write_observation() -> None:
+    if OBSERVATION:
+        with real_open(OBSERVATION, "w", encoding="ascii") as file:
+            file.writelines(f"count {line} {rounds}\n" for line, rounds in rounds_by_line.items())
+
+
 def stop() -> NoReturn:
+    write_observation()
     os.write(2, b"\npincheck: out of ticks\n")
     os._exit(1)
 
@@ -55,14 +71,14 @@ def main(ticks: Iterator[bool]) -> None:
 
 def execute(code: CodeType, ticks: Iterator[bool]) -> None:
     site.setquit()
-    vars(builtins).update(_pincheck_next=next, _pincheck_ticks=ticks)
+    vars(builtins).update(_pincheck_next=observed_next if OBSERVATION else next, _pincheck_ticks=ticks)
     setattr(builtins, "open", redirected_open)
     setattr(io, "open", redirected_open)
     # The answers so far then show which case hung or crashed.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True, errors="replace")
     # The judge runs the solution at the top of the stack, not under these frames.
-    sys.setrecursionlimit(sys.getrecursionlimit() + 4)
+    sys.setrecursionlimit(sys.getrecursionlimit() + (6 if OBSERVATION else 4))
     module = type(sys)("__main__")
     module.__file__ = os.path.abspath(SOURCE)
     sys.modules["solution_runner"], sys.modules["__main__"] = sys.modules["__main__"], module

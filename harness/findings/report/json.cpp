@@ -60,6 +60,17 @@ std::string to_text(const Json& json) {
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+Json to_json(const WorstCase& worst, const SavedWorstCase& saved) {
+  const auto path = [](const fs::path& file) {
+    return file.empty() ? Json() : Json(file.string());
+  };
+  return {{"slowest", path(saved.slowest)},
+          {"seconds_for_50", worst.timing.cpu.count()},
+          {"finished", worst.timing.has_finished()},
+          {"most_memory", path(saved.most_memory)},
+          {"memory_bytes", worst.memory_bytes}};
+}
+
 Json to_json(const Reach& reach) {
   return {{"sizes", reach.sizes()},
           {"sizes_with_every_wall_and_corner", reach.sizes_with_every_wall_and_corner()},

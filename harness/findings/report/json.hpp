@@ -4,6 +4,7 @@
 #include <string>
 
 #include "harness/findings/report/report.hpp"
+#include "harness/findings/report/worst_case.hpp"
 
 namespace pincheck {
 
@@ -16,6 +17,7 @@ std::string to_text(const Json& json);
 
 Json to_json(const Start& start);
 Json to_json(const Reach& reach);
+Json to_json(const WorstCase& worst, const SavedWorstCase& saved);
 
 // The content of finding.json, for a finding stored in that folder.
 Json to_json(const Finding& finding, const fs::path& folder);

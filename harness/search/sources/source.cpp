@@ -101,8 +101,8 @@ Source just(std::string name, Input cases, CheckOptions options) {
 
 std::vector<Source> given_cases(const Input& input) {
   std::vector<Source> sources;
-  for (const Build build :
-       {Build::optimized, Build::sanitized, Build::unoptimized, Build::uncounted}) {
+  for (const Build build : {Build::optimized, Build::sanitized, Build::observed, Build::unoptimized,
+                            Build::uncounted}) {
     const auto run = [input, build](Subject& subject, const Deadline& deadline) {
       CheckOptions options = CheckOptions::complete().until(deadline);
       const Timer work(work_for_repeats, subject.work_clock());

@@ -12,6 +12,8 @@ struct TaskResult {
   Input input;
   // For running any of it again.
   CheckOptions options;
+  // Hands what the task has learned to other sources, on their thread.
+  std::function<void()> publish;
 };
 
 struct Task {
@@ -40,6 +42,9 @@ struct Source {
   int min_turns = 1;
   // Boards that are too slow for the subject are passed over, and do not spoil the verdict.
   bool may_skip = false;
+  // It learns from what the subject does, so each of its turns waits for the one before. If the
+  // subject has no build that is observed, it gets the optimized one.
+  bool learns = false;
 };
 
 // Gives the next few cases that belong together; none at the end.

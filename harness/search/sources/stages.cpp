@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "harness/generators/bold_edits.hpp"
 #include "harness/generators/families.hpp"
+#include "harness/generators/files.hpp"
 #include "harness/generators/games/tour.hpp"
-#include "harness/generators/random_edits.hpp"
 #include "harness/generators/shapes.hpp"
+#include "harness/search/sources/climb.hpp"
 #include "harness/search/sources/steering.hpp"
 #include "support/text.hpp"
 
@@ -27,24 +29,10 @@ Draw drawn_from(const Recipe& recipe, Random random) {
   return [stream = BoardStream(recipe, random)]() mutable { return stream.take(1); };
 }
 
-// A cache whose key leaves something out takes one of these for the one before it.
-Input near_copies(Random& random, SizeRange sizes) {
-  constexpr int edits = 5;
-  const char* family = sizes.high > 20 ? "isolated" : random.pick({"path", "wormholes", "limits"});
-  const int size =
-      std::min(random.between(sizes.low, sizes.high), random.between(sizes.low, sizes.high));
-  Input cases = generate({sizes}, family_named(family), size, random);
-  for (int edit = 0; edit < edits; ++edit) {
-    Board copy = with_any_edit(cases.back(), random);
-    if (is_judge_legal(copy)) cases.push_back(std::move(copy));
-  }
-  return cases;
-}
-
 Draw sequences(Random random) {
   return [random, turn = 0]() mutable {
-    const SizeRange allowed{judge_min_size, ++turn % 8 == 0 ? judge_max_size : 20};
-    if (turn % 3 == 0) return near_copies(random, allowed);
+    const SizeRange allowed{judge_min_size, ++turn % 7 == 0 ? judge_max_size : 20};
+    if (turn % 2 == 0) return near_relatives(random, allowed);
     const Family& family = family_named("sequence");
     const SizeRange sizes = family.sizes(allowed, random.below(size_rolls));
     return generate({allowed}, family, random.between(sizes.low, sizes.high), random);
@@ -133,6 +121,54 @@ Draw every_size(Random random) {
   };
 }
 
+// Small symmetric boards are cheap and hide little. Rivals need room.
+Draw tempting_boards(Random random) {
+  return [random]() mutable -> Input {
+    const int roll = random.below(100);
+    if (roll < 6)
+      return {shapes::rivals(random, random.percent(30) ? judge_max_size : random.between(12, 64))};
+    const int size = random.between(judge_min_size,
+                                    random.percent(4) ? judge_max_size : random.pick({8, 12, 20}));
+    if (roll < 85) return {shapes::symmetric(random, size)};
+    const Board board = shapes::pattern(random, size);
+    return {random.percent(50) ? with_a_good_game_changed(board, random) : board};
+  };
+}
+
+// The most bytes out, the most in, the most games, and then the most of whatever the subject adds
+// up from case to case.
+Draw full_files(Random random, const std::shared_ptr<Records>& records) {
+  return [random, extremes = extremes_and_variations(records, random), turn = 0]() mutable {
+    constexpr int least_size_for_five_digits = 76;
+    switch (turn++) {
+      case 0: return wordiest_file(least_size_for_five_digits, random);
+      case 1: return wordiest_file(judge_max_size, random);
+      case 2: return full_file_like(Board(Grid(judge_max_size)), random);
+      default: return full_file_like(extremes().front(), random);
+    }
+  };
+}
+
+// An edge at a power of two or of ten is one for each smaller buffer of that kind too.
+Draw cut_files(Random random, const std::set<int>& literals) {
+  constexpr int smallest_buffer = 1000;
+  std::vector<std::size_t> edges{1 << 16, 1 << 19, 100'000};
+  edges.insert(edges.end(), literals.lower_bound(smallest_buffer), literals.upper_bound(1 << 19));
+  for (int power = 10; power <= 17; ++power)
+    edges.insert(edges.end(), {1UL << power, (1UL << power) - 1});
+  return [=, turn = std::size_t{0}]() mutable {
+    // The cuts within a token come first at each edge.
+    constexpr std::size_t kinds = cuts.size() / 2;
+    Input cases;
+    for (; cases.empty(); ++turn) {
+      const std::size_t round = turn / kinds / edges.size();
+      cases = file_cut_at(edges[turn / kinds % edges.size()],
+                          cuts[turn % kinds + round % 2 * kinds], random);
+    }
+    return cases;
+  };
+}
+
 // Mostly the small mix, which is cheap, with some of everything that may outgrow an array. It has a
 // search of its own, because an explorer gives each extreme only once.
 Draw some_of_each(Random random, const std::shared_ptr<Steering>& steering) {
@@ -162,6 +198,13 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
   const auto stream = [&](int number) { return Random(plan.seed, number); };
   const auto explorer = std::make_shared<Explorer>(SizeRange{}, stream(7));
   const auto steering = std::make_shared<Steering>(explorer, plan.literals, stream(8));
+  const auto steered = [steering](std::string name, const CheckOptions& options) {
+    return Steering::observing(std::move(name), steering, options);
+  };
+  const auto climbing = [records = plan.records, random = stream(15)](std::string name,
+                                                                      const CheckOptions& options) {
+    return climb(std::move(name), records, random, options);
+  };
   const Domain& domain = plan.domain;
   std::vector<Stage> stages{
       {"regression boards", property::small, 1, legal_ones_of(plan.regressions), optimized, 1,
@@ -182,25 +225,38 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
       {"its own constants", property::ordered, 2, [steering] { return Input{steering->next()}; }},
       {"crowded boards", property::crowded, 2, crowded_boards(stream(10))},
       {"large open boards", property::open, 0.5, open_boards(stream(12)), optimized, 1, true},
+      {"boards that tempt a shortcut", property::shortcuts, 4, tempting_boards(stream(16))},
+      {"variations of its extremes", property::extremes, 4,
+       extremes_and_variations(plan.records, stream(17))},
+      {"full files", property::extremes, 3, full_files(stream(18), plan.records), optimized, 1,
+       true},
+      {"tokens across a buffer's edge", property::limits, 2,
+       domain.cases_in_a_file ? cut_files(stream(19), plan.literals) : nullptr, optimized, 1, true},
       {"long runs", property::history, 3, domain.keeps_history ? long_runs(stream(13)) : nullptr,
        optimized, 1, true},
       {"beyond the judge's limits", property::limits, 3,
        domain.is_legal_only ? nullptr : beyond_the_judge(stream(14), domain.max_size)},
       {"under ASan and UBSan", property::small, 3, some_of_each(stream(5), steering), sanitized},
+      {"its extremes under ASan and UBSan", property::extremes, 3,
+       extremes_and_variations(plan.records, stream(20)), sanitized},
+      {"full files under ASan and UBSan", property::extremes, 1.5,
+       full_files(stream(21), plan.records), sanitized, 1, true},
       {"longest games at -O0", property::longest, 1, longest_games(stream(6)), unoptimized,
        three_turns, true},
-      {"new edges of its code", property::ordered, 1, nullptr, unoptimized, 1, false, steering},
+      {"new edges of its code", property::ordered, 1, nullptr, observed, 1, false, steered},
+      {"its own extremes", property::extremes, 8, nullptr, observed, 1, false, climbing},
   };
-  std::erase_if(stages, [](const Stage& stage) { return !stage.draw && !stage.observer; });
+  std::erase_if(stages, [](const Stage& stage) { return !stage.draw && !stage.learner; });
   return stages;
 }
 
 Source source_of(Stage stage) {
   const CheckOptions options{.effort = effort::quick, .tallies_reach = true};
-  const Source source = stage.observer ? Steering::observing(stage.name, stage.observer, options)
-                                       : (stage.runs_alone ? each_of : batches_of)(
-                                             stage.name, std::move(stage.draw), options);
-  return {source.name, source.next, stage.build, stage.weight, stage.min_turns, true};
+  const Source source = stage.learner ? stage.learner(stage.name, options)
+                                      : (stage.runs_alone ? each_of : batches_of)(
+                                            stage.name, std::move(stage.draw), options);
+  return {source.name,     source.next, stage.build,  stage.weight,
+          stage.min_turns, true,        source.learns};
 }
 
 Sentences remarks_on_skipped_boards(std::span<const SourceTally> stages) {

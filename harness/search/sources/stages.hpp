@@ -3,11 +3,10 @@
 // over those that the subject's measured pace rules out.
 #pragma once
 
+#include "harness/search/records.hpp"
 #include "harness/search/search.hpp"
 
 namespace pincheck {
-
-class Steering;
 
 // The properties of a user's test program, in its order. Each stage belongs to one.
 namespace property {
@@ -21,9 +20,11 @@ inline constexpr std::string_view ordered = "IsRightOnGamesBuiltToOrder";
 inline constexpr std::string_view tour = "IsRightAtEverySizeWallAndCorner";
 inline constexpr std::string_view rare_starts = "IsRightWhereTheBestStartIsOfARareKind";
 inline constexpr std::string_view new_games = "IsRightOnNewGames";
+inline constexpr std::string_view shortcuts = "IsRightWhereAShortcutTempts";
+inline constexpr std::string_view extremes = "IsRightAtItsOwnExtremes";
 
-inline constexpr std::array all{small,   history, limits, open,        longest,
-                                crowded, ordered, tour,   rare_starts, new_games};
+inline constexpr std::array all{small,   history, limits,      open,      longest,   crowded,
+                                ordered, tour,    rare_starts, new_games, shortcuts, extremes};
 }  // namespace property
 
 // A search that compares fewer has not got through the first turns of its stages.
@@ -39,8 +40,8 @@ struct Stage {
   int min_turns = 1;
   // Each draw gets a run of its own.
   bool runs_alone = false;
-  // In place of a draw: it learns from what the subject's code does with its boards.
-  std::shared_ptr<Steering> observer;
+  // In place of a draw: a source that learns from what the subject's code does with its boards.
+  std::function<Source(std::string name, const CheckOptions&)> learner;
 };
 
 struct StagePlan {
@@ -49,6 +50,8 @@ struct StagePlan {
   // Inputs on which other subjects have failed, and the numbers in this one's source.
   std::vector<Input> regressions;
   std::set<int> literals;
+  // The search adds to these, and a later one goes on from them.
+  std::shared_ptr<Records> records = std::make_shared<Records>();
 };
 
 // Cheapest first. They share state, and so are for one search.

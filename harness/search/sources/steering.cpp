@@ -29,6 +29,7 @@ Source Steering::observing(std::string name, const std::shared_ptr<Steering>& st
   };
   options.limits.observation = &steering->seen_;
   Source source = batches_of(std::move(name), draw, std::move(options));
+  source.learns = true;
   source.next = [steering, next = source.next](const Turn& turn) {
     std::optional<Task> task = next(turn);
     if (!task) return task;
@@ -36,8 +37,14 @@ Source Steering::observing(std::string name, const std::shared_ptr<Steering>& st
       TaskResult result = run(subject, deadline);
       const Observation seen = std::exchange(steering->seen_, {});
       const Input cases = std::exchange(steering->drawn_, {});
-      steering->add_constants(seen.constants);
-      if (is_pass(result.checked.verdict)) steering->find_models(subject, cases, seen, deadline);
+      std::vector<Game> models;
+      if (is_pass(result.checked.verdict))
+        steering->find_models(subject, cases, seen, deadline, models);
+      result.options.limits.observation = nullptr;
+      result.publish = [=] {
+        steering->add_constants(seen.constants);
+        steering->models_.insert(steering->models_.end(), models.begin(), models.end());
+      };
       return result;
     };
     return task;
@@ -54,16 +61,20 @@ void Steering::add_constants(const std::set<int>& constants) {
 
 // A run tells only what all its cases did together, so the cases are halved until one is left.
 void Steering::find_models(Subject& subject, std::span<const Board> cases, const Observation& seen,
-                           const Deadline& deadline) {
-  const auto has_news = [&] { return !std::ranges::includes(edges_, seen.edges); };
-  if (cases.size() == 1 && has_news()) models_.push_back({cases[0], *fast_answer(cases[0]).start});
+                           const Deadline& deadline, std::vector<Game>& models) {
+  std::set<int> edges;
+  for (const auto& [quantity, value] : seen.quantities) {
+    if (quantity.kind == Quantity::Kind::count) edges.insert(quantity.place);
+  }
+  const auto has_news = [&] { return !std::ranges::includes(edges_, edges); };
+  if (cases.size() == 1 && has_news()) models.push_back({cases[0], *fast_answer(cases[0]).start});
   for (const auto half : {cases.first(cases.size() / 2), cases.subspan(cases.size() / 2)}) {
     if (cases.size() < 2 || !has_news()) break;
     Observation part;
     subject.run(half, {.deadline = deadline, .observation = &part});
-    find_models(subject, half, part, deadline);
+    find_models(subject, half, part, deadline, models);
   }
-  edges_.insert(seen.edges.begin(), seen.edges.end());
+  edges_.merge(edges);
 }
 
 }  // namespace pincheck

@@ -20,16 +20,16 @@ class Steering {
  private:
   void add_constants(const std::set<int>& constants);
   void find_models(Subject& subject, std::span<const Board> cases, const Observation& seen,
-                   const Deadline& deadline);
+                   const Deadline& deadline, std::vector<Game>& models);
 
   std::shared_ptr<Explorer> explorer_;
   Random random_;
   std::vector<int> constants_;
-  std::set<int> edges_;
   // The latest last.
   std::vector<Game> models_;
 
-  // Of the turn that is under way.
+  // Only the turn that is under way uses these.
+  std::set<int> edges_;
   Input drawn_;
   Observation seen_;
 };

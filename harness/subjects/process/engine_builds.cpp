@@ -71,22 +71,25 @@ EngineBuilds builds_of(const fs::path& program) {
                       .build = description.has("optimized") ? Build::optimized : Build::sanitized};
 
   std::shared_ptr<Builds> builds;
-  for (const Build build : {Build::optimized, Build::sanitized, Build::unoptimized}) {
+  for (const Build build :
+       {Build::optimized, Build::sanitized, Build::unoptimized, Build::observed}) {
     const std::string name(build_names[static_cast<int>(build)]);
     if (!description.has(name)) continue;
     const fs::path file = description.first(name).empty()
                               ? program
                               : fs::path(description.first("home")) / description.first(name);
     const Words words{file, std::string(solve_flag)};
-    Launcher launcher =
-        build == Build::sanitized ? sanitized_launcher(words, Leaks::fatal) : plain_launcher(words);
+    Launcher launcher = build == Build::sanitized  ? sanitized_launcher(words, Leaks::fatal)
+                        : build == Build::observed ? roomy_launcher(words)
+                                                   : plain_launcher(words);
     launcher.own_files = engine.own_files;
     launcher.observation_file = scratch->path() / "observation";
     // The launcher is what needs the folder, and so what holds on to it.
     launcher.command = [scratch, command = launcher.command](std::size_t stack) {
       return command(stack);
     };
-    const auto subject = std::make_shared<Program>(traits, launcher);
+    const auto subject = std::make_shared<Program>(
+        traits, launcher, build == Build::observed ? std::optional(observed_costs) : std::nullopt);
     const Build role = builds ? build : Build::optimized;
     if (!builds) {
       builds = std::make_shared<Builds>(subject);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <sstream>
 
 #include "harness/subjects/hang_policy.hpp"
 
@@ -46,6 +47,22 @@ Reading read_meter(Exit& exit) {
   reading.ticks = take("\npincheck: ticks ");
   reading.has_run_out |= take("\npincheck: out of ticks").has_value();
   return reading;
+}
+
+void read_observation(const std::string& text, Observation& observation) {
+  constexpr std::array<std::string_view, 4> kinds{"count", "value", "index", "memory"};
+  std::istringstream lines(text);
+  std::string kind;
+  int place = 0;
+  for (long long value = 0; lines >> kind >> place >> value;) {
+    if (kind == "constant") {
+      observation.constants.insert(static_cast<int>(value));
+    } else {
+      const auto index = static_cast<int>(std::ranges::find(kinds, kind) - kinds.begin());
+      long long& most = observation.quantities[{Quantity::Kind{index}, place}];
+      most = std::max(most, value);
+    }
+  }
 }
 
 Meter::Meter(std::optional<CostModel> costs)
@@ -103,6 +120,12 @@ Seconds Meter::charge(const Workload& workload, const Limits& limits, const Read
   total_time_ += std::max(working - startup() - time_margin, Seconds{0});
   total_counted_ += counted;
   return startup() + slowdown() * counted;
+}
+
+Seconds Meter::work_on_cases(Seconds charged, const Reading& reading) const {
+  const Seconds timed = reading.time - timed_.estimate({}).startup;
+  const bool is_overruled = timed > gross_error * charged + time_margin;
+  return std::max(costs_ && !is_overruled ? charged - startup() : timed, Seconds{0});
 }
 
 Seconds Meter::startup() const {

@@ -2,7 +2,9 @@
 // out the same on any machine; of any other there is only the processor time. Printing is work too.
 //
 // A counting program stops after PINCHECK_MAX_TICKS. Its last words on standard error are
-// "pincheck: ticks COUNT" or "pincheck: out of ticks".
+// "pincheck: ticks COUNT" or "pincheck: out of ticks". If PINCHECK_OBSERVATION names a file, it
+// writes there a line "KIND PLACE VALUE" for each of its quantities, and "constant 0 VALUE" for
+// each constant that it compared something with.
 #pragma once
 
 #include "harness/subjects/process/pace.hpp"
@@ -17,6 +19,10 @@ struct CostModel {
   // The library that reads counts no ticks.
   Seconds input_cell{0};
 };
+
+// Of C or C++ under runtime/observe.c.
+inline constexpr CostModel observed_costs{
+    .start = Seconds{0.002}, .tick = Seconds{12e-9}, .input_cell = Seconds{80e-9}};
 
 // Where a run is stopped: at whichever comes first.
 struct Allowance {
@@ -36,6 +42,9 @@ struct Reading {
 // Takes the counter's words out of the error output.
 Reading read_meter(Exit& exit);
 
+// Adds the lines of an observation's file.
+void read_observation(const std::string& text, Observation& observation);
+
 class Meter {
  public:
   // No cost model for a program that does not count.
@@ -47,6 +56,9 @@ class Meter {
   // The work that the run did. One that finished also teaches the program's pace.
   Seconds charge(const Workload& workload, const Limits& limits, const Reading& reading,
                  bool has_finished);
+
+  // The part of a run's charge that went to its cases. Time overrules a count that it far exceeds.
+  Seconds work_on_cases(Seconds charged, const Reading& reading) const;
 
  private:
   Seconds allowed_count(const Workload& workload, const Limits& limits) const;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <csignal>
-#include <sstream>
 
 #include "board/legality.hpp"
 #include "board/text/writer.hpp"
@@ -13,14 +12,6 @@
 
 namespace pincheck {
 namespace {
-
-void take_observation(const fs::path& file, Observation& observation) {
-  std::istringstream lines(read_if_present(file).value_or(""));
-  std::string kind;
-  for (int number = 0; lines >> kind >> number;)
-    (kind == "edge" ? observation.edges : observation.constants).insert(number);
-  fs::remove(file);
-}
 
 constexpr int max_false_starts = 20;
 
@@ -42,12 +33,19 @@ Launcher plain_launcher(const Words& words) {
   }};
 }
 
-Launcher sanitized_launcher(const Words& words, Leaks leaks) {
-  const auto command = [plain = plain_launcher(words), leaks](std::size_t stack_bytes) {
+Launcher roomy_launcher(const Words& words) {
+  return {[plain = plain_launcher(words)](std::size_t stack_bytes) {
     Command roomy = plain.command(64 * stack_bytes);
-    roomy.environment = sanitizer_environment(leaks);
     roomy.memory_bytes = 8 * judge_memory_bytes;
     return roomy;
+  }};
+}
+
+Launcher sanitized_launcher(const Words& words, Leaks leaks) {
+  const auto command = [roomy = roomy_launcher(words), leaks](std::size_t stack_bytes) {
+    Command sanitized = roomy.command(stack_bytes);
+    sanitized.environment = sanitizer_environment(leaks);
+    return sanitized;
   };
   return {.command = command, .is_sanitized = true};
 }
@@ -70,10 +68,22 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
   const Estimate estimated = meter_.estimate(workload);
   const Allowance allowance = meter_.allowance(workload, limits);
   auto [exit, reading, run] = execute(cases, allowance, limits);
-  if (limits.observation != nullptr)
-    take_observation(launcher_.observation_file, *limits.observation);
-  charge(own_work_per_cell * cells_in(cases) +
-         meter_.charge(workload, limits, reading, is_pass(run.ending)));
+  const auto lesson = [workload,
+                       limits = Limits{.is_patient = limits.is_patient, .work = limits.work},
+                       reading = reading, has_finished = is_pass(run.ending)](Meter& meter) {
+    return meter.charge(workload, limits, reading, has_finished);
+  };
+  const Seconds work = lesson(meter_);
+  if (lessons_) lessons_->emplace_back(lesson);
+  charge(own_work_per_cell * cells_in(cases) + work);
+  if (Observation* seen = limits.observation) {
+    seen->work = std::max(seen->work, meter_.work_on_cases(work, reading));
+    if (!launcher_.observation_file.empty()) {
+      const fs::path file = workplace() / launcher_.observation_file;
+      read_observation(read_if_present(file).value_or(""), *seen);
+      fs::remove(file);
+    }
+  }
   // Linked code writes no output of its own, and so has no format to get wrong.
   const bool is_linked = !traits().reads_files();
   if (is_linked) run.format_flaw.reset();
@@ -102,8 +112,9 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
     // Its answers are written as they come, so the next case is the one that it died of.
     if (is_linked) failure->case_index = std::min(run.answers.size(), cases.size() - 1);
     const auto renamed = [&](const std::string& text) {
-      return replaced(replaced(text, launcher_.folder / "", ""), launcher_.copy_name,
-                      traits().name);
+      const std::string relative =
+          replaced(replaced(text, workplace() / "", ""), launcher_.folder / "", "");
+      return replaced(relative, launcher_.copy_name, traits().name);
     };
     failure->site = renamed(failure->site);
     failure->log = renamed(failure->log);
@@ -113,12 +124,26 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
   return std::move(run);
 }
 
+void Program::become_a_fork() {
+  restart_work_clock();
+  lessons_.emplace();
+  if (launcher_.folder.empty()) return;
+  own_folder_ = std::make_shared<ScratchFolder>(launcher_.folder);
+  for (const fs::directory_entry& entry : fs::directory_iterator(launcher_.folder))
+    fs::create_symlink(entry.path(), own_folder_->path() / entry.path().filename());
+}
+
+void Program::join(Subject& forked) {
+  Subject::join(forked);
+  for (const auto& lesson : static_cast<Program&>(forked).lessons_.value()) lesson(meter_);
+}
+
 Program::Execution Program::execute(std::span<const Board> cases, const Allowance& allowance,
                                     const Limits& limits) {
   Command command = launcher_.command(limits.stack_bytes);
-  if (limits.observation != nullptr)
+  if (limits.observation != nullptr && !launcher_.observation_file.empty())
     command.environment.push_back("PINCHECK_OBSERVATION=" + launcher_.observation_file.string());
-  command.folder = launcher_.folder;
+  command.folder = workplace();
   command.time_limit = allowance.time;
   command.output_limit = allowance.output_bytes;
   command.deadline = limits.deadline;
@@ -142,6 +167,7 @@ Program::Execution Program::execute(std::span<const Board> cases, const Allowanc
     const Reading reading = read_meter(exit);
     Run run = read_answers(output, exit, cases.size());
     run.cpu = exit.cpu;
+    run.memory_bytes = exit.peak_bytes;
     return {std::move(exit), reading, std::move(run)};
   }
   throw std::runtime_error(

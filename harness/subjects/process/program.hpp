@@ -17,7 +17,7 @@ struct Launcher {
   fs::path folder;
   std::string copy_name;
   OwnFiles own_files;
-  // Where runtime/observe.c writes lines of "edge PLACE" and "constant VALUE", if it is asked to.
+  // Where it writes its quantities, if it is asked to.
   fs::path observation_file;
 };
 
@@ -29,6 +29,9 @@ Launcher plain_launcher(const Words& words);
 
 // Sanitizers need far more stack and memory than the judge gives.
 Launcher sanitized_launcher(const Words& words, Leaks leaks = Leaks::ignored);
+
+// So does a build that is observed.
+Launcher roomy_launcher(const Words& words);
 
 // Sanitizer settings under which every finding is fatal and has a stack trace.
 Words sanitizer_environment(Leaks leaks = Leaks::ignored);
@@ -43,9 +46,20 @@ class Program : public Subject {
 
   Run run(std::span<const Board> cases, const Limits& limits) override;
   Estimate estimate(std::span<const Board> cases) override;
+  std::unique_ptr<Subject> fork() override { return fork_of(*this); }
+  void join(Subject& forked) override;
 
  protected:
+  template <typename Derived>
+  static std::unique_ptr<Subject> fork_of(const Derived& program) {
+    auto forked = std::make_unique<Derived>(program);
+    forked->become_a_fork();
+    return forked;
+  }
+
   const Launcher& launcher() const { return launcher_; }
+  // The folder in which it runs; empty for the current one.
+  const fs::path& workplace() const { return own_folder_ ? own_folder_->path() : launcher_.folder; }
 
   // What the output of a run that has ended says.
   virtual Run read_answers(OutputReader& output, const Exit& exit, std::size_t) {
@@ -64,12 +78,17 @@ class Program : public Subject {
     Run run;
   };
 
+  void become_a_fork();
   Execution execute(std::span<const Board> cases, const Allowance& allowance, const Limits& limits);
   bool has_overflowed(const Exit& exit, std::span<const Board> cases, const Allowance& allowance,
                       Limits limits);
 
   Launcher launcher_;
   Meter meter_;
+  // Only a fork has these: the charges that the original has yet to hear of, and a folder in which
+  // its files meet no other run's.
+  std::optional<std::vector<std::function<void(Meter&)>>> lessons_;
+  std::shared_ptr<ScratchFolder> own_folder_;
 };
 
 }  // namespace pincheck

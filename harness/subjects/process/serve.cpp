@@ -11,8 +11,8 @@
 #include "harness/subjects/process/leak_watch.hpp"
 #include "support/files.hpp"
 
-// Only a build with runtime/observe.c has it.
-extern "C" [[gnu::weak]] void pincheck_write_observation();
+// Only a build with runtime/count.c has it.
+extern "C" [[gnu::weak]] void pincheck_finish_counting();
 
 namespace pincheck {
 namespace {
@@ -56,7 +56,7 @@ void serve_as_solution(const InProcess& code) {
     if (leaks.has_leaked()) std::_Exit(EXIT_FAILURE);
     write_all(answers.get(), answer_line(++number, score), "an answer");
   }
-  if (pincheck_write_observation != nullptr) pincheck_write_observation();
+  if (pincheck_finish_counting != nullptr) pincheck_finish_counting();
   std::_Exit(leaks.has_leaked_by_the_end() ? EXIT_FAILURE : EXIT_SUCCESS);
 }
 

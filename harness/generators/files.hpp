@@ -1,0 +1,29 @@
+// Inputs whose point is the file as a whole, and not any one board of it. All are judge-legal.
+#pragma once
+
+#include <string_view>
+
+#include "harness/generators/families.hpp"
+
+namespace pincheck {
+
+// A few boards, each so like the one before that a cache whose key leaves something out takes it
+// for that one.
+Input near_relatives(Random& random, SizeRange sizes);
+
+// As many cases as the judge gives: that board, its images and its near relatives.
+Input full_file_like(const Board& board, Random& random);
+
+// The longest answers, after the longest text that boards of that size can have. The size must
+// leave room for 10,000 points.
+Input wordiest_file(int size, Random& random);
+
+// The two characters on either side of a cut. An empty one stands for the end of the file.
+inline constexpr std::array<std::string_view, 8> cuts{"-1", "10",  "12",  "",
+                                                      " -", " \n", "\n1", "5 "};
+
+// A file that has that cut after so many bytes, where a reader's buffer may end. Empty if the
+// judge's files are not that long.
+Input file_cut_at(std::size_t bytes, std::string_view cut, Random& random);
+
+}  // namespace pincheck

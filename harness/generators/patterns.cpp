@@ -1,0 +1,134 @@
+// Shapes with the regularity that random boards lack. They take an optimized engine's tables to
+// their extremes, and they are where its shortcuts apply.
+#include <algorithm>
+
+#include "board/legality.hpp"
+#include "harness/generators/bold_edits.hpp"
+#include "harness/generators/edits.hpp"
+#include "harness/generators/games/isolation.hpp"
+#include "harness/generators/random_edits.hpp"
+#include "harness/generators/shapes.hpp"
+
+namespace pincheck::shapes {
+namespace {
+
+// A cell and its images.
+std::vector<Position> orbit_of(Position cell, std::span<const Symmetry> group, int size) {
+  std::vector<Position> orbit;
+  for (const Symmetry symmetry : group) {
+    const Position image = symmetry(Start{cell}, size).position;
+    if (std::ranges::count(orbit, image) == 0) orbit.push_back(image);
+  }
+  return orbit;
+}
+
+std::vector<Symmetry> any_group(Random& random) {
+  const Symmetry half_turn{false, 2};
+  const int axis = random.below(4);
+  switch (random.below(8)) {
+    case 0: return {all_symmetries.begin(), all_symmetries.end()};
+    case 1: return {all_symmetries.begin(), all_symmetries.begin() + 4};
+    case 2: return {{}, half_turn, {true, axis}, {true, (axis + 2) % 4}};
+    case 3: return {{}, half_turn};
+    default: return {{}, {true, axis}};
+  }
+}
+
+// Each image shows through where the grid has only its background. A board can look symmetric to
+// a careless test and not be so: its triangles may be copied without being turned.
+Grid overlaid_with_images(const Grid& grid, std::span<const Symmetry> group, Random& random) {
+  const bool turns_triangles = random.percent(55);
+  const bool is_walled = 2 * std::ranges::count(grid.tiles(), Tile::square) > grid.cell_count();
+  const Tile background = is_walled ? Tile::square : Tile::empty;
+  const bool keeps_density = !is_walled && random.percent(70);
+  Grid result(grid.size(), background);
+  std::vector<bool> is_decided(grid.cell_count());
+  for (int cell = 0; cell < grid.cell_count(); ++cell) {
+    const Tile tile = grid.tiles()[cell];
+    if (is_decided[cell] || (tile == background && !keeps_density)) continue;
+    for (const Symmetry symmetry : group) {
+      const Position image = symmetry(Start{grid.position_of(cell)}, grid.size()).position;
+      is_decided[grid.cell_of(image)] = true;
+      result[image] = turns_triangles ? symmetry(tile) : tile;
+    }
+  }
+  return result;
+}
+
+// In symmetric places. Their pairing need not be symmetric.
+void put_wormholes_and_holes(Grid& grid, std::span<const Symmetry> group, Random& random) {
+  const std::vector<Position> starts = positions_of(grid, Tile::empty);
+  const auto cells_of_orbits = [&](int orbits, std::size_t most) {
+    std::vector<Position> cells;
+    for (; orbits > 0 && !starts.empty(); --orbits) {
+      const std::vector<Position> orbit = orbit_of(random.pick(starts), group, grid.size());
+      if (cells.size() + orbit.size() <= most)
+        cells.insert(cells.end(), orbit.begin(), orbit.end());
+    }
+    return cells;
+  };
+  for (const Position cell : cells_of_orbits(random.pick({0, 0, 1, 2}), judge_max_black_holes))
+    grid[cell] = Tile::black_hole;
+  std::vector<Position> ends = cells_of_orbits(random.pick({0, 0, 1, 2, 5}), 2 * wormhole_numbers);
+  if (random.percent(60)) random.shuffle(ends);
+  for (std::size_t end = 0; end < ends.size(); ++end) grid[ends[end]] = wormhole(end / 2);
+}
+
+// Copies of one small board, each in a room of squares.
+Board rooms(Random& random, int size) {
+  const int room = std::min(size, random.between(2, random.pick({3, 6, 12, 24})));
+  const auto shape =
+      random.pick({tracks, tracks, dense, zigzag, serpentine, spiral, path, pattern});
+  Grid motif = with_blocks_only(shape(random, room).grid());
+  if (random.percent(30)) motif = with_blocks_facing(std::move(motif));
+  return made_legal(
+      tiled(window(motif, {0, 0}, room + 1, Tile::square), {room + 1, room + 1}, size), random);
+}
+
+// Loops, one inside the other.
+Board rings(Random& random, int size) {
+  Grid grid(size);
+  const int gap = random.pick({1, 1, 2, 3});
+  for (int near = 0, far = size - 1; near < far; near += gap, far -= gap) {
+    for (const Position corner : {Position{near, near}, {near, far}, {far, near}, {far, far}})
+      grid[corner] = Tile::square;
+  }
+  return made_legal(with_blocks_facing(std::move(grid)), random);
+}
+
+}  // namespace
+
+Board pattern(Random& random, int size) {
+  const auto side = [&] {
+    return std::min(size, random.pick({1, 2, 2, 2, 2, 3, 3, 4, 4, 6, size}));
+  };
+  const Position period{side(), side()};
+  std::array kinds = all_blocks;
+  random.shuffle(kinds);
+  const std::span used = std::span(kinds).first(random.pick({1, 2, 4, 5}));
+  const int blocks_percent = random.pick({25, 50, 50, 75, 100});
+  Grid motif(std::max(period.row, period.column));
+  for (Tile& tile : motif.tiles())
+    tile = random.percent(blocks_percent) ? random.pick(used) : Tile::empty;
+  const int shift = random.percent(40) ? random.below(period.column) : 0;
+  Grid grid = tiled(motif, period, size, shift);
+  if (random.percent(40)) grid = with_blocks_facing(std::move(grid));
+  return made_legal(random.pick(all_symmetries)(grid), random);
+}
+
+Board symmetric(Random& random, int size) {
+  const std::vector<Symmetry> group = any_group(random);
+  const auto shape = random.pick({dense, dense, uniform, sparse, tracks, path, path, swarm});
+  Grid grid = overlaid_with_images(with_blocks_only(shape(random, size).grid()), group, random);
+  put_wormholes_and_holes(grid, group, random);
+  const Board board = made_legal(std::move(grid), random);
+  return random.percent(50) ? board : with_a_good_game_changed(board, random);
+}
+
+Board rivals(Random& random, int size) {
+  const auto shape =
+      random.pick({rooms, rooms, rooms, rooms, pattern, pattern, rings, sparse, dense});
+  return with_a_narrow_winner(shape(random, size), random);
+}
+
+}  // namespace pincheck::shapes
