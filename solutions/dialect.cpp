@@ -167,19 +167,24 @@ NativeCopy put_native_copy(BuildFolder& folder, const std::string& text, bool is
   return {is_c, name, flags_for_habits(folder, tokens)};
 }
 
+Words likely_flags(const NativeCopy& copy) {
+  if (!copy.is_c) return copy.flags + Words{"-std=gnu++14", "-w"};
+  // Compilers newer than the judge's refuse C without prototypes.
+  return copy.flags + Words{"-std=gnu11",
+                            "-w",
+                            "-Wno-error=implicit-function-declaration",
+                            "-Wno-error=implicit-int",
+                            "-Wno-error=int-conversion",
+                            "-Wno-error=incompatible-pointer-types"};
+}
+
 Words compile_first_build(const BuildFolder& folder, const NativeCopy& copy, const Words& command,
                           const Words& build) try {
   if (!copy.is_c) {
     const Words lenient = command + copy.flags + Words{"-Wno-unused-result"};
     return copy.flags + compile_cpp(folder, lenient, build) + Words{"-w"};
   }
-  // Compilers newer than the judge's refuse C without prototypes.
-  Words flags = copy.flags + Words{"-std=gnu11",
-                                   "-w",
-                                   "-Wno-error=implicit-function-declaration",
-                                   "-Wno-error=implicit-int",
-                                   "-Wno-error=int-conversion",
-                                   "-Wno-error=incompatible-pointer-types"};
+  Words flags = likely_flags(copy);
   if (const Exit exit = folder.run_tool(command + flags + build); !exit.succeeded())
     folder.reject(exit);
   return flags;

@@ -26,4 +26,7 @@ NativeCopy put_native_copy(BuildFolder& folder, const std::string& text, bool is
 Words compile_first_build(const BuildFolder& folder, const NativeCopy& copy, const Words& command,
                           const Words& build);
 
+// What that gives for most sources.
+Words likely_flags(const NativeCopy& copy);
+
 }  // namespace pincheck

@@ -21,6 +21,15 @@ Words observing_flags(bool is_clang) {
   return flags;
 }
 
+void compile_support(const BuildFolder& folder, const std::string& compiler, const Words& files) {
+  for (const std::string& file : files) {
+    const Exit exit = folder.run_tool(
+        {compiler, "-w", "-O2", "-fPIE", "-c", "-x", "c", folder.runtime_folder / file});
+    if (!exit.succeeded())
+      throw std::runtime_error("cannot compile pincheck's own support: " + exit.errors);
+  }
+}
+
 // Those that somebody needs who wants to see the same failure without pincheck.
 std::string telling_flags(Words words) {
   std::erase_if(words, [](const std::string& word) {
@@ -93,15 +102,16 @@ Built build_native(BuildFolder& folder, const std::string& text, bool is_named_a
   const std::string copy_name = copy.name;
   const std::string compiler =
       is_c ? required_tool({"gcc", "clang"}, "gcc") : required_tool({"g++", "clang++"}, "g++");
-  Words compile_support{compiler, "-w", "-O2", "-fPIE", "-c"};
-  // g++ forgets the language after each file.
-  for (const char* file : {"redirect.c", "count.c", "locate.c", "observe.c"})
-    compile_support = compile_support + Words{"-x", "c", folder.runtime_folder / file};
-  const Exit support = folder.run_tool(compile_support);
-  if (!support.succeeded())
-    throw std::runtime_error("cannot compile pincheck's own support: " + support.errors);
+  compile_support(folder, compiler, {"redirect.c", "count.c"});
 
+  // Each finding waits for the sanitizers' opinion, so their build begins on a guess.
   const Words files = Words{compiler, copy_name} + support_flags();
+  const Words sanitized_flags =
+      counting_flags() + sanitizer_flags() + Words{"-g", "-o", "sanitized"};
+  const Words guess = files + likely_flags(copy) + sanitized_flags;
+  const std::shared_future<Exit> early =
+      std::async(core_count() > 1 ? std::launch::async : std::launch::deferred,
+                 [&folder, guess] { return folder.run_tool(guess); });
   const Words needed = compile_first_build(folder, copy, files, optimized_flags);
   const Words command = files + needed;
 
@@ -115,11 +125,12 @@ Built build_native(BuildFolder& folder, const std::string& text, bool is_named_a
   // One after another, which leaves a core to the search.
   PendingBuild previous;
   const auto build_later = [&](Build build, const Words& flags, const Launcher& launcher,
-                               std::optional<CostModel> costs) {
-    const auto compile = [&folder, copy_name, words = command + flags, launcher, costs,
-                          previous]() -> std::shared_ptr<Subject> {
-      if (previous.valid()) previous.wait();
-      const Exit exit = folder.run_tool(words);
+                               std::optional<CostModel> costs, const Words& support = {}) {
+    const auto compile = [=, &folder, words = command + flags]() -> std::shared_ptr<Subject> {
+      // A wrong guess must not write the same file any more.
+      previous.valid() ? previous.wait() : early.wait();
+      compile_support(folder, compiler, support);
+      const Exit exit = words == guess ? early.get() : folder.run_tool(words);
       if (exit.succeeded()) return folder.program_of(launcher, costs);
       // Only the source itself can excuse a build, as an inline function without a body does.
       if (!contains_any(exit.errors, {"undefined reference", copy_name + ':'})) {
@@ -133,16 +144,15 @@ Built build_native(BuildFolder& folder, const std::string& text, bool is_named_a
     built.other_builds.emplace_back(build, previous);
     built.toolchains[build] = toolchain_with(flags);
   };
-  build_later(Build::sanitized,
-              counting_flags() + sanitizer_flags() + Words{"-g", "-o", "sanitized"},
-              sanitized_launcher({"./sanitized"}), sanitized_costs);
+  build_later(Build::sanitized, sanitized_flags, sanitized_launcher({"./sanitized"}),
+              sanitized_costs);
   build_later(Build::observed,
               counting_flags() + observing_flags(contains(version, "clang")) +
                   Words{"-O1", "-g1", "-fPIE", "-pie", "-o", "observed"},
-              roomy_launcher({"./observed"}), observed_costs);
+              roomy_launcher({"./observed"}), observed_costs, {"observe.c"});
   build_later(Build::unoptimized,
               counting_flags() + Words{"locate.o", "-O0", "-g", "-no-pie", "-o", "unoptimized"},
-              plain_launcher({"./unoptimized"}), plain_costs);
+              plain_launcher({"./unoptimized"}), plain_costs, {"locate.c"});
   built.lines_at = [&folder, copy_name](const std::vector<int>& places) {
     return lines_at(folder, copy_name, places);
   };
