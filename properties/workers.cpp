@@ -31,7 +31,7 @@ constexpr Seconds time_for_a_board{100e-6};
 constexpr double weight_of_the_properties = 200;
 
 // The tour is soon over, and a short run should have all of it.
-constexpr double haste_for_the_tour = 40;
+constexpr double haste_for_the_tour = 22;
 
 // Far more than any round takes. A worker that was only slow is run again with more.
 constexpr Seconds first_time_limit{2};

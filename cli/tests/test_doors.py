@@ -54,7 +54,8 @@ class Program(Door):
         listed = self.run_command("ctest", "--test-dir", self.built, "-N").stdout
         self.assertEqual([line.split("engine.Engine.IsRight")[1] for line in listed.splitlines() if "engine.Engine." in line],
                          ["OnEarlierFindings", "OnSmallBoards", "AfterEarlierCases", "AtTheLimits", "OnLargeOpenBoards", "OnTheLongestGames",
-                          "OnCrowdedBoardsOfAnySize", "OnGamesBuiltToOrder", "AtEverySizeWallAndCorner", "WhereTheBestStartIsOfARareKind", "OnNewGames"])
+                          "OnCrowdedBoardsOfAnySize", "OnGamesBuiltToOrder", "AtEverySizeWallAndCorner", "WhereTheBestStartIsOfARareKind", "OnNewGames",
+                          "WhereAShortcutTempts", "AtItsOwnExtremes"])
 
     def test_it_has_the_dearest_boards_and_is_steered_by_the_engines_code(self):
         for slip, name in (("short_length", "LongestGames"), ("late_wormhole", "BuiltToOrder"), ("exact", "BuiltToOrder")):

@@ -62,7 +62,9 @@ class Native(Judge):
         for body in ("return typo;", "return 0", "std::vector<int>().pusback(1);"):
             self.write("calls", "")
             self.pincheck("test", self.write("typo.cpp", f"#include <vector>\nint main() {{ {body} }}\n"), code=2, env=env)
-            self.assertEqual((self.folder / "calls").read_text().count("solution.cpp"), 1, body)
+            # The build with sanitizers begins beside it.
+            calls = [call for call in (self.folder / "calls").read_text().splitlines() if "-o sanitized" not in call]
+            self.assertEqual(sum("solution.cpp" in call for call in calls), 1, body)
 
 
 class Interpreted(Judge):

@@ -15,8 +15,9 @@ void StageSearch::run_round(const WorkerFolder& worker, Subject& subject, std::u
   stages.records = std::make_shared<Records>(records());
   std::vector<Source> sources;
   for (Stage& stage : all_stages(stages)) {
-    // The rest of the round is all small boards under sanitizers.
-    if (stage.build != Build::sanitized || stage.property != property::small)
+    // The rest of the round is all under sanitizers, and lacks only what a climb has found.
+    if (stage.build != Build::sanitized ||
+        (stage.property == property::extremes && subject.traits().has_measured_pace()))
       sources.push_back(source_of(std::move(stage)));
   }
   Budget budget = triage_budget(triager_.deadline());

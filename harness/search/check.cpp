@@ -83,6 +83,13 @@ std::optional<Failure> compare(const Board& board, const Answer& answer, const T
       answer.outcomes || subject.is_table_engine
           ? reference_games(board, options.effort, answer, subject, options.limits.deadline)
           : ReferenceGames{.best = fast_answer(board)};
+  // An answer above a sample's best may be right, and a bare number names no start to try.
+  if (played.is_sample && !answer.start && answer.score > played.best.score &&
+      options.effort < effort::complete && subject.is_table_engine) {
+    CheckOptions completely = options;
+    completely.effort = effort::complete;
+    return compare(board, answer, subject, completely, tally);
+  }
   tally.add(board, played);
   if (const std::vector<PlayedGame> disputed = disputed_games(answer, played); !disputed.empty()) {
     return wrong_game(board, disputed.front(), (*answer.outcomes)[disputed.front().start]);

@@ -10,18 +10,16 @@ namespace {
 
 // Turns are dealt out by the subject's work, so that they come in the same order on any machine,
 // and the clock only says when they end. Shares of the budget: what one case may take, what one
-// turn may take, and the wait for each of the builds that were still compiling at the start.
+// turn may take, and each step of a source's wait.
 constexpr double share_for_a_case = 1.0 / 10;
 constexpr double share_for_a_turn = 1.0 / 16;
-constexpr Seconds latest_join{1};
+constexpr Seconds longest_wait{1};
 constexpr Seconds shortest_turn{0.001};
 
-// A source that has yet to get one board compared is given this many turns for it.
+// A source that has yet to get one board compared is given this many turns for it. In all but the
+// first few, it may take as long as it needs.
+constexpr int limited_turns_for_a_board = 3;
 constexpr int max_turns_for_a_board = 10;
-
-// In the order in which they are compiled.
-constexpr std::array builds_by_readiness{Build::optimized, Build::sanitized, Build::observed,
-                                         Build::unoptimized, Build::uncounted};
 
 }  // namespace
 
@@ -116,11 +114,9 @@ Search::Account* Search::next_account() {
   if (boards_left_ == 0) return nullptr;
   const bool is_late = (elapsed() >= budget_.time && !is_starved()) ||
                        (format_flaw_ && elapsed() > budget_.time_with_a_format_flaw);
-  const double builds_ready = charged() / std::min(budget_.time * share_for_a_turn, latest_join);
+  const double steps_waited = charged() / std::min(budget_.time * share_for_a_turn, longest_wait);
   const auto rank = [&](const Account& account) {
-    const auto place = std::ranges::find(builds_by_readiness, account.source.build);
-    return std::pair(place - builds_by_readiness.begin() > builds_ready,
-                     account.charged / account.source.weight);
+    return std::pair(account.source.wait > steps_waited, account.charged / account.source.weight);
   };
   Account* next = nullptr;
   for (Account& account : accounts_) {
@@ -144,7 +140,8 @@ bool Search::plan_a_turn() {
       const Seconds time = std::max({std::min(account->charged, budget_.time * share_for_a_turn),
                                      2 * startup, shortest_turn});
       const Seconds for_a_case = budget_.time_for_a_case.value_or(budget_.time * share_for_a_case);
-      const bool may_skip = account->source.may_skip && has_boards;
+      const bool may_skip =
+          account->source.may_skip && (has_boards || account->turns < limited_turns_for_a_board);
       task =
           account->source.next({*job.subject, time, boards_left_, may_skip ? for_a_case : forever});
       account->total.is_used_up = !task && !account->has_dropped_a_turn;

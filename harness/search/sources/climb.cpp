@@ -14,7 +14,6 @@ constexpr double share_for_models = 0.3;
 
 // Of the time for a case, so that one board never takes much of a turn.
 constexpr double share_for_a_candidate = 1.0 / 8;
-constexpr Seconds most_for_a_candidate{0.5};
 
 // What it takes us to make a large board and to estimate it.
 constexpr Seconds work_for_passing_over{0.003};
@@ -137,8 +136,7 @@ class Climber {
 Source climb(std::string name, const std::shared_ptr<Records>& records, Random random,
              const CheckOptions& options) {
   const auto next = [=, climber = std::make_shared<Climber>(*records, random)](const Turn& turn) {
-    const Seconds for_a_candidate =
-        std::min(share_for_a_candidate * turn.max_time_for_a_case, most_for_a_candidate);
+    const Seconds for_a_candidate = share_for_a_candidate * turn.max_time_for_a_case;
     const auto run = [=, time = turn.time](Subject& subject, const Deadline& deadline) {
       TaskResult result =
           climber->take_a_turn(subject, time, for_a_candidate, options.until(deadline));

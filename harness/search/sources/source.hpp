@@ -45,6 +45,9 @@ struct Source {
   // It learns from what the subject does, so each of its turns waits for the one before. If the
   // subject has no build that is observed, it gets the optimized one.
   bool learns = false;
+  // For how many short steps it lets the others go first, since its boards are dear or its build
+  // may still be compiling.
+  int wait = 0;
 };
 
 // Gives the next few cases that belong together; none at the end.

@@ -135,15 +135,16 @@ Draw tempting_boards(Random random) {
   };
 }
 
-// The most bytes out, the most in, the most games, and then the most of whatever the subject adds
-// up from case to case.
+// After one that any subject can afford: the most bytes out, the most in, the most games, and then
+// the most of whatever the subject adds up from case to case.
 Draw full_files(Random random, const std::shared_ptr<Records>& records) {
   return [random, extremes = extremes_and_variations(records, random), turn = 0]() mutable {
     constexpr int least_size_for_five_digits = 76;
     switch (turn++) {
-      case 0: return wordiest_file(least_size_for_five_digits, random);
-      case 1: return wordiest_file(judge_max_size, random);
-      case 2: return full_file_like(Board(Grid(judge_max_size)), random);
+      case 0: return full_file_like(shapes::uniform(random, judge_min_size), random);
+      case 1: return wordiest_file(least_size_for_five_digits, random);
+      case 2: return wordiest_file(judge_max_size, random);
+      case 3: return full_file_like(Board(Grid(judge_max_size)), random);
       default: return full_file_like(extremes().front(), random);
     }
   };
@@ -152,7 +153,7 @@ Draw full_files(Random random, const std::shared_ptr<Records>& records) {
 // An edge at a power of two or of ten is one for each smaller buffer of that kind too.
 Draw cut_files(Random random, const std::set<int>& literals) {
   constexpr int smallest_buffer = 1000;
-  std::vector<std::size_t> edges{1 << 16, 1 << 19, 100'000};
+  std::vector<std::size_t> edges{1 << 12, 1 << 16, 1 << 19, 100'000};
   edges.insert(edges.end(), literals.lower_bound(smallest_buffer), literals.upper_bound(1 << 19));
   for (int power = 10; power <= 17; ++power)
     edges.insert(edges.end(), {1UL << power, (1UL << power) - 1});
@@ -187,6 +188,16 @@ Draw some_of_each(Random random, const std::shared_ptr<Steering>& steering) {
       };
 }
 
+// Most faults show on a small board long before the extremes are known. The builds are compiled in
+// this order.
+int wait_for(const Stage& stage) {
+  constexpr std::array builds{Build::optimized, Build::sanitized, Build::observed,
+                              Build::unoptimized};
+  const int for_its_build =
+      static_cast<int>(std::ranges::find(builds, stage.build) - builds.begin());
+  return stage.property == property::extremes ? std::max(for_its_build, 2) : for_its_build;
+}
+
 // However short the time, those deal every family, and reach the longest game of all.
 constexpr int three_turns = 3;
 constexpr int four_turns = 4;
@@ -216,7 +227,7 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
       {"limits", property::limits, 1, at_the_limits(stream(3))},
       {"longest games", property::longest, 1, longest_games(stream(4)), optimized, four_turns,
        true},
-      {"every size, wall and corner", property::tour, 6, every_size(stream(9))},
+      {"every size, wall and corner", property::tour, 11, every_size(stream(9))},
       {"new games", property::new_games, 4,
        [explorer] { return Input{explorer->next_new().board}; }},
       {"variations", property::new_games, 3,
@@ -255,8 +266,8 @@ Source source_of(Stage stage) {
   const Source source = stage.learner ? stage.learner(stage.name, options)
                                       : (stage.runs_alone ? each_of : batches_of)(
                                             stage.name, std::move(stage.draw), options);
-  return {source.name,     source.next, stage.build,  stage.weight,
-          stage.min_turns, true,        source.learns};
+  return {source.name,     source.next, stage.build,   stage.weight,
+          stage.min_turns, true,        source.learns, wait_for(stage)};
 }
 
 Sentences remarks_on_skipped_boards(std::span<const SourceTally> stages) {
