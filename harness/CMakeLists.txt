@@ -63,6 +63,7 @@ pincheck_test(harness
     subjects/faults/catalogue_test.cpp
     subjects/process/meter_test.cpp subjects/process/process_test.cpp
     search/check_test.cpp search/confirm_test.cpp search/search_test.cpp
+    search/sources/climb_test.cpp
     minimize/minimizer_test.cpp
     findings/findings_test.cpp findings/report/report_test.cpp
   USES pincheck_report GTest::gmock)

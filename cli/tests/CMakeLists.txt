@@ -16,6 +16,7 @@ pincheck_command_tests(
   test_solutions.GivenCases test_solutions.AsSaved test_solutions.Unruly test_verdicts
   test_properties test_judge.Native test_judge.Interpreted test_judge.Running test_places.Places
   test_checkout test_sentences test_hangs test_rare.Rare test_rare.Covered test_recheck
+  test_extremes.Faults test_extremes.WorstCase
   test_grounds.Verdict test_grounds.KeepGoing test_grounds.Outputs test_grounds.Input
   test_causes.Rules test_causes.Languages test_causes.Repairs)
 

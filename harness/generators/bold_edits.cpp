@@ -29,18 +29,36 @@ Grid with_tile_where(Grid grid, Tile tile, Predicate is_chosen) {
   return grid;
 }
 
-Grid a_part_repeated(const Board& board, int size, Random& random) {
-  const auto side = [&] {
-    return std::min(board.size(), random.between(1, random.pick({4, 8, 32})));
-  };
-  const Position period{side(), side()};
-  const Position corner{random.below(board.size() - period.row + 1),
-                        random.below(board.size() - period.column + 1)};
-  return tiled(window(board.grid(), corner, std::max(period.row, period.column)), period, size);
+// After how many rows, or else columns, the board repeats itself but for a few cells.
+int period_of(const Board& board, bool of_rows) {
+  constexpr int most_odd_cells = 40;
+  const std::span tiles = board.tiles();
+  const int size = board.size();
+  for (int period = 1; 2 * period <= size; ++period) {
+    const int allowed = std::min(most_odd_cells, size / 2);
+    const int shift = of_rows ? period * size : period;
+    int odd = 0;
+    for (int cell = 0; cell + shift < board.cell_count() && odd <= allowed; ++cell)
+      odd += (of_rows || cell % size + period < size) && tiles[cell] != tiles[cell + shift] ? 1 : 0;
+    if (odd <= allowed) return period;
+  }
+  return size;
 }
 
+// The part is smaller than the one that the board repeats already. Kept whenever a quantity grows,
+// such steps close in on the few cells that feed it.
 Grid repeat_a_part(const Board& board, Random& random) {
-  return a_part_repeated(board, board.size(), random);
+  Position period{period_of(board, true), period_of(board, false)};
+  const auto shorten = [&](int& side) {
+    side = random.between((side + 3) / 4, std::max(1, 3 * side / 4));
+  };
+  const int roll = random.below(3);
+  if (roll != 0) shorten(period.row);
+  if (roll != 1) shorten(period.column);
+  const Position corner{random.below(board.size() - period.row + 1),
+                        random.below(board.size() - period.column + 1)};
+  return tiled(window(board.grid(), corner, std::max(period.row, period.column)), period,
+               board.size());
 }
 
 Grid set_a_lattice(const Board& board, Random& random) {
@@ -128,10 +146,8 @@ Grid resized(const Board& board, int size, Random& random) {
   const int old = board.size();
   if (size < old) return window(board.grid(), any_position(random, old - size + 1), size);
   if (size == old + 1) return window(board.grid(), {0, 0}, size, Tile::square);
-  const int roll = random.below(100);
-  return roll < 15   ? stretched(board.grid(), size)
-         : roll < 50 ? tiled(board.grid(), {old, old}, size)
-                     : a_part_repeated(board, size, random);
+  return random.percent(20) ? stretched(board.grid(), size)
+                            : repeated_to(size, board, random).grid();
 }
 
 // Nearly exact on a regular board. The tracks that end at the room's walls may be new, so each is
@@ -166,11 +182,20 @@ Board made_legal(Grid grid, Random& random) {
   return without_lone_wormholes(std::move(grid));
 }
 
+Board repeated_to(int size, const Board& board, Random& random) {
+  return made_legal(tiled(board.grid(), {period_of(board, true), period_of(board, false)}, size),
+                    random);
+}
+
 Board with_a_bold_edit(const Board& board, int size, Random& random) {
-  const BoldEdit edit = random.pick<BoldEdit>(
-      {repeat_a_part, repeat_a_part, set_a_lattice, set_a_lattice, set_a_lattice, set_a_line,
-       replace_a_kind, replace_a_kind, turn_blocks_to_face, add_wormholes_or_holes,
-       splice_in_a_pattern, edit_a_game, edit_a_little, turn_the_whole, turn_the_whole});
+  const BoldEdit edit =
+      random.pick<BoldEdit>({repeat_a_part,       repeat_a_part,       repeat_a_part,
+                             repeat_a_part,       repeat_a_part,       repeat_a_part,
+                             repeat_a_part,       set_a_lattice,       set_a_lattice,
+                             set_a_lattice,       set_a_line,          replace_a_kind,
+                             replace_a_kind,      turn_blocks_to_face, add_wormholes_or_holes,
+                             splice_in_a_pattern, edit_a_game,         edit_a_little,
+                             turn_the_whole,      turn_the_whole});
   const Board changed = size == board.size() ? made_legal(edit(board, random), random) : board;
   return changed.size() == size ? changed : made_legal(resized(changed, size, random), random);
 }

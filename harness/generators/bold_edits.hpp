@@ -11,6 +11,9 @@ namespace pincheck {
 // Without wormholes that lack a twin or black holes beyond the judge's number, and with a start.
 Board made_legal(Grid grid, Random& random);
 
+// Its own pattern, continued.
+Board repeated_to(int size, const Board& board, Random& random);
+
 // The result has the given size.
 Board with_a_bold_edit(const Board& board, int size, Random& random);
 

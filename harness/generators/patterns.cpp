@@ -74,13 +74,23 @@ void put_wormholes_and_holes(Grid& grid, std::span<const Symmetry> group, Random
   for (std::size_t end = 0; end < ends.size(); ++end) grid[ends[end]] = wormhole(end / 2);
 }
 
+// It has twice the turns of a game that turns back with the same score.
+Board lone_loop(Random& random, int size) {
+  constexpr int max_tries = 20;
+  for (int tries = 0; tries < max_tries; ++tries) {
+    const Game game = some_good_game(Board(with_blocks_only(tracks(random, size).grid())), random);
+    if (const Walk walk = walk_of(game); walk.finish == Finish::loop)
+      return Board(path_on(Tile::square, game, walk.visits));
+  }
+  return tracks(random, size);
+}
+
 // Copies of one small board, each in a room of squares.
 Board rooms(Random& random, int size) {
   const int room = std::min(size, random.between(2, random.pick({3, 6, 12, 24})));
-  const auto shape =
-      random.pick({tracks, tracks, dense, zigzag, serpentine, spiral, path, pattern});
+  const auto shape = random.pick(
+      {lone_loop, lone_loop, lone_loop, tracks, dense, zigzag, serpentine, spiral, path, pattern});
   Grid motif = with_blocks_only(shape(random, room).grid());
-  if (random.percent(30)) motif = with_blocks_facing(std::move(motif));
   return made_legal(
       tiled(window(motif, {0, 0}, room + 1, Tile::square), {room + 1, room + 1}, size), random);
 }

@@ -19,6 +19,15 @@ InProcess spoiled_table_engine(View view, const std::function<void(Answer&)>& sp
           }};
 }
 
+TEST(Check, ABareAnswerAboveASamplesBestIsNoFailure) {
+  InProcess bare =
+      spoiled_table_engine(View::maximum_only, [](Answer& answer) { answer.start.reset(); });
+  Random random(1);
+  const Input cases{shapes::uniform(random, judge_max_size)};
+  ASSERT_LT(reference_games(cases[0], effort::quick).best.score, fast_answer(cases[0]).score);
+  EXPECT_TRUE(is_pass(check(bare, cases, {effort::quick}).verdict));
+}
+
 TEST(Check, AWrongAnswerComesBeforeALaterCrash) {
   FakeSubject subject([](std::span<const Board>, std::size_t index) {
     return index == 0 ? Act::wrong : Act::crash;

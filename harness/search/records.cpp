@@ -1,7 +1,15 @@
 #include "harness/search/records.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace pincheck {
 namespace {
+
+// A promise is the logarithm of the gain, within these bounds. Each try takes a share of it.
+constexpr double least_promise = 0.02;
+constexpr double most_promise = 1;
+constexpr double kept_after_a_try = 0.9;
 
 int class_of(const Board& board) { return board.size() > max_size_of_a_model ? 1 : 0; }
 
@@ -17,10 +25,27 @@ bool beat(Records::Record<Value>& record, Value value, const Records::Holder& bo
 void Records::offer(const Board& board, const Observation& seen, std::size_t memory_bytes) {
   const auto holder = std::make_shared<const Board>(board);
   beat(most_memory_, memory_bytes, holder);
-  bool is_new = beat(slowest_, seen.work, holder);
-  for (const auto& [quantity, value] : seen.quantities)
-    is_new |= beat(quantities_[class_of(board)][quantity], value, holder);
-  if (is_new) add_holder(holder);
+  double gain = beat(slowest_, seen.work, holder) ? 1 : 0;
+  for (const auto& [quantity, value] : seen.quantities) {
+    Record<long long>& record = quantities_[class_of(board)][quantity];
+    const long long old = record.value;
+    if (beat(record, value, holder)) gain = std::max(gain, (value + 1.0) / (old + 1.0));
+  }
+  if (gain > 0) add_holder(holder, std::min(std::log2(gain), most_promise));
+}
+
+Records::Holder Records::next_parent(bool is_large, Random& random) {
+  double total = 0;
+  for (const Holder& holder : holders(is_large)) total += least_promise + promises_[holder];
+  constexpr int steps = 1 << 20;
+  double roll = total * random.below(steps) / steps;
+  for (const Holder& holder : holders(is_large)) {
+    double& promise = promises_[holder];
+    if ((roll -= least_promise + promise) >= 0) continue;
+    promise *= kept_after_a_try;
+    return holder;
+  }
+  return nullptr;
 }
 
 Records& Records::operator+=(const Records& other) {
@@ -30,25 +55,29 @@ Records& Records::operator+=(const Records& other) {
   for (std::size_t size_class = 0; size_class < quantities_.size(); ++size_class) {
     for (const auto& [quantity, record] : other.quantities_[size_class])
       beat(quantities_[size_class][quantity], record.value, record.board);
-    for (const Holder& holder : other.holders_[size_class]) add_holder(holder);
+    for (const Holder& holder : other.holders_[size_class])
+      add_holder(holder, other.promises_.at(holder));
   }
   return *this;
 }
 
 void Records::expect(const Board& board, Seconds work) {
   const auto holder = std::make_shared<const Board>(board);
-  if (beat(expected_slowest_, work, holder)) add_holder(holder);
+  if (beat(expected_slowest_, work, holder)) add_holder(holder, 0);
 }
 
 // Those that have lost their last record go.
-void Records::add_holder(const Holder& latest) {
+void Records::add_holder(const Holder& latest, double promise) {
   std::set<Holder> holding{slowest_.board, expected_slowest_.board};
   for (const auto& [quantity, record] : quantities_[class_of(*latest)])
     holding.insert(record.board);
   std::vector<Holder>& holders = holders_[class_of(*latest)];
   std::erase(holders, latest);
   holders.push_back(latest);
-  std::erase_if(holders, [&](const Holder& holder) { return !holding.contains(holder); });
+  promises_[latest] = promise;
+  std::erase_if(holders, [&](const Holder& holder) {
+    return !holding.contains(holder) && promises_.erase(holder) > 0;
+  });
 }
 
 }  // namespace pincheck

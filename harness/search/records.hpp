@@ -1,13 +1,14 @@
 // The boards on which a subject's own quantities went furthest, as in PerfFuzz.
 #pragma once
 
+#include "harness/generators/random.hpp"
 #include "harness/subjects/subject.hpp"
 
 namespace pincheck {
 
 // Boards up to this size have records of their own: they are cheap to climb on, and what is extreme
 // on them often is so when it is repeated.
-inline constexpr int max_size_of_a_model = 20;
+inline constexpr int max_size_of_a_model = 24;
 
 class Records {
  public:
@@ -31,16 +32,21 @@ class Records {
   // Of the small boards or of the others, each once; the latest last.
   const std::vector<Holder>& holders(bool are_large) const { return holders_[are_large ? 1 : 0]; }
 
+  // One of those, or null. It favours a board that has beaten a record by far, until that has had
+  // its chances.
+  Holder next_parent(bool is_large, Random& random);
+
   const Record<Seconds>& slowest() const { return slowest_; }
   const Record<Seconds>& expected_slowest() const { return expected_slowest_; }
   const Record<std::size_t>& most_memory() const { return most_memory_; }
 
  private:
-  void add_holder(const Holder& latest);
+  void add_holder(const Holder& latest, double promise);
 
   // Each of these is for the small boards, and then for the others.
   std::array<std::map<Quantity, Record<long long>>, 2> quantities_;
   std::array<std::vector<Holder>, 2> holders_;
+  std::map<Holder, double> promises_;
 
   Record<Seconds> slowest_;
   Record<Seconds> expected_slowest_;

@@ -16,9 +16,7 @@ constexpr double share_for_a_turn = 1.0 / 16;
 constexpr Seconds longest_wait{1};
 constexpr Seconds shortest_turn{0.001};
 
-// A source that has yet to get one board compared is given this many turns for it. In all but the
-// first few, it may take as long as it needs.
-constexpr int limited_turns_for_a_board = 3;
+// A source that has yet to get one board compared is given this many turns for it.
 constexpr int max_turns_for_a_board = 10;
 
 }  // namespace
@@ -140,8 +138,7 @@ bool Search::plan_a_turn() {
       const Seconds time = std::max({std::min(account->charged, budget_.time * share_for_a_turn),
                                      2 * startup, shortest_turn});
       const Seconds for_a_case = budget_.time_for_a_case.value_or(budget_.time * share_for_a_case);
-      const bool may_skip =
-          account->source.may_skip && (has_boards || account->turns < limited_turns_for_a_board);
+      const bool may_skip = account->source.may_skip && has_boards;
       task =
           account->source.next({*job.subject, time, boards_left_, may_skip ? for_a_case : forever});
       account->total.is_used_up = !task && !account->has_dropped_a_turn;

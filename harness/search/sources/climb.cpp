@@ -10,7 +10,7 @@
 namespace pincheck {
 namespace {
 
-constexpr double share_for_models = 0.3;
+constexpr double share_for_models = 0.55;
 
 // Of the time for a case, so that one board never takes much of a turn.
 constexpr double share_for_a_candidate = 1.0 / 8;
@@ -41,28 +41,34 @@ Board fresh_board(int size, Random& random) {
   return generate({}, random.pick(all_families()), size, random).back();
 }
 
-// The latest have been edited least.
-const Board& any_of(std::span<const Records::Holder> holders, Random& random) {
-  constexpr std::size_t latest = 4;
-  return *random.pick(
-      holders.last(random.percent(40) ? std::min(latest, holders.size()) : holders.size()));
+int any_size(bool is_large, Random& random) {
+  if (!is_large)
+    return random.percent(90) ? max_size_of_a_model
+                              : random.between(judge_min_size, max_size_of_a_model);
+  return random.percent(90) ? judge_max_size
+                            : random.between(max_size_of_a_model + 1, judge_max_size);
 }
 
-Board edited_holder(const Records& records, bool is_large, Random& random) {
-  const int size = !is_large ? random.between(max_size_of_a_model / 2, max_size_of_a_model)
-                   : random.percent(90) ? judge_max_size
-                                        : random.between(max_size_of_a_model + 1, judge_max_size);
-  const bool is_enlarged = is_large && random.percent(20);
-  const std::span holders = records.holders(is_large && !is_enlarged);
-  if (holders.empty() || random.percent(20)) return fresh_board(size, random);
-  const Board& parent = any_of(holders, random);
-  Board child =
-      with_a_bold_edit(parent, is_enlarged || random.percent(15) ? size : parent.size(), random);
-  while (random.percent(25)) child = with_a_bold_edit(child, child.size(), random);
+// Now and then it is no child at all, but a fresh board.
+Board child_of(const Records::Holder& parent, bool is_large, Random& random) {
+  const int size = any_size(is_large, random);
+  if (!parent || random.percent(15)) return fresh_board(size, random);
+  const bool is_resized = is_large != (parent->size() > max_size_of_a_model) || random.percent(10);
+  Board child = with_a_bold_edit(*parent, is_resized ? size : parent->size(), random);
+  while (random.percent(15)) child = with_a_bold_edit(child, child.size(), random);
   return child;
 }
 
-// All that a climb carries from turn to turn. A turn works on a copy, on any thread.
+// Null if all have been seen. It then has been.
+Records::Holder latest_new_one(std::span<const Records::Holder> holders,
+                               std::set<Records::Holder>& seen) {
+  const auto latest =
+      std::find_if(holders.rbegin(), holders.rend(),
+                   [&](const Records::Holder& holder) { return seen.insert(holder).second; });
+  return latest != holders.rend() ? *latest : nullptr;
+}
+
+// All that a climb carries from turn to turn. It has records of its own, for any thread.
 class Climber {
  public:
   Climber(Records records, Random random) : records(std::move(records)), random_(random) {}
@@ -93,8 +99,13 @@ class Climber {
       const auto [shape, size] = first_boards[boards_++];
       return shape(random_, size);
     }
-    return edited_holder(records, on_models_ > share_for_models * (on_models_ + on_large_),
-                         random_);
+    const bool is_large = on_models_ > share_for_models * (on_models_ + on_large_);
+    if (is_large && random_.percent(60)) {
+      if (const Records::Holder model = latest_new_one(records.holders(false), enlarged_))
+        return repeated_to(judge_max_size, *model, random_);
+    }
+    const bool enlarges_a_model = is_large && random_.percent(10);
+    return child_of(records.next_parent(is_large && !enlarges_a_model, random_), is_large, random_);
   }
 
   // A board that is too slow is no fault here: it is what the climb hopes for.
@@ -125,6 +136,7 @@ class Climber {
 
   Random random_;
   std::size_t boards_ = 0;
+  std::set<Records::Holder> enlarged_;
   // Until then an estimate is only a guess: an optimized subject is quick on the longest games.
   bool has_been_too_slow_ = false;
   Seconds on_models_{0};
@@ -137,7 +149,9 @@ Source climb(std::string name, const std::shared_ptr<Records>& records, Random r
              const CheckOptions& options) {
   const auto next = [=, climber = std::make_shared<Climber>(*records, random)](const Turn& turn) {
     const Seconds for_a_candidate = share_for_a_candidate * turn.max_time_for_a_case;
-    const auto run = [=, time = turn.time](Subject& subject, const Deadline& deadline) {
+    // Until it has had one board compared, that may take any time.
+    const Seconds time = for_a_candidate < forever ? turn.time : work_for_passing_over;
+    const auto run = [=](Subject& subject, const Deadline& deadline) {
       TaskResult result =
           climber->take_a_turn(subject, time, for_a_candidate, options.until(deadline));
       result.publish = [=] { *records = climber->records; };
@@ -149,14 +163,18 @@ Source climb(std::string name, const std::shared_ptr<Records>& records, Random r
 }
 
 Draw extremes_and_variations(std::shared_ptr<const Records> records, Random random) {
-  return [records = std::move(records), random,
-          given = std::set<Records::Holder>()]() mutable -> Input {
+  return [records = std::move(records), random, given = std::set<Records::Holder>(),
+          turn = 0]() mutable -> Input {
+    // The first is one that any subject can afford.
+    if (turn++ == 0) return {child_of(nullptr, false, random)};
     const std::span holders = records->holders(true);
-    for (auto holder = holders.rbegin(); holder != holders.rend(); ++holder) {
-      if (given.insert(*holder).second) return {**holder};
-    }
-    if (holders.empty() || random.percent(50)) return {edited_holder(*records, true, random)};
-    const Board& holder = *random.pick(holders);
+    if (const Records::Holder holder = latest_new_one(holders, given)) return {*holder};
+    if (const Records::Holder model = latest_new_one(records->holders(false), given))
+      return {repeated_to(judge_max_size, *model, random)};
+    if (holders.empty()) return {child_of(nullptr, true, random)};
+    const Records::Holder parent = random.pick(holders);
+    if (random.percent(50)) return {child_of(parent, true, random)};
+    const Board& holder = *parent;
     return {random.percent(70) ? with_a_narrow_winner(holder, random)
                                : with_a_good_game_changed(holder, random)};
   };

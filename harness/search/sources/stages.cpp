@@ -123,13 +123,12 @@ Draw every_size(Random random) {
 
 // Small symmetric boards are cheap and hide little. Rivals need room.
 Draw tempting_boards(Random random) {
-  return [random]() mutable -> Input {
-    const int roll = random.below(100);
-    if (roll < 6)
+  return [random, turn = 0]() mutable -> Input {
+    if (++turn % 17 == 0)
       return {shapes::rivals(random, random.percent(30) ? judge_max_size : random.between(12, 64))};
-    const int size = random.between(judge_min_size,
-                                    random.percent(4) ? judge_max_size : random.pick({8, 12, 20}));
-    if (roll < 85) return {shapes::symmetric(random, size)};
+    const int size =
+        random.between(judge_min_size, turn % 25 == 0 ? judge_max_size : random.pick({8, 12, 20}));
+    if (random.percent(85)) return {shapes::symmetric(random, size)};
     const Board board = shapes::pattern(random, size);
     return {random.percent(50) ? with_a_good_game_changed(board, random) : board};
   };
