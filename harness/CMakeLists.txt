@@ -19,8 +19,8 @@ pincheck_library(harness
   SOURCES
     generators/bold_edits.cpp generators/canvas.cpp generators/edits.cpp generators/enumeration.cpp
     generators/families.cpp generators/files.cpp generators/knots.cpp generators/paths.cpp
-    generators/patterns.cpp generators/random_edits.cpp generators/routes.cpp
-    generators/rule_events.cpp generators/scoreless.cpp generators/strewn.cpp
+    generators/patterns.cpp generators/random_edits.cpp generators/relatives.cpp
+    generators/routes.cpp generators/rule_events.cpp generators/scoreless.cpp generators/strewn.cpp
     generators/games/archive.cpp generators/games/explorer.cpp generators/games/game_edits.cpp
     generators/games/isolation.cpp generators/games/measures.cpp generators/games/order.cpp
     generators/games/reach.cpp generators/games/surroundings.cpp generators/games/tour.cpp

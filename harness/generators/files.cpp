@@ -6,49 +6,11 @@
 #include "harness/generators/bold_edits.hpp"
 #include "harness/generators/edits.hpp"
 #include "harness/generators/games/order.hpp"
-#include "harness/generators/random_edits.hpp"
+#include "harness/generators/games/tour.hpp"
 #include "harness/generators/shapes.hpp"
 
 namespace pincheck {
 namespace {
-
-// The numbers are moved, but no triangle is turned with them.
-Grid numbers_moved(const Grid& grid, Symmetry symmetry) {
-  Grid image = grid;
-  for (int cell = 0; cell < grid.cell_count(); ++cell)
-    image[symmetry(Start{grid.position_of(cell)}, grid.size()).position] = grid.tiles()[cell];
-  return image;
-}
-
-// The same numbers in the same order, in rows of another length.
-Grid reflowed(const Grid& grid, int size) {
-  std::vector<Tile> tiles(grid.tiles().begin(), grid.tiles().end());
-  tiles.resize(size * size, Tile::empty);
-  return {size, std::move(tiles)};
-}
-
-Grid any_relative(const Board& board, Random& random) {
-  const Grid& grid = board.grid();
-  const int other_size = board.size() + random.pick({-1, 1});
-  switch (random.below(12)) {
-    case 0: return numbers_moved(grid, random.pick(all_symmetries));
-    case 1: return window(grid, {0, 0}, other_size, random.pick({Tile::empty, Tile::square}));
-    case 2: return reflowed(grid, other_size);
-    case 3: {
-      const Tile one = tile_numbered(random.between(-1, number_of(Tile::last_wormhole)));
-      return with_tiles_swapped(grid, one, random.pick(lone_pieces));
-    }
-    case 4:
-    case 5:
-    case 6: return with_a_good_game_changed(board, random).grid();
-    default: return with_any_edit(board, random).grid();
-  }
-}
-
-Board relative_of(const Board& board, Random& random) {
-  const Board relative = made_legal(any_relative(board, random), random);
-  return is_judge_legal(relative) ? relative : board;
-}
 
 // Its answer costs nothing. Each black hole makes its text a byte longer.
 Board filler(int size, std::size_t black_holes = 0) {
@@ -93,22 +55,21 @@ Input fillers_of(std::size_t bytes, Random& random) {
   return {};
 }
 
-}  // namespace
-
-Input near_relatives(Random& random, SizeRange sizes) {
-  constexpr int relatives = 5;
-  const char* family =
-      sizes.high > 20 ? "isolated" : random.pick({"path", "wormholes", "limits", "dense"});
-  const int size = random.percent(10) ? sizes.high
-                                      : std::min({random.between(sizes.low, sizes.high),
-                                                  random.between(sizes.low, sizes.high)});
-  Input cases = generate({sizes}, family_named(family), size, random);
-  for (int count = 0; count < relatives; ++count)
-    cases.push_back(relative_of(random.percent(70) ? cases.back() : cases.front(), random));
-  // A cache may keep it across the others, or keep only a part of what goes with it.
-  if (random.percent(30)) cases.push_back(cases.front());
-  return cases;
+// Every token of two characters that it may have. They replace squares, which an isolated game
+// hardly touches.
+Board with_the_longest_text(const Board& board, Random& random) {
+  Grid grid = board.grid();
+  std::vector<Position> squares = positions_of(grid, Tile::square);
+  random.shuffle(squares);
+  for (const auto& [tile, most] :
+       {std::pair{Tile::last_wormhole, 2}, {Tile::black_hole, judge_max_black_holes}}) {
+    for (int count = board.count(tile); count < most; ++count, squares.pop_back())
+      grid[squares.back()] = tile;
+  }
+  return Board(std::move(grid));
 }
+
+}  // namespace
 
 Input full_file_like(const Board& board, Random& random) {
   const bool turns = random.percent(50);
@@ -120,20 +81,26 @@ Input full_file_like(const Board& board, Random& random) {
   return cases;
 }
 
-Input wordiest_file(int size, Random& random) {
-  constexpr int least_score_of_five_digits = 10'001;
+Input file_with_the_longest_answers(Random& random) {
+  constexpr int least_of_five_digits = 10'001;
+  constexpr int size = 76;
   Input cases;
   while (cases.size() < judge_case_count) {
-    const int score = least_score_of_five_digits + 2 * random.below(judge_case_count);
-    const std::optional<Game> game = built_to({.size = size, .score = score}, random);
-    Grid grid = game.value().board.grid();
-    // The game touches no square but its last, and the odds are against that one.
-    std::vector<Position> squares = positions_of(grid, Tile::square);
-    random.shuffle(squares);
-    for (int end = 0; end < 2; ++end) grid[squares[end]] = Tile::last_wormhole;
-    for (int holes = game->board.count(Tile::black_hole); holes < judge_max_black_holes; ++holes)
-      grid[squares[2 + holes]] = Tile::black_hole;
-    cases.emplace_back(std::move(grid));
+    const int score = least_of_five_digits + 2 * random.below(judge_case_count);
+    cases.push_back(built_to({.size = size, .score = score}, random).value().board);
+  }
+  return cases;
+}
+
+Input longest_file(Random& random) {
+  Input cases;
+  while (cases.size() < judge_case_count) {
+    for (const Board& board : with_each_wall_and_corner(random, judge_max_size)) {
+      // A reader that loses the end of the file must get the last answer wrong.
+      const bool fits = cases.size() + 1 < judge_case_count ||
+                        (cases.size() < judge_case_count && is_triangle(board.tiles().back()));
+      if (fits) cases.push_back(with_the_longest_text(board, random));
+    }
   }
   return cases;
 }

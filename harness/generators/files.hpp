@@ -3,20 +3,17 @@
 
 #include <string_view>
 
-#include "harness/generators/families.hpp"
+#include "board/legality.hpp"
+#include "harness/generators/random.hpp"
 
 namespace pincheck {
-
-// A few boards, each so like the one before that a cache whose key leaves something out takes it
-// for that one.
-Input near_relatives(Random& random, SizeRange sizes);
 
 // As many cases as the judge gives: that board, its images and its near relatives.
 Input full_file_like(const Board& board, Random& random);
 
-// The longest answers, after the longest text that boards of that size can have. The size must
-// leave room for 10,000 points.
-Input wordiest_file(int size, Random& random);
+// The most bytes out, and the most bytes in.
+Input file_with_the_longest_answers(Random& random);
+Input longest_file(Random& random);
 
 // The two characters on either side of a cut. An empty one stands for the end of the file.
 inline constexpr std::array<std::string_view, 8> cuts{"-1", "10",  "12",  "",

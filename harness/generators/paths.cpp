@@ -28,6 +28,7 @@ struct Plan {
   bool favours_far_edges = false;
   // After its last piece the ball rolls on until it meets something.
   bool rolls_out = false;
+  int black_hole = 30;
 };
 
 class PathBuilder {
@@ -60,7 +61,7 @@ class PathBuilder {
 
   void put_ending() {
     if (plan_.rolls_out) return put(Tile::empty);
-    if (random_.percent(30) && canvas_.put(ball_.position, Tile::black_hole)) return;
+    if (random_.percent(plan_.black_hole) && canvas_.put(ball_.position, Tile::black_hole)) return;
     put(random_.percent(plan_.gap) ? Tile::empty : random_.pick(all_blocks));
   }
 
@@ -166,6 +167,25 @@ Board path_continued(Canvas& canvas, Start start, Random& random) {
                   .steer_home = random.pick({0, 0, 0, 90}),
                   .rolls_out = random.percent(30)};
   PathBuilder(canvas, random, plan).build();
+  return walled_off(canvas);
+}
+
+Board crossroads(Random& random, int size) {
+  Canvas canvas(random, size);
+  const Position home{size / 2, size / 2};
+  const int black_hole = random.pick({30, 100, 100});
+  std::array headings = all_headings;
+  random.shuffle(headings);
+  for (const Heading heading : headings) {
+    // The first arm often comes home as another, and so makes one track of them all.
+    const bool is_homing = heading == headings[0] && random.percent(70);
+    const Plan plan{.start = {home, heading},
+                    .pieces = is_homing ? size : random.below(2 * size),
+                    .wormhole = random.pick({0, 0, 15}),
+                    .steer_home = is_homing ? 80 : 0,
+                    .black_hole = black_hole};
+    PathBuilder(canvas, random, plan).build();
+  }
   return walled_off(canvas);
 }
 

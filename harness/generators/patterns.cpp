@@ -6,6 +6,7 @@
 #include "harness/generators/bold_edits.hpp"
 #include "harness/generators/edits.hpp"
 #include "harness/generators/games/isolation.hpp"
+#include "harness/generators/games/order.hpp"
 #include "harness/generators/random_edits.hpp"
 #include "harness/generators/shapes.hpp"
 
@@ -88,11 +89,28 @@ Board lone_loop(Random& random, int size) {
 // Copies of one small board, each in a room of squares.
 Board rooms(Random& random, int size) {
   const int room = std::min(size, random.between(2, random.pick({3, 6, 12, 24})));
-  const auto shape = random.pick(
-      {lone_loop, lone_loop, lone_loop, tracks, dense, zigzag, serpentine, spiral, path, pattern});
+  const auto shape = random.pick({lone_loop, lone_loop, lone_loop, crossroads, tracks, dense,
+                                  zigzag, serpentine, spiral, path, pattern});
   Grid motif = with_blocks_only(shape(random, room).grid());
   return made_legal(
       tiled(window(motif, {0, 0}, room + 1, Tile::square), {room + 1, room + 1}, size), random);
+}
+
+// Four copies of one track, some of which end in black holes. They tie by any count but the score.
+Board tied_rooms(Random& random, int size) {
+  const int room = (size - 1) / 2;
+  if (room < judge_min_size) return rooms(random, size);
+  const Grid motif = with_blocks_only(
+      random.percent(50) ? zigzag(random, random.between(judge_min_size, room)).grid()
+                         : any_game_to_order(room, random).board.grid());
+  Board board = made_legal(
+      tiled(window(motif, {0, 0}, room + 1, Tile::square), {room + 1, room + 1}, size), random);
+  for (int holes = random.between(1, judge_max_black_holes); holes > 0; --holes) {
+    const Visit last = walk_of(some_good_game(board, random)).visits.back();
+    if (last.tile == Tile::square && board.contains(last.cell))
+      board = Board(with_region_filled(board.grid(), last.cell, 1, 1, Tile::black_hole));
+  }
+  return board;
 }
 
 // Loops, one inside the other.
@@ -136,6 +154,7 @@ Board symmetric(Random& random, int size) {
 }
 
 Board rivals(Random& random, int size) {
+  if (random.percent(25)) return tied_rooms(random, size);
   const auto shape =
       random.pick({rooms, rooms, rooms, rooms, pattern, pattern, rings, sparse, dense});
   return with_a_narrow_winner(shape(random, size), random);

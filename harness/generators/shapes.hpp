@@ -27,6 +27,8 @@ Board path(Random& random, int size);
 Board path_to_the_wall(Random& random, int size);
 Board grand_tour(Random& random, int size);
 Board knot(Random& random, int size);
+// Four arms from one start: a game is then only a part of its track.
+Board crossroads(Random& random, int size);
 // Goes on from where the path on the canvas ends.
 Board path_continued(Canvas& canvas, Start start, Random& random);
 

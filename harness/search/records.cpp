@@ -34,6 +34,23 @@ void Records::offer(const Board& board, const Observation& seen, std::size_t mem
   if (gain > 0) add_holder(holder, std::min(std::log2(gain), most_promise));
 }
 
+void Records::note_sums(const Observation& alone, const Observation& together) {
+  for (const auto& [quantity, value] : alone.quantities) {
+    const auto later = together.quantities.find(quantity);
+    if (quantity.kind != Quantity::Kind::count && later != together.quantities.end() &&
+        2 * later->second > 3 * value)
+      sums_.insert(quantity);
+  }
+}
+
+std::vector<Records::Holder> Records::holders_of_sums() const {
+  std::vector<Holder> holders;
+  for (const auto& [quantity, record] : quantities_[1]) {
+    if (sums_.contains(quantity)) holders.push_back(record.board);
+  }
+  return holders;
+}
+
 Records::Holder Records::next_parent(bool is_large, Random& random) {
   double total = 0;
   for (const Holder& holder : holders(is_large)) total += least_promise + promises_[holder];
@@ -52,6 +69,7 @@ Records& Records::operator+=(const Records& other) {
   beat(most_memory_, other.most_memory_.value, other.most_memory_.board);
   beat(slowest_, other.slowest_.value, other.slowest_.board);
   beat(expected_slowest_, other.expected_slowest_.value, other.expected_slowest_.board);
+  sums_.insert(other.sums_.begin(), other.sums_.end());
   for (std::size_t size_class = 0; size_class < quantities_.size(); ++size_class) {
     for (const auto& [quantity, record] : other.quantities_[size_class])
       beat(quantities_[size_class][quantity], record.value, record.board);

@@ -32,8 +32,13 @@ class Records {
   // Of the small boards or of the others, each once; the latest last.
   const std::vector<Holder>& holders(bool are_large) const { return holders_[are_large ? 1 : 0]; }
 
-  // One of those, or null. It favours a board that has beaten a record by far, until that has had
-  // its chances.
+  // Notes the quantities that are higher after two cases than after either alone, other than mere
+  // counts: the subject adds those up from case to case.
+  void note_sums(const Observation& alone, const Observation& together);
+  std::vector<Holder> holders_of_sums() const;
+
+  // One of the holders, or null. It favours a board that has beaten a record by far, until that has
+  // had its chances.
   Holder next_parent(bool is_large, Random& random);
 
   const Record<Seconds>& slowest() const { return slowest_; }
@@ -47,6 +52,7 @@ class Records {
   std::array<std::map<Quantity, Record<long long>>, 2> quantities_;
   std::array<std::vector<Holder>, 2> holders_;
   std::map<Holder, double> promises_;
+  std::set<Quantity> sums_;
 
   Record<Seconds> slowest_;
   Record<Seconds> expected_slowest_;

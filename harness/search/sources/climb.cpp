@@ -20,9 +20,8 @@ constexpr Seconds work_for_passing_over{0.003};
 
 Board empty_board(Random&, int size) { return Board(Grid(size)); }
 
-// The climb begins with these. The small ones show the subject's pace.
-constexpr std::array<std::pair<Board (*)(Random&, int), int>, 12> first_boards{{
-    {shapes::uniform, max_size_of_a_model / 2},
+// The climb begins with these. The small one shows the subject's pace.
+constexpr std::array<std::pair<Board (*)(Random&, int), int>, 11> first_boards{{
     {shapes::serpentine, max_size_of_a_model},
     {shapes::dense, judge_max_size},
     {shapes::longest_serpentine, judge_max_size},
@@ -80,7 +79,7 @@ class Climber {
       records.correct_expectation(subject.estimate({board.get(), 1}).work);
     TaskResult result{.options = options};
     for (Seconds left = time; left > Seconds{0} && is_pass(result.checked.verdict);) {
-      result.input = {next_board()};
+      result.input = next_input();
       const Timer work(forever, subject.work_clock());
       const Checked checked = try_candidate(subject, result.input, for_a_candidate, options);
       result.checked = {checked.verdict, result.checked.tally += checked.tally};
@@ -94,11 +93,25 @@ class Climber {
   Records records;
 
  private:
+  Input next_input() {
+    // Two cases, each alone and then together, show what the subject carries from one to the next.
+    const std::size_t turn = inputs_++;
+    if (turn < 2) return {pair_.emplace_back(shapes::uniform(random_, max_size_of_a_model))};
+    if (turn == 2) return pair_;
+    if (turn - 3 >= first_boards.size()) return {next_board()};
+    const auto [shape, size] = first_boards[turn - 3];
+    return {shape(random_, size)};
+  }
+
+  void learn(const Input& cases, const Observation& seen, std::size_t memory_bytes) {
+    if (cases.size() > 1) return records.note_sums(alone_, seen);
+    records.offer(cases[0], seen, memory_bytes);
+    if (inputs_ > pair_.size()) return;
+    for (const auto& [quantity, value] : seen.quantities)
+      alone_.quantities[quantity] = std::max(alone_.quantities[quantity], value);
+  }
+
   Board next_board() {
-    if (boards_ < first_boards.size()) {
-      const auto [shape, size] = first_boards[boards_++];
-      return shape(random_, size);
-    }
     const bool is_large = on_models_ > share_for_models * (on_models_ + on_large_);
     if (is_large && random_.percent(60)) {
       if (const Records::Holder model = latest_new_one(records.holders(false), enlarged_))
@@ -123,7 +136,7 @@ class Climber {
     options.limits.work = estimate.startup + allowed;
     options.limits.observation = &seen;
     const Checked checked = check(subject, cases, options);
-    if (is_pass(checked.verdict)) records.offer(cases[0], seen, checked.tally.memory_bytes);
+    if (is_pass(checked.verdict)) learn(cases, seen, checked.tally.memory_bytes);
     const auto* undecided = std::get_if<Inconclusive>(&checked.verdict);
     const Failure* failure = failure_in(checked.verdict);
     if (undecided != nullptr ? !undecided->is_too_slow || options.limits.deadline.has_passed()
@@ -135,7 +148,9 @@ class Climber {
   }
 
   Random random_;
-  std::size_t boards_ = 0;
+  std::size_t inputs_ = 0;
+  Input pair_;
+  Observation alone_;
   std::set<Records::Holder> enlarged_;
   // Until then an estimate is only a guess: an optimized subject is quick on the longest games.
   bool has_been_too_slow_ = false;

@@ -131,10 +131,11 @@ TEST(Files, HaveEachCutWhereItIsAskedFor) {
 
 TEST(Files, GetAsLongAsTheJudgesCan) {
   Random random(1);
-  const Input cases = wordiest_file(judge_max_size, random);
+  const Input cases = longest_file(random);
   EXPECT_TRUE(is_judge_legal(cases));
   EXPECT_EQ(to_text(cases).size(), 3 + 50 * (4 + 100 * 201 + 5 + 2));
-  for (const Board& board : cases) EXPECT_GE(fast_answer(board).score, 10'000);
+  for (const Board& board : file_with_the_longest_answers(random))
+    EXPECT_GE(fast_answer(board).score, 10'000);
 }
 
 TEST(Stages, ExposeAShortcutForBoardsThatOnlyLookSymmetric) {

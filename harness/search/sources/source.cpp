@@ -56,7 +56,7 @@ class Batches {
       std::ranges::move(drawn, std::back_inserter(cases));
     }
     if (cases.empty()) return std::nullopt;
-    if (size_ > 1) size_ = std::min(4 * size_, max_batch_size);
+    if (size_ > 1) size_ = std::min(first_batch_size * size_, max_batch_size);
     return task_for(std::move(cases), options_, total.startup + total.work);
   }
 

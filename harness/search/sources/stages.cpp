@@ -7,6 +7,7 @@
 #include "harness/generators/families.hpp"
 #include "harness/generators/files.hpp"
 #include "harness/generators/games/tour.hpp"
+#include "harness/generators/relatives.hpp"
 #include "harness/generators/shapes.hpp"
 #include "harness/search/sources/climb.hpp"
 #include "harness/search/sources/steering.hpp"
@@ -32,7 +33,7 @@ Draw drawn_from(const Recipe& recipe, Random random) {
 Draw sequences(Random random) {
   return [random, turn = 0]() mutable {
     const SizeRange allowed{judge_min_size, ++turn % 7 == 0 ? judge_max_size : 20};
-    if (turn % 2 == 0) return near_relatives(random, allowed);
+    if (turn % 3 != 0) return near_relatives(random, allowed);
     const Family& family = family_named("sequence");
     const SizeRange sizes = family.sizes(allowed, random.below(size_rolls));
     return generate({allowed}, family, random.between(sizes.low, sizes.high), random);
@@ -128,21 +129,27 @@ Draw tempting_boards(Random random) {
       return {shapes::rivals(random, random.percent(30) ? judge_max_size : random.between(12, 64))};
     const int size =
         random.between(judge_min_size, turn % 25 == 0 ? judge_max_size : random.pick({8, 12, 20}));
+    if (random.percent(25)) return {shapes::crossroads(random, size)};
     if (random.percent(85)) return {shapes::symmetric(random, size)};
     const Board board = shapes::pattern(random, size);
     return {random.percent(50) ? with_a_good_game_changed(board, random) : board};
   };
 }
 
-// After one that any subject can afford: the most bytes out, the most in, the most games, and then
-// the most of whatever the subject adds up from case to case.
+// After one that any subject can afford: the most bytes out, the most in, the most games, and the
+// most of whatever the subject adds up from case to case.
 Draw full_files(Random random, const std::shared_ptr<Records>& records) {
-  return [random, extremes = extremes_and_variations(records, random), turn = 0]() mutable {
-    constexpr int least_size_for_five_digits = 76;
+  return [=, extremes = extremes_and_variations(records, random),
+          given = std::set<Records::Holder>(), turn = 0]() mutable {
+    if (turn >= 3) {
+      for (const Records::Holder& holder : records->holders_of_sums()) {
+        if (given.insert(holder).second) return full_file_like(*holder, random);
+      }
+    }
     switch (turn++) {
       case 0: return full_file_like(shapes::uniform(random, judge_min_size), random);
-      case 1: return wordiest_file(least_size_for_five_digits, random);
-      case 2: return wordiest_file(judge_max_size, random);
+      case 1: return file_with_the_longest_answers(random);
+      case 2: return longest_file(random);
       case 3: return full_file_like(Board(Grid(judge_max_size)), random);
       default: return full_file_like(extremes().front(), random);
     }
@@ -222,7 +229,7 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
       {"all 5×5 boards of up to two pieces", property::small, 2, every_board(judge_min_size, 2)},
       {"generator families", property::small, 5, drawn_from({{judge_min_size, 24}}, stream(1)),
        optimized, three_turns},
-      {"case sequences", property::history, 1, sequences(stream(2))},
+      {"case sequences", property::history, 3, sequences(stream(2))},
       {"limits", property::limits, 1, at_the_limits(stream(3))},
       {"longest games", property::longest, 1, longest_games(stream(4)), optimized, four_turns,
        true},
