@@ -73,10 +73,15 @@ Board with_the_longest_text(const Board& board, Random& random) {
 
 Input full_file_like(const Board& board, Random& random) {
   const bool turns = random.percent(50);
+  const int strangers_percent = random.pick({0, 0, 15});
   Input cases{board};
   while (cases.size() < judge_case_count) {
-    const Board image = turns ? Board(random.pick(all_symmetries)(board.grid())) : board;
-    cases.push_back(with_a_good_game_changed(image, random));
+    Grid grid = turns ? random.pick(all_symmetries)(board.grid()) : board.grid();
+    // Two corners keep a cache from knowing it, and cut hardly any track.
+    grid.tiles().front() = random.pick(all_blocks);
+    if (random.percent(50)) grid.tiles().back() = random.pick(all_blocks);
+    cases.push_back(random.percent(strangers_percent) ? shapes::uniform(random, board.size())
+                                                      : made_legal(std::move(grid), random));
   }
   return cases;
 }

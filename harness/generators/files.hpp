@@ -8,7 +8,7 @@
 
 namespace pincheck {
 
-// As many cases as the judge gives: that board, its images and its near relatives.
+// As many cases as the judge gives: that board and others very like it.
 Input full_file_like(const Board& board, Random& random);
 
 // The most bytes out, and the most bytes in.

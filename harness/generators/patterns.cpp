@@ -153,6 +153,17 @@ Board symmetric(Random& random, int size) {
   return random.percent(50) ? board : with_a_good_game_changed(board, random);
 }
 
+Board tangle(Random& random, int size) {
+  Board board =
+      random.pick({longest_serpentine, longest_serpentine, serpentine, weave})(random, size);
+  for (int flaws = random.between(1, 3); flaws > 0; --flaws) {
+    const Board edited =
+        (random.percent(50) ? with_a_good_game_changed : with_any_edit)(board, random);
+    if (edited.size() >= size && is_judge_legal(edited)) board = edited;
+  }
+  return board;
+}
+
 Board rivals(Random& random, int size) {
   if (random.percent(25)) return tied_rooms(random, size);
   const auto shape =

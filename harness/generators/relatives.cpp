@@ -26,6 +26,16 @@ Grid reflowed(const Grid& grid, int size) {
   return {size, std::move(tiles)};
 }
 
+// The same cells hold wormholes, but lead elsewhere.
+Grid paired_anew(Grid grid, Random& random) {
+  std::vector<Position> ends = piece_positions(grid);
+  std::erase_if(ends, [&](Position end) { return !is_wormhole(grid[end]); });
+  random.shuffle(ends);
+  for (std::size_t end = 1; end < ends.size(); ++end)
+    std::swap(grid[ends[end - 1]], grid[ends[end]]);
+  return grid;
+}
+
 Grid any_relative(const Board& board, Random& random) {
   const Grid& grid = board.grid();
   const int other_size = board.size() + random.pick({-1, 1});
@@ -44,6 +54,7 @@ Grid any_relative(const Board& board, Random& random) {
       std::ranges::replace(changed.tiles(), one, other);
       return changed;
     }
+    case 8: return paired_anew(grid, random);
     case 4:
     case 5:
     case 6: return with_a_good_game_changed(board, random).grid();
@@ -85,19 +96,18 @@ Input with_runs_that_collide(const Board& board, Random& random) {
 // The Thue-Morse sequence of two tiles and its complement have the same polynomial hash modulo a
 // power of two, for any odd base.
 Input thue_morse_pair(Random& random) {
-  constexpr int size = 64;
-  const std::array tiles{Tile::empty, random.pick(std::span(all_blocks).first(4))};
+  constexpr int size = 46;
+  constexpr unsigned length = 2048;
+  std::array blocks = all_blocks;
+  random.shuffle(blocks);
+  // The only start lies below the sequence.
+  Grid grid(size, Tile::square);
+  grid.tiles()[length + random.below(size)] = Tile::empty;
   Input cases;
-  for (unsigned flip = 0; flip < tiles.size(); ++flip) {
-    Grid grid(size);
-    // The lower half is the same on both, and breaks the symmetry that would give them one answer.
-    Random rest = random;
-    for (unsigned cell = 0; cell < size * size; ++cell) {
-      grid.tiles()[cell] = cell < size * size / 2 ? tiles[(std::popcount(cell) + flip) % 2]
-                           : rest.percent(50)     ? Tile::empty
-                                                  : rest.pick(all_blocks);
-    }
-    cases.emplace_back(std::move(grid));
+  for (const unsigned flip : {0, 1}) {
+    for (unsigned cell = 0; cell < length; ++cell)
+      grid.tiles()[cell] = blocks[(std::popcount(cell) + flip) % 2];
+    cases.emplace_back(grid);
   }
   return cases;
 }

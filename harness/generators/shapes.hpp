@@ -37,6 +37,8 @@ Board path_continued(Canvas& canvas, Start start, Random& random);
 Board pattern(Random& random, int size);
 Board symmetric(Random& random, int size);
 Board rivals(Random& random, int size);
+// A track that crosses itself nearly everywhere, with a few flaws.
+Board tangle(Random& random, int size);
 
 // The highest scores, and the longest games.
 Board zigzag(Random& random, int size);

@@ -129,6 +129,7 @@ Draw tempting_boards(Random random) {
       return {shapes::rivals(random, random.percent(30) ? judge_max_size : random.between(12, 64))};
     const int size =
         random.between(judge_min_size, turn % 25 == 0 ? judge_max_size : random.pick({8, 12, 20}));
+    if (turn % 19 == 0) return {shapes::tangle(random, random.between(8, 24))};
     if (random.percent(25)) return {shapes::crossroads(random, size)};
     if (random.percent(85)) return {shapes::symmetric(random, size)};
     const Board board = shapes::pattern(random, size);
@@ -136,12 +137,12 @@ Draw tempting_boards(Random random) {
   };
 }
 
-// After one that any subject can afford: the most bytes out, the most in, the most games, and the
-// most of whatever the subject adds up from case to case.
+// After one that any subject can afford: the most bytes out, the most in, the most games, the most
+// points, and the most of whatever the subject adds up from case to case.
 Draw full_files(Random random, const std::shared_ptr<Records>& records) {
   return [=, extremes = extremes_and_variations(records, random),
           given = std::set<Records::Holder>(), turn = 0]() mutable {
-    if (turn >= 3) {
+    if (turn >= 5) {
       for (const Records::Holder& holder : records->holders_of_sums()) {
         if (given.insert(holder).second) return full_file_like(*holder, random);
       }
@@ -151,6 +152,7 @@ Draw full_files(Random random, const std::shared_ptr<Records>& records) {
       case 1: return file_with_the_longest_answers(random);
       case 2: return longest_file(random);
       case 3: return full_file_like(Board(Grid(judge_max_size)), random);
+      case 4: return full_file_like(shapes::zigzag(random, judge_max_size), random);
       default: return full_file_like(extremes().front(), random);
     }
   };
@@ -245,7 +247,7 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
       {"boards that tempt a shortcut", property::shortcuts, 4, tempting_boards(stream(16))},
       {"variations of its extremes", property::extremes, 4,
        extremes_and_variations(plan.records, stream(17))},
-      {"full files", property::extremes, 3, full_files(stream(18), plan.records), optimized, 1,
+      {"full files", property::extremes, 5, full_files(stream(18), plan.records), optimized, 1,
        true},
       {"tokens across a buffer's edge", property::limits, 2,
        domain.cases_in_a_file ? cut_files(stream(19), plan.literals) : nullptr, optimized, 1, true},
