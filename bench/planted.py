@@ -1,6 +1,7 @@
-"""The faults that nobody chose: five kinds of slip, made by rule in the solutions of corpus/optimized."""
+"""The faults of corpus/optimized. Nobody chose those of its two halves: they are five kinds of slip, made by rule."""
 
 import json
+import lzma
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ from mutants import ROOT
 
 CORPUS = ROOT / "corpus/optimized"
 HALVES = "open", "set-aside"
+PARTS = "optimized-open", "optimized-set-aside", "optimized-written"
 IO_MARK = "// Input and output."
 
 NARROWER = {
@@ -80,10 +82,8 @@ class Fault:
         lines[self.number - 1] = self.line
         return "#include <cstdint>\n#line 1\n" + "\n".join(lines) + "\n"
 
-    def engine(self) -> str | None:
-        """The text without its input and output, unless the fault is in those."""
-        text = self.text().partition(IO_MARK)[0]
-        return text if self.number < text.count("\n") else None
+    def is_in_the_engine(self) -> bool:
+        return self.number < self.text().partition(IO_MARK)[0].count("\n") - 1
 
     def witness(self) -> Path:
         return CORPUS / self.half / "witnesses" / f"{self.name()}.txt.xz"
@@ -100,5 +100,25 @@ def survivors(half: str) -> list[Fault]:
     return [Fault(half, **entry) for entry in json.loads((CORPUS / half / "survivors.json").read_text())]
 
 
-def faults(half: str) -> list[Fault]:
-    return [fault for fault in survivors(half) if fault.witness().exists()]
+@dataclass(frozen=True)
+class Proven:
+    """A solution with a fault, and an input that shows it."""
+    name: str
+    text: str
+    is_in_the_engine: bool
+    witness: bytes
+
+    def engine(self) -> str:
+        return self.text.partition(IO_MARK)[0]
+
+
+def proven(part: str) -> Iterator[Proven]:
+    folder = CORPUS / part.removeprefix("optimized-")
+    if folder.name in HALVES:
+        for fault in survivors(folder.name):
+            if fault.witness().exists():
+                yield Proven(fault.name(), fault.text(), fault.is_in_the_engine(), lzma.decompress(fault.witness().read_bytes()))
+        return
+    for entry in json.loads((folder / "faults.json").read_text()):
+        witness = lzma.decompress((folder / f"witnesses/{entry['name']}.txt.xz").read_bytes())
+        yield Proven(entry["name"], (folder / f"{entry['name']}.cpp").read_text(), not entry["io"], witness)

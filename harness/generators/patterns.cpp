@@ -86,10 +86,21 @@ Board lone_loop(Random& random, int size) {
   return tracks(random, size);
 }
 
+// Loops, one inside the other.
+Board rings(Random& random, int size) {
+  Grid grid(size);
+  const int gap = random.pick({1, 1, 2, 3});
+  for (int near = 0, far = size - 1; near < far; near += gap, far -= gap) {
+    for (const Position corner : {Position{near, near}, {near, far}, {far, near}, {far, far}})
+      grid[corner] = Tile::square;
+  }
+  return made_legal(with_blocks_facing(std::move(grid)), random);
+}
+
 // Copies of one small board, each in a room of squares.
 Board rooms(Random& random, int size) {
   const int room = std::min(size, random.between(2, random.pick({3, 6, 12, 24})));
-  const auto shape = random.pick({lone_loop, lone_loop, lone_loop, crossroads, tracks, dense,
+  const auto shape = random.pick({lone_loop, lone_loop, rings, rings, crossroads, tracks, dense,
                                   zigzag, serpentine, spiral, path, pattern});
   Grid motif = with_blocks_only(shape(random, room).grid());
   return made_legal(
@@ -111,17 +122,6 @@ Board tied_rooms(Random& random, int size) {
       board = Board(with_region_filled(board.grid(), last.cell, 1, 1, Tile::black_hole));
   }
   return board;
-}
-
-// Loops, one inside the other.
-Board rings(Random& random, int size) {
-  Grid grid(size);
-  const int gap = random.pick({1, 1, 2, 3});
-  for (int near = 0, far = size - 1; near < far; near += gap, far -= gap) {
-    for (const Position corner : {Position{near, near}, {near, far}, {far, near}, {far, far}})
-      grid[corner] = Tile::square;
-  }
-  return made_legal(with_blocks_facing(std::move(grid)), random);
 }
 
 }  // namespace

@@ -172,6 +172,7 @@ TEST(Search, RunsOverToGetEnoughBoardsOnABusyMachine) {
   for (const std::uint64_t enough_boards : {std::uint64_t{0}, handful_of_boards}) {
     FakeSubject subject = FakeSubject::doing(Act::right, is_seven);
     subject.load = 20;
+    subject.time_per_cell = Seconds{1e-6};
     Budget budget = subject.budget(Seconds{2});
     budget.enough_boards = enough_boards;
     std::vector stages = all_sources({subject.traits().domain, 1});

@@ -69,8 +69,8 @@ Budget budget_of(Seconds time) {
   return budget;
 }
 
-Json outcome_without_finding(const SearchResult& result, const Solution& solution,
-                             InBrowser& subject) {
+Json outcome_without_finding(const SearchResult& result, const Records& records,
+                             const Solution& solution, InBrowser& subject) {
   const std::string& name = subject.traits().name;
   Sentences remarks = solution.remarks(true);
   Sentences notes;
@@ -87,7 +87,9 @@ Json outcome_without_finding(const SearchResult& result, const Solution& solutio
     for (const Sentence& never : result.tally.reach.never_reached())
       notes.push_back(say("reach.never", never));
   }
+  const Records::Holder& slowest = records.slowest().board;
   return {{"status", result.no_verdict ? "undecided" : "passed"},
+          {"slowest", slowest ? Json(to_text({slowest.get(), 1})) : Json()},
           {"headline", headline},
           {"remarks", remarks},
           {"notes", notes}};
@@ -110,12 +112,14 @@ Json check_built(Solution& solution, const Json& request) {
                     find_tokens(tokens_of(solution.text()), {"catch"}).has_value());
   const std::uint64_t seed = request.at("seed");
   ask_host({{"job", "searching"}, {"boards", 0}});
-  std::vector<Source> stages = all_sources(
-      {subject.traits().domain, seed, kept_inputs_in("/regressions"), solution.literals()});
+  const StagePlan plan{subject.traits().domain, seed, kept_inputs_in("/regressions"),
+                       solution.literals()};
+  std::vector<Source> stages = all_sources(plan);
   const Budget budget = budget_of(Seconds{request.at("seconds").get<double>()});
   SearchResult result = search(stages, subject, budget);
   result.require(handful_of_boards);
-  if (result.findings.empty()) return outcome_without_finding(result, solution, subject);
+  if (result.findings.empty())
+    return outcome_without_finding(result, *plan.records, solution, subject);
 
   Finding& finding = result.findings[0];
   if (request.at("language") == "native") {

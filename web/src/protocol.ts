@@ -54,7 +54,14 @@ export interface Finding {
 
 export type Outcome =
   | { status: "failed"; finding: Finding }
-  | { status: "passed" | "undecided"; headline: Sentence; remarks: Sentence[]; notes: Sentence[] };
+  | {
+      status: "passed" | "undecided";
+      headline: Sentence;
+      remarks: Sentence[];
+      notes: Sentence[];
+      /** The input on which it worked most. */
+      slowest: string | null;
+    };
 
 export type Language = "native" | "python";
 

@@ -1,6 +1,7 @@
 // C and C++ that strain the browser, or are saved as people save them. One page takes them all, so
 // each also shows that the run after the one before works.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 
 import {
   assertPasses,
@@ -31,6 +32,14 @@ visit("C and C++ at their worst", { over: "http" }, async (page, t) => {
     });
   const passes = (title, name, text) => t.test(title, () => assertPasses(page, name, text));
 
+  await t.test("a pass offers the board that took most work", async () => {
+    await assertPasses(page, "a.c", right, 3);
+    await page.getByText("time limit exceeded").click();
+    const download = page.waitForEvent("download");
+    await page.getByText("Save as input.txt").click();
+    const [cases, size] = fs.readFileSync(await (await download).path(), "utf8").split("\n");
+    assert.ok(cases === "1" && Number(size) >= 24, `${cases} of N = ${size}`);
+  });
   await fails("an endless loop", "a.c", doing("for (;;) n++;"), "endless-loop", /for \(;;\) n/);
   await fails("a flood", "a.c", doing('for (;;) puts("flood flood flood");'), "endless-loop");
   await fails(

@@ -7,7 +7,7 @@ import example from "./example.cpp";
 import { onDrop, refuseIfTooLarge, textOf } from "./files";
 import { describe, Refusal, Stopped } from "./harness";
 import { button, say, sentence, type Words } from "./language";
-import { folded, inputButtons, listOf, logOf, partsOf, verdictOf } from "./result";
+import { folded, inputButtons, listOf, logOf, partsOf, verdictOf, worstCaseOf } from "./result";
 import { type Choice, isSourceName, languageOf, lineOfError, needsGcc } from "./source";
 import { showTab } from "./tabs";
 
@@ -167,6 +167,7 @@ export class CheckTab {
       outcome.status === "passed"
         ? element("section", "rule", sentence("h3", "check.limits"), limits)
         : this.otherWay(),
+      ...(outcome.slowest === null ? [] : [worstCaseOf(outcome.slowest)]),
       folded("check.tried", listOf([...outcome.notes, ["check.used-seed", seed]])),
     );
   }

@@ -32,6 +32,11 @@ export function inputButtons(input: string): HTMLButtonElement[] {
   ];
 }
 
+export function worstCaseOf(input: string): HTMLElement {
+  const actions = element("div", "row", ...inputButtons(input));
+  return folded("check.worst-case", sentence("p", "check.slowest"), actions);
+}
+
 function ruleOf(rule: BrokenRule): HTMLElement {
   const section = element(
     "section",
