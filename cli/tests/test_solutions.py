@@ -102,6 +102,11 @@ class GivenCases(CommandTest):
         self.pincheck(*words, "")
         self.assertEqual(self.finding(*words, "s/$/0/")["kind"], "wrong-answer")
 
+    def test_a_program_that_is_slow_only_on_large_boards_is_waited_for(self):
+        self.write("in.txt", self.pincheck("gen", "--seed", 1, "--count", 4, "--size", 60, "--family", "uniform").stdout)
+        slow = 'cat > "$$"; sleep "$(($(wc -c < "$$") / 6000)).$(($(wc -c < "$$") / 600 % 10))"; "$0" solve "$$"'
+        self.assertEqual(self.json("test", "--input", "in.txt", "--", "sh", "-c", slow, self.program)["boards"], 4)
+
     def test_what_the_judge_never_gives_is_no_failure(self):
         self.write("sixty.txt", self.pincheck("gen", "--seed", 1, "--count", 60, "--size", 5).stdout)
         self.pincheck("test", "--input", "sixty.txt", SOLUTIONS / "right/room-for-fifty-answers.c")

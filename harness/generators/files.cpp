@@ -111,15 +111,24 @@ Input longest_file(Random& random) {
 }
 
 Input file_cut_at(std::size_t bytes, std::string_view cut, Random& random) {
-  // Its N is the only 12 in its text, and its game meets most of its pieces.
+  // Its N is the only 12 in its text, and its game passes each wormhole.
   constexpr int size = 12;
-  const Board board = shapes::grand_tour(random, size);
+  const Order order{size, random.between(4, 12), Finish::black_hole, wormhole_numbers};
+  std::optional<Game> game;
+  while (!game) game = built_to(order, random);
+  const Board& board = game->board;
   std::string text = "\n";
   append_case(text, board);
+  // Of the black holes, only the one that ends the game is sure to bear on the answer.
+  const std::vector<Position> holes = positions_of(board.grid(), Tile::black_hole);
+  const auto before_the_last =
+      std::ranges::find(holes, walk_of(*game).visits.back().cell) - holes.begin();
   std::vector<std::size_t> offsets;
   for (std::size_t at = 0; at + 1 < text.size(); ++at) {
     if (text.compare(at, 2, cut) == 0) offsets.push_back(at);
   }
+  if (cut == "-1") offsets = {offsets[before_the_last]};
+  if (offsets.empty() && !cut.empty()) return file_cut_at(bytes, cut, random);
   // With ten cases or more, the line of T has three bytes.
   const std::size_t own_bytes = 3 + (offsets.empty() ? text.size() - 1 : random.pick(offsets));
   Input cases = fillers_of(bytes - std::min(bytes, own_bytes), random);

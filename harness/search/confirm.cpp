@@ -16,6 +16,9 @@ namespace {
 constexpr Seconds short_wait{3};
 constexpr Seconds work_for_shortening{3};
 
+// A slow path of optimized code mostly ends within this, which spares the shortening.
+constexpr Seconds moment{0.6};
+
 constexpr int max_cheap_size = 24;
 constexpr int a_little_more = 3;
 
@@ -103,7 +106,8 @@ std::optional<Input> cheaper_witness(Subject& subject, FailingInput& failing,
   return std::move(shorter.input);
 }
 
-Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& budget) {
+Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& budget,
+                       bool may_skip) {
   const Deadline& deadline = budget.deadline;
   const auto estimate = [&](const Input& input) { return subject.estimate(input); };
   const Seconds outrun = suspicious_work(estimate(failing.input));
@@ -111,9 +115,15 @@ Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& bu
     failing.input = other->input;
     return {other->failure};
   }
-  // It may have been a stall, or slowness that the pace now explains.
-  if (outrun < short_wait / 10 || suspicious_work(estimate(failing.input)) > 2 * outrun) {
-    Checked again = try_within(subject, failing.input, {.deadline = deadline, .work = short_wait});
+  // It may have been a stall, a slow path, or slowness that the pace now explains.
+  const int size = std::ranges::max(failing.input, {}, &Board::size).size();
+  const Seconds patience = std::max(suspicious_work(estimate(failing.input)),
+                                    size > max_cheap_size ? moment : Seconds{0});
+  if (outrun < short_wait / 10 || patience > 2 * outrun) {
+    Checked again = try_within(subject, failing.input,
+                               {.deadline = deadline,
+                                .is_patient = true,
+                                .work = may_skip ? std::min(patience, short_wait) : patience});
     // To be cut short by the deadline clears nothing.
     if (!is_timeout(again.verdict) && (is_pass(again.verdict) || !deadline.has_passed()))
       return again;
@@ -145,16 +155,16 @@ Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& bu
     is_slow |= is_pass(waited.verdict) && work.elapsed() > suspicious_work(before);
   }
 
-  Checked last = try_within(
-      subject, failing.input,
-      {.deadline = deadline, .is_patient = true, .work = is_slow ? short_wait : longest});
+  Checked last = try_within(subject, failing.input,
+                            {.deadline = deadline,
+                             .is_patient = true,
+                             .work = is_slow && may_skip ? short_wait : longest});
   const Failure* failure = failure_in(last.verdict);
   const bool has_timed_out =
       failure != nullptr ? failure->kind == FailureKind::endless_loop : !is_pass(last.verdict);
   if (!has_timed_out || (failure != nullptr && !failure->is_suspicion && !is_slow)) return last;
   // A subject that finished like input as slowly as that is slow. Of any other, nothing is known.
-  last.verdict = Inconclusive{
-      say("undecided.slow", std::ranges::max(failing.input, {}, &Board::size).size()), is_slow};
+  last.verdict = Inconclusive{say("undecided.slow", size), is_slow};
   return last;
 }
 
@@ -173,7 +183,7 @@ bool is_slow_to_confirm(Subject& subject, const FailingInput& failing) {
   return failing.failure.is_suspicion && certain_work(subject.estimate(failing.input)) > short_wait;
 }
 
-Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget) {
+Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget, bool may_skip) {
   // Where a law is broken, a board that the subject plainly gets wrong says more.
   if (failing.failure.kind == FailureKind::broken_law) {
     const Input images = images_of(failing.input[failing.failing_case()]);
@@ -183,7 +193,7 @@ Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget) {
   Checked checked{failing.failure};
   if (failing.failure.is_suspicion) {
     const Timer timer = budget.deadline.timer();
-    checked = settle_timeout(subject, failing, budget);
+    checked = settle_timeout(subject, failing, budget, may_skip);
     failing.time += timer.elapsed();
   }
   if (failure_in(checked.verdict) == nullptr) return checked;

@@ -9,8 +9,9 @@ namespace pincheck {
 // Decides whether a failure may be held against the subject. Only two things can excuse it: a
 // time-out may prove to be slowness, and the fast oracle may be the one that is wrong. Not
 // recurring excuses nothing else. Updates `failing` if the verdict is a Failure; the tally is what
-// a second run compared, if the first had none to finish.
-Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget);
+// a second run compared, if the first had none to finish. A subject that proves slow is waited
+// for, unless the input may be skipped.
+Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget, bool may_skip);
 
 // Whether it would take long to tell this time-out from slowness.
 bool is_slow_to_confirm(Subject& subject, const FailingInput& failing);

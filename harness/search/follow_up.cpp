@@ -47,7 +47,7 @@ Checked Search::follow_up(Job& job) {
       if (is_stopped() || elapsed() >= budget_.time || end == cases.size())
         return {seen.verdict, seen.tally += earlier};
     } else {
-      const Checked confirmed = confirm_new(std::move(failing));
+      const Checked confirmed = confirm_new(std::move(failing), job.account->source.may_skip);
       if (failing_) return {seen.verdict, seen.tally += earlier};
       // The second run stands for the first, as far as it went.
       seen.tally.boards = end - length + confirmed.tally.boards;
@@ -115,7 +115,7 @@ bool Search::is_known(FailingInput& failing) {
 }
 
 // Keeps the failure if it is confirmed.
-Checked Search::confirm_new(FailingInput failing) {
+Checked Search::confirm_new(FailingInput failing, bool may_skip) {
   // Users know the optimized build. Being observed is slow, and so proves no hang.
   if (failing.build == Build::observed) {
     Checked plain =
@@ -130,7 +130,7 @@ Checked Search::confirm_new(FailingInput failing) {
     adopt_stray_access(stray_access(subject_, failing, budget_.deadline), subject_, failing);
   // An interrupt must not lose what is no mere suspicion.
   if (!failing.failure.is_suspicion) failing_ = failing;
-  Checked confirmed = confirm(*subject_.build(failing.build), failing, budget_);
+  Checked confirmed = confirm(*subject_.build(failing.build), failing, budget_, may_skip);
   failing_.reset();
   if (failure_in(confirmed.verdict) != nullptr) failing_ = std::move(failing);
   // A subject that has been found slow before is not blamed for the lack of time to do so again.

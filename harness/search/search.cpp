@@ -87,7 +87,7 @@ void Search::run_jobs(Seconds until) {
 // The first turns teach the most, and most faults show in them.
 std::size_t Search::turns_ahead() const {
   if (subject_.traits().has_measured_pace())
-    return std::min(budget_.turns_ahead, 1 + turns_taken_ / 4);
+    return std::min(budget_.turns_ahead, 1 + budget_.turns_ahead * turns_taken_ / accounts_.size());
   return budget_.jobs > 1 ? tasks_per_job * budget_.jobs : 1;
 }
 

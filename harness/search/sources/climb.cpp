@@ -163,9 +163,12 @@ class Climber {
 Source climb(std::string name, const std::shared_ptr<Records>& records, Random random,
              const CheckOptions& options) {
   const auto next = [=, climber = std::make_shared<Climber>(*records, random)](const Turn& turn) {
-    const Seconds for_a_candidate = share_for_a_candidate * turn.max_time_for_a_case;
     // Until it has had one board compared, that may take any time.
-    const Seconds time = for_a_candidate < forever ? turn.time : work_for_passing_over;
+    const bool is_first = turn.max_time_for_a_case == forever;
+    const Seconds time = is_first ? work_for_passing_over : turn.time;
+    const Seconds for_a_candidate =
+        is_first ? forever
+                 : std::min(share_for_a_candidate * turn.max_time_for_a_case, max_observed_work);
     const auto run = [=](Subject& subject, const Deadline& deadline) {
       TaskResult result =
           climber->take_a_turn(subject, time, for_a_candidate, options.until(deadline));

@@ -1,3 +1,4 @@
+#include "board/text/case_reader.hpp"
 #include "harness/generators/edits.hpp"
 #include "harness/generators/files.hpp"
 #include "harness/generators/games/walk.hpp"
@@ -127,6 +128,17 @@ TEST(Files, HaveEachCutWhereItIsAskedFor) {
     }
   }
   EXPECT_TRUE(file_cut_at(1 << 20, "-1", random).empty());
+}
+
+TEST(Files, GetAnotherAnswerIfTheSignAtTheCutIsLost) {
+  Random random(1);
+  for (int count = 0; count < 50; ++count) {
+    const Input cases = file_cut_at(4096, "-1", random);
+    std::string text = to_text(cases);
+    text[4095] = ' ';
+    const std::size_t cut = cases.size() - 2;
+    EXPECT_NE(fast_answer(read_cases(text)[cut]).score, fast_answer(cases[cut]).score);
+  }
 }
 
 TEST(Files, GetAsLongAsTheJudgesCan) {

@@ -30,6 +30,19 @@ Task task_for(Input cases, const CheckOptions& options, Seconds expected_time) {
   return {run, boards, expected_time};
 }
 
+TaskResult observed_run(Subject& subject, const Input& input, CheckOptions options) {
+  options.limits.is_patient = true;
+  options.limits.work = subject.estimate({}).startup + 2 * max_observed_work;
+  TaskResult result{.input = input, .options = options};
+  result.checked = check(subject, result.input, options);
+  const Failure* failure = failure_in(result.checked.verdict);
+  const auto* undecided = std::get_if<Inconclusive>(&result.checked.verdict);
+  const bool was_stopped = (failure != nullptr && failure->kind == FailureKind::endless_loop) ||
+                           (undecided != nullptr && undecided->is_too_slow);
+  if (was_stopped && !options.limits.deadline.has_passed()) return {};
+  return result;
+}
+
 class Batches {
  public:
   Batches(Draw draw, CheckOptions options, std::size_t size)
@@ -105,6 +118,7 @@ std::vector<Source> given_cases(const Input& input) {
                             Build::uncounted}) {
     const auto run = [input, build](Subject& subject, const Deadline& deadline) {
       CheckOptions options = CheckOptions::complete().until(deadline);
+      if (build == Build::observed) return observed_run(subject, input, options);
       const Timer work(work_for_repeats, subject.work_clock());
       TaskResult result{.input = input, .options = options};
       result.checked = check(subject, result.input, options);

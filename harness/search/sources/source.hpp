@@ -50,6 +50,10 @@ struct Source {
   int wait = 0;
 };
 
+// Being observed is so slow that no search gives that build more to do in one case. Given cases
+// that take longer were not found there, and have nothing to replay.
+inline constexpr Seconds max_observed_work{0.5};
+
 // Gives the next few cases that belong together; none at the end.
 using Draw = std::function<Input()>;
 
