@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "harness/generators/enumeration.hpp"
+#include "harness/subjects/hang_policy.hpp"
 
 namespace pincheck {
 namespace {
@@ -16,6 +17,7 @@ constexpr std::size_t max_batch_cells = 500'000;
 // How much of the time for a case goes to one that cannot be finished in it.
 constexpr double share_for_a_beginning = 1.0 / 8;
 
+constexpr double share_of_certainty = 0.5;
 constexpr int max_repeats = 40;
 constexpr Seconds work_for_repeats{1};
 
@@ -114,11 +116,17 @@ Source just(std::string name, Input cases, CheckOptions options) {
 
 std::vector<Source> given_cases(const Input& input) {
   std::vector<Source> sources;
-  for (const Build build : {Build::optimized, Build::sanitized, Build::observed, Build::unoptimized,
+  for (const Build build : {Build::optimized, Build::sanitized, Build::unoptimized, Build::observed,
                             Build::uncounted}) {
     const auto run = [input, build](Subject& subject, const Deadline& deadline) {
       CheckOptions options = CheckOptions::complete().until(deadline);
       if (build == Build::observed) return observed_run(subject, input, options);
+      if (build != Build::optimized) {
+        // The first build has finished them, so this one is more likely slow than hanging. Short of
+        // certainty, a time-out still has to be confirmed.
+        options.limits.is_patient = true;
+        options.limits.work = share_of_certainty * certain_work(subject.estimate(input));
+      }
       const Timer work(work_for_repeats, subject.work_clock());
       TaskResult result{.input = input, .options = options};
       result.checked = check(subject, result.input, options);
@@ -134,7 +142,8 @@ std::vector<Source> given_cases(const Input& input) {
       return result;
     };
     sources.push_back({"the given cases",
-                       [task = std::optional(Task{run, input.size()})](const Turn&) mutable {
+                       [task = std::optional(Task{run, input.size()})](const Turn& turn) mutable {
+                         if (task) task->expected_time = turn.time;
                          return std::exchange(task, {});
                        },
                        build});
