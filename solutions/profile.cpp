@@ -16,7 +16,7 @@ std::string in_ranges(const std::set<int>& lines) {
   for (auto line = lines.begin(); line != lines.end();) {
     const int first = *line;
     int last = first;
-    while (++line != lines.end() && *line <= last + 2) last = *line;
+    for (; line != lines.end() && *line <= last + 2; ++line) last = *line;
     ranges.push_back(std::to_string(first) + (last > first ? '-' + std::to_string(last) : ""));
   }
   return joined(ranges, ", ");
@@ -36,6 +36,7 @@ std::optional<Sentence> remark_on_busy_lines(Solution& solution, const Board& bo
   std::erase_if(seen.quantities,
                 [](const auto& each) { return each.first.kind != Quantity::Kind::count; });
   std::vector<int> places;
+  places.reserve(seen.quantities.size());
   for (const auto& [quantity, count] : seen.quantities) places.push_back(quantity.place);
   const auto& lines_at = solution.built().lines_at;
   const std::vector<int> lines = lines_at && !places.empty() ? lines_at(places) : places;

@@ -80,7 +80,7 @@ class Child {
     const pid_t parent = getpid();
     Pipe report;
     // A fork would copy the page tables of this whole process, which takes longer than most runs.
-    // NOLINTNEXTLINE(clang-analyzer-security.insecureAPI.vfork, clang-analyzer-unix.Vfork)
+    // NOLINTNEXTLINE(*fork, bugprone-unsafe-functions)
     const pid_t id = command.function ? fork() : vfork();
     if (id < 0) throw_errno("cannot start a process");
     if (id == 0) {

@@ -58,7 +58,8 @@ Records::Holder Records::next_parent(bool is_large, Random& random) {
   double roll = total * random.below(steps) / steps;
   for (const Holder& holder : holders(is_large)) {
     double& promise = promises_[holder];
-    if ((roll -= least_promise + promise) >= 0) continue;
+    roll -= least_promise + promise;
+    if (roll >= 0) continue;
     promise *= kept_after_a_try;
     return holder;
   }

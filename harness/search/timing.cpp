@@ -22,7 +22,7 @@ bool is_slower(const Timing& one, const Timing& other) {
 }  // namespace
 
 Sentence Timing::in_words() const {
-  const Sentence time = pincheck::in_words(cpu);
+  Sentence time = pincheck::in_words(cpu);
   if (boards == judge_case_count && has_finished()) return time;
   return say(has_finished() ? "speed.about" : "speed.more-than", time);
 }

@@ -56,7 +56,8 @@ static void (*stop)(char* place);
 static void write_observation(void);
 
 static struct Site* site_at(const char* place) {
-  struct Site* const site = &sites[(uintptr_t)(place - __executable_start) / bytes_for_a_site & site_mask];
+  struct Site* const site =
+      &sites[(uintptr_t)(place - __executable_start) / bytes_for_a_site & site_mask];
   if (site->earlier == NULL) {
     site->earlier = latest;
     latest = site;
@@ -112,15 +113,15 @@ static void on_load(struct Site* site, const char* address, int bytes) {
 // NOLINTBEGIN(misc-unused-parameters)
 #define HOOK __attribute__((weak)) void
 #define HERE site_at(__builtin_return_address(0))
-#define HOOKS_FOR(bytes, type)                                                                   \
-  void __sanitizer_cov_trace_cmp##bytes(type one, type other) {                                  \
-    on_comparison(HERE, one, other, bytes);                                                      \
-  }                                                                                              \
-  void __sanitizer_cov_trace_const_cmp##bytes(type fixed, type other) {                          \
-    on_constant(fixed);                                                                          \
-    on_comparison(HERE, other, 0, bytes);                                                        \
-  }                                                                                              \
-  HOOK __asan_load##bytes##_noabort(const char* address) { on_load(HERE, address, bytes); }      \
+#define HOOKS_FOR(bytes, type)                                                              \
+  void __sanitizer_cov_trace_cmp##bytes(type one, type other) {                             \
+    on_comparison(HERE, one, other, bytes);                                                 \
+  }                                                                                         \
+  void __sanitizer_cov_trace_const_cmp##bytes(type fixed, type other) {                     \
+    on_constant(fixed);                                                                     \
+    on_comparison(HERE, other, 0, bytes);                                                   \
+  }                                                                                         \
+  HOOK __asan_load##bytes##_noabort(const char* address) { on_load(HERE, address, bytes); } \
   HOOK __asan_store##bytes##_noabort(const char* address) { on_access(HERE, address); }
 
 HOOKS_FOR(1, uint8_t)

@@ -36,7 +36,7 @@ visit("C and C++ at their worst", { over: "http" }, async (page, t) => {
     await assertPasses(page, "a.c", right, 3);
     await page.getByText("time limit exceeded").click();
     const download = page.waitForEvent("download");
-    await page.getByText("Save as input.txt").click();
+    await page.locator("#check-result").getByText("Save as input.txt").click();
     const [cases, size] = fs.readFileSync(await (await download).path(), "utf8").split("\n");
     assert.ok(cases === "1" && Number(size) >= 24, `${cases} of N = ${size}`);
   });

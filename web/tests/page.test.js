@@ -6,7 +6,17 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { addresses, pageFolder, resultOf, root, setOptions, visit } from "./support.js";
+import {
+  addresses,
+  check,
+  edited,
+  pageFolder,
+  resultOf,
+  root,
+  setOptions,
+  solution,
+  visit,
+} from "./support.js";
 
 const printed = (...words) => execFileSync(words[0], words.slice(1), { encoding: "utf8" });
 const survey = printed(join(root, "build/release/web/core/survey"));
@@ -120,14 +130,13 @@ visit("the example, by keyboard on a Korean phone", phone, async (page, _, reque
 });
 
 visit("the board's answer titles only a game that scores it", {}, async (page) => {
-  async function textWith(seed) {
-    await setOptions(page, { seed });
-    await page.click("#example");
-    await page.locator("#progress").waitFor();
-    return (await resultOf(page)).text;
-  }
-  // These seeds end at different boards. On the first, the game to blame is not the best one.
-  const [lesser, best] = [await textWith(1), await textWith(4)];
+  // The game to blame is not the best one in the example, as it is where a wall scores too much.
+  await setOptions(page);
+  await page.click("#example");
+  await page.locator("#progress").waitFor();
+  const lesser = (await resultOf(page)).text;
+  const walls = edited(solution("right/first-flat-hit.c"), "n) return 2 * k + 1", "n) return 2");
+  const best = (await check(page, "a.c", walls)).text;
   assert.match(lesser, /the answer is 1\.\n.*\nBy the rules\nFrom .* scores 0 /);
   assert.doesNotMatch(lesser, /^The answer is/m);
   assert.match(best, /the answer is 1\.\n.*\nThe answer is 1\nFrom .* scores 1 /);

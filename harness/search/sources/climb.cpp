@@ -135,7 +135,7 @@ class Climber {
     options.limits.is_patient = true;
     options.limits.work = estimate.startup + allowed;
     options.limits.observation = &seen;
-    const Checked checked = check(subject, cases, options);
+    Checked checked = check(subject, cases, options);
     if (is_pass(checked.verdict)) learn(cases, seen, checked.tally.memory_bytes);
     const auto* undecided = std::get_if<Inconclusive>(&checked.verdict);
     const Failure* failure = failure_in(checked.verdict);

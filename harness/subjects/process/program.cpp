@@ -70,8 +70,8 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
   auto [exit, reading, run] = execute(cases, allowance, limits);
   const auto lesson = [workload,
                        limits = Limits{.is_patient = limits.is_patient, .work = limits.work},
-                       reading = reading, has_finished = is_pass(run.ending)](Meter& meter) {
-    return meter.charge(workload, limits, reading, has_finished);
+                       read = reading, has_finished = is_pass(run.ending)](Meter& meter) {
+    return meter.charge(workload, limits, read, has_finished);
   };
   const Seconds work = lesson(meter_);
   if (lessons_) lessons_->emplace_back(lesson);
