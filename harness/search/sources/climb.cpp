@@ -20,7 +20,8 @@ constexpr Seconds work_for_passing_over{0.003};
 
 Board empty_board(Random&, int size) { return Board(Grid(size)); }
 
-// The climb begins with these. The small one shows the subject's pace.
+// The climb begins with so many small inputs, and then these. The first shows the subject's pace.
+constexpr std::size_t first_small_inputs = 3;
 constexpr std::array<std::pair<Board (*)(Random&, int), int>, 11> first_boards{{
     {shapes::serpentine, max_size_of_a_model},
     {shapes::dense, judge_max_size},
@@ -78,7 +79,10 @@ class Climber {
     if (const Records::Holder& board = records.expected_slowest().board)
       records.correct_expectation(subject.estimate({board.get(), 1}).work);
     TaskResult result{.options = options};
-    for (Seconds left = time; left > Seconds{0} && is_pass(result.checked.verdict);) {
+    // No worst case is worth naming before the first boards have been weighed.
+    const std::size_t least_inputs = inputs_ == 0 ? 1 : first_small_inputs + first_boards.size();
+    for (Seconds left = time;
+         (left > Seconds{0} || inputs_ < least_inputs) && is_pass(result.checked.verdict);) {
       result.input = next_input();
       const Timer work(forever, subject.work_clock());
       const Checked checked = try_candidate(subject, result.input, for_a_candidate, options);
@@ -98,8 +102,8 @@ class Climber {
     const std::size_t turn = inputs_++;
     if (turn < 2) return {pair_.emplace_back(shapes::uniform(random_, max_size_of_a_model))};
     if (turn == 2) return pair_;
-    if (turn - 3 >= first_boards.size()) return {next_board()};
-    const auto [shape, size] = first_boards[turn - 3];
+    if (turn - first_small_inputs >= first_boards.size()) return {next_board()};
+    const auto [shape, size] = first_boards[turn - first_small_inputs];
     return {shape(random_, size)};
   }
 

@@ -33,15 +33,13 @@ Task task_for(Input cases, const CheckOptions& options, Seconds expected_time) {
 }
 
 TaskResult observed_run(Subject& subject, const Input& input, CheckOptions options) {
-  options.limits.is_patient = true;
+  options.forgives_time_outs = options.limits.is_patient = true;
   options.limits.work = subject.estimate({}).startup + 2 * max_observed_work;
   TaskResult result{.input = input, .options = options};
   result.checked = check(subject, result.input, options);
-  const Failure* failure = failure_in(result.checked.verdict);
   const auto* undecided = std::get_if<Inconclusive>(&result.checked.verdict);
-  const bool was_stopped = (failure != nullptr && failure->kind == FailureKind::endless_loop) ||
-                           (undecided != nullptr && undecided->is_too_slow);
-  if (was_stopped && !options.limits.deadline.has_passed()) return {};
+  if (undecided != nullptr && undecided->is_too_slow && !options.limits.deadline.has_passed())
+    return {};
   return result;
 }
 
@@ -61,8 +59,11 @@ class Batches {
       if (drawn.size() > turn.boards - cases.size())
         drawn.erase(drawn.begin() + (turn.boards - cases.size()), drawn.end());
       const Estimate estimate = turn.subject.estimate(drawn);
-      if (estimate.work > turn.max_time_for_a_case) {
-        if (cases.empty()) return beginning_of(std::move(drawn), estimate, turn);
+      const bool is_too_dear = estimate.work > turn.max_time_for_a_case;
+      if (is_too_dear && cases.empty()) return beginning_of(std::move(drawn), estimate, turn);
+      // A turn with no limit is for getting a board compared, and not for a dear one on top.
+      if (is_too_dear ||
+          (turn.max_time_for_a_case == forever && !cases.empty() && estimate.work > turn.time)) {
         waiting_ = std::move(drawn);
         break;
       }
@@ -72,7 +73,12 @@ class Batches {
     }
     if (cases.empty()) return std::nullopt;
     if (size_ > 1) size_ = std::min(first_batch_size * size_, max_batch_size);
-    return task_for(std::move(cases), options_, total.startup + total.work);
+    CheckOptions options = options_;
+    if (options.forgives_time_outs) {
+      options.limits.is_patient = true;
+      options.limits.work = total.startup + 2 * turn.max_time_for_a_case;
+    }
+    return task_for(std::move(cases), options, total.startup + total.work);
   }
 
  private:

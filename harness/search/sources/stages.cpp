@@ -206,7 +206,8 @@ int wait_for(const Stage& stage) {
   return stage.property == property::extremes ? std::max(for_its_build, 2) : for_its_build;
 }
 
-// However short the time, those deal every family, and reach the longest game of all.
+// However short the time, those begin the climb, deal every family, and reach the longest game.
+constexpr int two_turns = 2;
 constexpr int three_turns = 3;
 constexpr int four_turns = 4;
 
@@ -263,14 +264,17 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
       {"longest games at -O0", property::longest, 1, longest_games(stream(6)), unoptimized,
        three_turns, true},
       {"new edges of its code", property::ordered, 1, nullptr, observed, 1, false, steered},
-      {"its own extremes", property::extremes, 8, nullptr, observed, 1, false, climbing},
+      {"its own extremes", property::extremes, 8, nullptr, observed, two_turns, false, climbing},
   };
   std::erase_if(stages, [](const Stage& stage) { return !stage.draw && !stage.learner; });
   return stages;
 }
 
 Source source_of(Stage stage) {
-  const CheckOptions options{.effort = effort::quick, .tallies_reach = true};
+  const CheckOptions options{.effort = effort::quick,
+                             .tallies_reach = true,
+                             .forgives_time_outs = stage.build == Build::sanitized &&
+                                                   stage.property == property::extremes};
   const Source source = stage.learner ? stage.learner(stage.name, options)
                                       : (stage.runs_alone ? each_of : batches_of)(
                                             stage.name, std::move(stage.draw), options);
