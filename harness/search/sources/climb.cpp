@@ -20,12 +20,20 @@ constexpr Seconds work_for_passing_over{0.003};
 
 Board empty_board(Random&, int size) { return Board(Grid(size)); }
 
+// No game turns back on it, so no bound on a score is reached early.
+Board longest_way_to_a_hole(Random& random, int size) {
+  Grid grid = shapes::longest_serpentine(random, size).grid();
+  std::ranges::replace(grid.tiles(), Tile::square, Tile::black_hole);
+  return Board(std::move(grid));
+}
+
 // The climb begins with so many small inputs, and then these. The first shows the subject's pace.
 constexpr std::size_t first_small_inputs = 3;
-constexpr std::array<std::pair<Board (*)(Random&, int), int>, 11> first_boards{{
+constexpr std::array<std::pair<Board (*)(Random&, int), int>, 12> first_boards{{
     {shapes::serpentine, max_size_of_a_model},
     {shapes::dense, judge_max_size},
     {shapes::longest_serpentine, judge_max_size},
+    {longest_way_to_a_hole, judge_max_size},
     {shapes::weave, judge_max_size},
     {shapes::serpentine_of_rows, judge_max_size},
     {shapes::spiral, judge_max_size},
