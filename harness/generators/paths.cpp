@@ -141,6 +141,23 @@ Start start_at(Position position, Random& random, int size) {
   return {position, faces_wall ? opposite(heading) : heading};
 }
 
+// A loop around a rectangle, whose top side runs through that cell.
+void put_loop_through(Position cell, Canvas& canvas, Random& random) {
+  const int last = canvas.size() - 1;
+  const int left = random.below(cell.column);
+  const int right = random.between(cell.column + 1, last);
+  const int bottom = random.between(cell.row + 1, last);
+  canvas.put({cell.row, left}, Tile::upper_left);
+  canvas.put({cell.row, right}, Tile::upper_right);
+  canvas.put({bottom, left}, Tile::lower_left);
+  canvas.put({bottom, right}, Tile::lower_right);
+  for (int row = cell.row; row <= bottom; ++row) {
+    const bool is_a_side = row == cell.row || row == bottom;
+    for (int column = left; column <= right; column += is_a_side ? 1 : right - left)
+      canvas.put({row, column}, Tile::empty);
+  }
+}
+
 Board walled_off(Canvas& canvas) { return canvas.finish(std::array{Tile::square}, 1000); }
 
 }  // namespace
@@ -174,6 +191,8 @@ Board crossroads(Random& random, int size) {
   Canvas canvas(random, size);
   const Position home{size / 2, size / 2};
   const int black_hole = random.pick({30, 100, 100});
+  // Whoever takes the cells of a loop for played loses the games across it.
+  if (size >= judge_min_size && random.percent(30)) put_loop_through(home, canvas, random);
   std::array headings = all_headings;
   random.shuffle(headings);
   for (const Heading heading : headings) {
@@ -186,7 +205,7 @@ Board crossroads(Random& random, int size) {
                     .black_hole = black_hole};
     PathBuilder(canvas, random, plan).build();
   }
-  return walled_off(canvas);
+  return Board(random.pick(all_symmetries)(walled_off(canvas).grid()));
 }
 
 Board path_to_the_wall(Random& random, int size) {

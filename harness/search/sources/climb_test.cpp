@@ -168,6 +168,26 @@ TEST(Stages, ExposeAShortcutForBoardsThatOnlyLookSymmetric) {
       }));
 }
 
+TEST(Stages, ExposeAShortcutThatTakesTheCellsOfALongLoopForPlayed) {
+  EXPECT_TRUE(is_found_by("boards that tempt a shortcut",
+                          [](std::span<const Board> cases, std::size_t index) {
+                            const Board& board = cases[index];
+                            if (board.size() > 20) return Act::right;
+                            Grid played(board.size());
+                            int best = 0;
+                            for (const Start start : reference::all_starts(board)) {
+                              if (played[start.position] != Tile::empty) continue;
+                              const Walk walk = walk_of({board, start});
+                              best = std::max(best, walk.score());
+                              if (walk.finish != Finish::loop || walk.visits.size() < 30) continue;
+                              for (const Visit& visit : walk.visits) {
+                                if (visit.cell != start.position) played[visit.cell] = Tile::square;
+                              }
+                            }
+                            return best == fast_answer(board).score ? Act::right : Act::wrong;
+                          }));
+}
+
 TEST(Generators, HideTheBestGameBehindThousandsThatACheapEstimatePrefers) {
   using Estimate = std::function<int(const Walk&)>;
   const std::map<std::string, Estimate> estimates{
