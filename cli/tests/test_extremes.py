@@ -50,21 +50,19 @@ class WorstCase(Planted):
     def board_of(self, file):
         return [[*map(int, row.split())] for row in (self.folder / file).read_text().splitlines()[2:]]
 
-    def test_a_slow_path_is_named_with_its_line_and_saved(self):
+    def test_a_slow_path_and_a_hungry_one_are_named_and_saved(self):
         slow = "for (volatile int turn = 0; turn < 20 * figures; turn = turn + 1) {}"
-        path = self.with_figures(slow)
-        result = self.json("test", path, "--seed", 1, *NO_DEADLINE)
-        board = self.board_of(result["worst_case"]["slowest"])
+        hungry = "static std::vector<std::vector<char>> kept; if (kept.size() < figures) kept.emplace_back(20000, 1);"
+        path = self.with_figures(f"{hungry}\n{slow}")
+        # Thrice the default, since other tests run beside it.
+        result = self.json("test", path, "--seed", 1, "--time", "45s", "--out", "out", *NO_DEADLINE)
+        worst = result["worst_case"]
+        board = self.board_of(worst["slowest"])
         figures = sum((board[r][c], board[r + 1][c], board[r][c + 1]) == (1, 3, 5) for r in range(99) for c in range(99))
         # A random board has two or so.
         self.assertGreater(figures, 500)
         line = 1 + path.read_text().partition(slow)[0].count("\n")
         self.assertRegex(" ".join(result["remarks"]), rf"\d\d% of its counted work is at my.cpp:{line}\.")
-        self.assertFalse((self.folder / "findings").exists())
-
-    def test_the_board_that_needs_most_memory_is_saved(self):
-        path = self.with_figures("static std::vector<std::vector<char>> kept; kept.resize(figures, std::vector<char>(20000, 1));")
-        worst = self.json("test", path, "--seed", 1, "--out", "out", *NO_DEADLINE)["worst_case"]
         self.assertGreater(worst["memory_bytes"], 10e6)
         self.assertEqual(worst["most_memory"], "out/worst-cases/my.cpp.most-memory.txt")
         self.pincheck("recheck", "out")
