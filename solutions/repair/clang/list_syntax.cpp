@@ -189,14 +189,17 @@ class Lister {
 }  // namespace pincheck::repair
 
 int main(int count, char** words) {
+  CXIndex index = clang_createIndex(0, 0);
   CXTranslationUnit unit =
       count < 2 ? nullptr
                 : clang_parseTranslationUnit(
-                      clang_createIndex(0, 0), words[1], words + 2, count - 2, nullptr, 0,
+                      index, words[1], words + 2, count - 2, nullptr, 0,
                       CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_KeepGoing);
   if (unit == nullptr) {
     std::cerr << "libclang cannot read the file\n";
     return 1;
   }
   pincheck::repair::Lister(unit).list_file();
+  clang_disposeTranslationUnit(unit);
+  clang_disposeIndex(index);
 }
