@@ -144,6 +144,17 @@ TEST_F(Findings, AreUndecidedWithoutTheBuildInWhichTheyShowed) {
   EXPECT_EQ(recheck(builds, origin, read_finding(folder), {}).state, State::fixed);
 }
 
+TEST_F(Findings, OfTheObservedBuildGetAllTheTimeThatItNeeds) {
+  Finding finding = found();
+  finding.build = Build::observed;
+  const auto observed = std::make_shared<FakeSubject>(wrong_on(is_large));
+  observed->time_per_cell = max_observed_work;
+  Builds builds(std::make_shared<FakeSubject>(wrong_on(never)));
+  builds.add(Build::observed, observed);
+  EXPECT_EQ(recheck(builds, origin, read_finding(save(finding)), {.minimizing = {}}).state,
+            State::open);
+}
+
 TEST_F(Findings, AreToldOnceWhenTheyAreFixedAndAgainWhenTheyReturn) {
   const fs::path folder = save(found());
   EXPECT_TRUE(try_all(wrong_on(never)).has_passed());

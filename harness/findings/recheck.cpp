@@ -29,10 +29,11 @@ bool stays_fixed(Subject& subject, const StoredFinding& stored, const Deadline& 
                               is_pass(check(*build, stored.original(), options).verdict));
 }
 
-Rechecked run_again(Subject& subject, const Input& input, Budget budget, const Layout& layout) {
+Rechecked run_again(Subject& subject, const Input& input, Budget budget, const Layout& layout,
+                    Build blamed) {
   budget.keeps_going = false;
   budget.known.clear();
-  SearchResult result = test_given_cases(subject, input, budget, layout);
+  SearchResult result = test_given_cases(subject, input, budget, layout, blamed);
   if (result.has_passed()) return {fixed};
   if (result.findings.empty()) {
     throw_if_interrupted();
@@ -44,9 +45,10 @@ Rechecked run_again(Subject& subject, const Input& input, Budget budget, const L
 
 }  // namespace
 
-Rechecked recheck(Subject& subject, const Input& input, Budget budget, const Layout& layout) {
+Rechecked recheck(Subject& subject, const Input& input, Budget budget, const Layout& layout,
+                  Build blamed) {
   budget.shrinking = Shrinking::none;
-  Rechecked now = run_again(subject, input, std::move(budget), layout);
+  Rechecked now = run_again(subject, input, std::move(budget), layout, blamed);
   if (now.finding) now.finding->is_replay = true;
   return now;
 }
@@ -55,11 +57,11 @@ Rechecked recheck(Subject& subject, const Origin& origin, const StoredFinding& s
                   const Budget& budget) {
   const Input input = stored.input();
   const Layout layout = stored.layout();
-  Rechecked now = recheck(subject, input, budget, layout);
+  Rechecked now = recheck(subject, input, budget, layout, stored.build);
   if (now.finding) mark_as_replay(*now.finding, stored, origin);
   if (now.state != fixed) return now;
   if (const Input original = stored.original(); original != input) {
-    now = run_again(subject, original, budget, layout);
+    now = run_again(subject, original, budget, layout, stored.build);
     if (now.finding) now.reason = "Its input.txt passes now, but its original.txt still fails.";
   }
   if (now.state != fixed) return now;

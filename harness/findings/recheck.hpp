@@ -22,7 +22,8 @@ struct Rechecked {
 
 // Runs the cases as they are, on every build. Any failure keeps them open; it is investigated if
 // the budget has time for minimizing.
-Rechecked recheck(Subject& subject, const Input& input, Budget budget, const Layout& layout);
+Rechecked recheck(Subject& subject, const Input& input, Budget budget, const Layout& layout,
+                  Build blamed = Build::optimized);
 
 // The same, but a pass is not taken for a fix where this run could not have shown the fault, or
 // while the original fails: minimizing may have slid to another fault. The original's failure is a

@@ -119,15 +119,16 @@ Input file_cut_at(std::size_t bytes, std::string_view cut, Random& random) {
   const Board& board = game->board;
   std::string text = "\n";
   append_case(text, board);
-  // Of the black holes, only the one that ends the game is sure to bear on the answer.
-  const std::vector<Position> holes = positions_of(board.grid(), Tile::black_hole);
-  const auto before_the_last =
-      std::ranges::find(holes, walk_of(*game).visits.back().cell) - holes.begin();
   std::vector<std::size_t> offsets;
   for (std::size_t at = 0; at + 1 < text.size(); ++at) {
     if (text.compare(at, 2, cut) == 0) offsets.push_back(at);
   }
-  if (cut == "-1") offsets = {offsets[before_the_last]};
+  if (cut == "-1") {
+    // Of the black holes, only the one that ends the game is sure to bear on the answer.
+    const std::vector<Position> holes = positions_of(board.grid(), Tile::black_hole);
+    offsets = {
+        offsets[std::ranges::find(holes, walk_of(*game).visits.back().cell) - holes.begin()]};
+  }
   if (offsets.empty() && !cut.empty()) return file_cut_at(bytes, cut, random);
   // With ten cases or more, the line of T has three bytes.
   const std::size_t own_bytes = 3 + (offsets.empty() ? text.size() - 1 : random.pick(offsets));

@@ -97,25 +97,26 @@ Board rings(Random& random, int size) {
   return made_legal(with_blocks_facing(std::move(grid)), random);
 }
 
+Board copies_in_rooms(const Grid& motif, int room, int size, Random& random) {
+  const Grid walled = window(with_blocks_only(motif), {0, 0}, room + 1, Tile::square);
+  return made_legal(tiled(walled, {room + 1, room + 1}, size), random);
+}
+
 // Copies of one small board, each in a room of squares.
 Board rooms(Random& random, int size) {
   const int room = std::min(size, random.between(2, random.pick({3, 6, 12, 24})));
   const auto shape = random.pick({lone_loop, lone_loop, rings, rings, crossroads, tracks, dense,
                                   zigzag, serpentine, spiral, path, pattern});
-  Grid motif = with_blocks_only(shape(random, room).grid());
-  return made_legal(
-      tiled(window(motif, {0, 0}, room + 1, Tile::square), {room + 1, room + 1}, size), random);
+  return copies_in_rooms(shape(random, room).grid(), room, size, random);
 }
 
 // Four copies of one track, some of which end in black holes. They tie by any count but the score.
 Board tied_rooms(Random& random, int size) {
   const int room = (size - 1) / 2;
   if (room < judge_min_size) return rooms(random, size);
-  const Grid motif = with_blocks_only(
-      random.percent(50) ? zigzag(random, random.between(judge_min_size, room)).grid()
-                         : any_game_to_order(room, random).board.grid());
-  Board board = made_legal(
-      tiled(window(motif, {0, 0}, room + 1, Tile::square), {room + 1, room + 1}, size), random);
+  const Board motif = random.percent(50) ? zigzag(random, random.between(judge_min_size, room))
+                                         : any_game_to_order(room, random).board;
+  Board board = copies_in_rooms(motif.grid(), room, size, random);
   for (int holes = random.between(1, judge_max_black_holes); holes > 0; --holes) {
     const Visit last = walk_of(some_good_game(board, random)).visits.back();
     if (last.tile == Tile::square && board.contains(last.cell))

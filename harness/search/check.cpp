@@ -131,9 +131,6 @@ Checked check(Subject& subject, std::span<const Board> cases, const CheckOptions
   }
   if (is_pass(run.ending) && run.format_flaw && !options.forgives_format)
     return {*run.format_flaw, tally};
-  const Failure* death = failure_in(run.ending);
-  if (options.forgives_time_outs && death != nullptr && death->kind == FailureKind::endless_loop)
-    return {Inconclusive{death->detail, true}, tally};
   return {run.ending, tally};
 }
 

@@ -39,8 +39,9 @@ struct CheckOptions {
   bool tallies_reach = false;
   // A flaw of format that leaves the answers readable is no failure.
   bool forgives_format = false;
-  // For a slow build, where another gets the same boards: a time-out then only leaves them untried.
-  bool forgives_time_outs = false;
+  // The build is so slow on these boards that its time-out proves nothing. A search stops it early,
+  // and asks the optimized build instead.
+  bool doubts_time_outs = false;
 
   // For cases that somebody chose: every start, and the laws.
   static CheckOptions complete() { return {.effort = effort::complete, .checks_laws = true}; }

@@ -47,7 +47,8 @@ Checked Search::follow_up(Job& job) {
       if (is_stopped() || elapsed() >= budget_.time || end == cases.size())
         return {seen.verdict, seen.tally += earlier};
     } else {
-      const Checked confirmed = confirm_new(std::move(failing), job.account->source.may_skip);
+      const Checked confirmed =
+          confirm_new(std::move(failing), job.account->source.may_skip, options.doubts_time_outs);
       if (failing_) return {seen.verdict, seen.tally += earlier};
       // The second run stands for the first, as far as it went.
       seen.tally.boards = end - length + confirmed.tally.boards;
@@ -115,15 +116,18 @@ bool Search::is_known(FailingInput& failing) {
 }
 
 // Keeps the failure if it is confirmed.
-Checked Search::confirm_new(FailingInput failing, bool may_skip) {
-  // Users know the optimized build. Being observed is slow, and so proves no hang.
-  if (failing.build == Build::observed) {
+Checked Search::confirm_new(FailingInput failing, bool may_skip, bool doubts_time_outs) {
+  // Users know the optimized build, and a slow one proves no hang.
+  const bool is_time_out = failing.failure.kind == FailureKind::endless_loop;
+  if (failing.build == Build::observed || (is_time_out && doubts_time_outs)) {
     Checked plain =
         check(subject_, failing.input, {.limits = {budget_.deadline}, .forgives_format = true});
     if (const Failure* failure = failure_in(plain.verdict)) {
       failing = {failing.input, *failure};
-    } else if (failing.failure.kind == FailureKind::endless_loop) {
-      return plain;
+    } else if (is_time_out) {
+      return may_skip && is_pass(plain.verdict)
+                 ? Checked{Inconclusive{failing.failure.detail, true}}
+                 : plain;
     }
   }
   if (is_slow_to_confirm(*subject_.build(failing.build), failing))

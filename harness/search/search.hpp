@@ -120,7 +120,7 @@ class Search {
   void note_format_flaw(Subject& subject, std::span<const Board> cases, FailingInput flaw);
   std::size_t take_failing_cases(const Job& job, FailingInput& failing);
   bool is_known(FailingInput& failing);
-  Checked confirm_new(FailingInput failing, bool may_skip);
+  Checked confirm_new(FailingInput failing, bool may_skip, bool doubts_time_outs);
   void add_finding(Finding finding);
   bool investigate_failure();
 

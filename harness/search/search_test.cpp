@@ -121,6 +121,22 @@ TEST(Search, ABuildThatTheMachineCouldNotMakeSpoilsAPassButNoFinding) {
   }
 }
 
+TEST(Search, BelievesTheTimeOutOfASlowBuildOnlyIfTheOptimizedOneHasItToo) {
+  for (const Build slow : {Build::sanitized, Build::observed}) {
+    for (const Act act : {Act::right, Act::hang}) {
+      Builds builds(std::make_shared<FakeSubject>(FakeSubject::doing(act, is_seven)));
+      builds.add(slow, std::make_shared<FakeSubject>(FakeSubject::doing(Act::hang, is_seven)));
+      Source source = just("slow", {Board(Grid(7))}, {.doubts_time_outs = true});
+      source.build = slow;
+      source.may_skip = true;
+      const SearchResult result = search({&source, 1}, builds, {.minimizing = {}});
+      EXPECT_EQ(result.skipped_boards(), act == Act::right ? 1 : 0);
+      ASSERT_EQ(result.findings.size(), act == Act::right ? 0 : 1);
+      for (const Finding& finding : result.findings) EXPECT_EQ(finding.build, Build::optimized);
+    }
+  }
+}
+
 TEST(Search, GoesOnAfterAFindingOnlyForOtherCauses) {
   FakeSubject subject([](std::span<const Board> cases, std::size_t index) {
     return is_seven(cases[index]) ? Act::wrong : cases[index].size() == 6 ? Act::crash : Act::right;

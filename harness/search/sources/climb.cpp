@@ -133,7 +133,8 @@ class Climber {
     return child_of(records.next_parent(is_large && !enlarges_a_model, random_), is_large, random_);
   }
 
-  // A board that is too slow is no fault here: it is what the climb hopes for.
+  // A board that is too slow is what the climb hopes for. If it is slow enough to be suspected, the
+  // search looks into it.
   Checked try_candidate(Subject& subject, const Input& cases, Seconds allowed,
                         CheckOptions options) {
     if (options.limits.deadline.has_passed()) return {out_of_time()};

@@ -20,8 +20,9 @@ class Rewritten : public Decorator {
   Layout layout_;
 };
 
-SearchResult run_on_each_build(Subject& subject, const Input& cases, const Budget& budget) {
-  std::vector<Source> sources = given_cases(cases);
+SearchResult run_on_each_build(Subject& subject, const Input& cases, const Budget& budget,
+                               Build blamed) {
+  std::vector<Source> sources = given_cases(cases, blamed);
   SearchResult result = search(sources, subject, budget);
   // The other builds saw the same boards.
   result.sources.resize(1);
@@ -32,16 +33,16 @@ SearchResult run_on_each_build(Subject& subject, const Input& cases, const Budge
 }  // namespace
 
 SearchResult test_given_cases(Subject& subject, const Input& input, const Budget& budget,
-                              const Layout& layout) {
+                              const Layout& layout, Build blamed) {
   Input defined = input;
   std::erase_if(defined, [&](const Board& board) {
     return subject.traits().domain.is_legal_only && board.is_full();
   });
   if (defined.empty()) return {.no_verdict = say("undecided.full-board")};
-  SearchResult result = run_on_each_build(subject, defined, budget);
+  SearchResult result = run_on_each_build(subject, defined, budget, blamed);
   if (result.has_passed() && subject.traits().reads_files() && layout != Layout{}) {
     Rewritten as_given(subject, layout);
-    result = run_on_each_build(as_given, defined, budget);
+    result = run_on_each_build(as_given, defined, budget, blamed);
     for (Finding& finding : result.findings) {
       finding.layout = layout;
       finding.remarks.push_back(say("remark.spaces"));

@@ -9,6 +9,6 @@ namespace pincheck {
 // legal ones. One that reads files, and passes in the usual layout, also gets them in the layout
 // that they came in.
 SearchResult test_given_cases(Subject& subject, const Input& input, const Budget& budget,
-                              const Layout& layout = {});
+                              const Layout& layout = {}, Build blamed = Build::optimized);
 
 }  // namespace pincheck

@@ -32,8 +32,8 @@ Task task_for(Input cases, const CheckOptions& options, Seconds expected_time) {
   return {run, boards, expected_time};
 }
 
-TaskResult observed_run(Subject& subject, const Input& input, CheckOptions options) {
-  options.forgives_time_outs = options.limits.is_patient = true;
+TaskResult brief_run(Subject& subject, const Input& input, CheckOptions options) {
+  options.limits.is_patient = true;
   options.limits.work = subject.estimate({}).startup + 2 * max_observed_work;
   TaskResult result{.input = input, .options = options};
   result.checked = check(subject, result.input, options);
@@ -74,7 +74,7 @@ class Batches {
     if (cases.empty()) return std::nullopt;
     if (size_ > 1) size_ = std::min(first_batch_size * size_, max_batch_size);
     CheckOptions options = options_;
-    if (options.forgives_time_outs) {
+    if (options.doubts_time_outs) {
       options.limits.is_patient = true;
       options.limits.work = total.startup + 2 * turn.max_time_for_a_case;
     }
@@ -120,13 +120,13 @@ Source just(std::string name, Input cases, CheckOptions options) {
       std::move(options));
 }
 
-std::vector<Source> given_cases(const Input& input) {
+std::vector<Source> given_cases(const Input& input, Build blamed) {
   std::vector<Source> sources;
   for (const Build build : {Build::optimized, Build::sanitized, Build::unoptimized, Build::observed,
                             Build::uncounted}) {
-    const auto run = [input, build](Subject& subject, const Deadline& deadline) {
+    const auto run = [input, build, blamed](Subject& subject, const Deadline& deadline) {
       CheckOptions options = CheckOptions::complete().until(deadline);
-      if (build == Build::observed) return observed_run(subject, input, options);
+      if (build == Build::observed && build != blamed) return brief_run(subject, input, options);
       if (build != Build::optimized) {
         // The first build has finished them, so this one is more likely slow than hanging. Short of
         // certainty, a time-out still has to be confirmed.

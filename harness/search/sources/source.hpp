@@ -50,8 +50,7 @@ struct Source {
   int wait = 0;
 };
 
-// Being observed is so slow that no search gives that build more to do in one case. Given cases
-// that take longer were not found there, and have nothing to replay.
+// Being observed is so slow that the climb gives that build no more to do in one case.
 inline constexpr Seconds max_observed_work{0.5};
 
 // Gives the next few cases that belong together; none at the end.
@@ -72,7 +71,8 @@ Source each_of(std::string name, Draw draw, CheckOptions options = {});
 Source just(std::string name, Input cases, CheckOptions options = {});
 
 // Cases that somebody chose, on each build in turn. They are tried several times on a process, to
-// give a flaky failure a fair chance.
-std::vector<Source> given_cases(const Input& input);
+// give a flaky failure a fair chance. The observed build gets only a moment, unless it is the one
+// that they are known to have failed on.
+std::vector<Source> given_cases(const Input& input, Build blamed = Build::optimized);
 
 }  // namespace pincheck

@@ -271,10 +271,10 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
 }
 
 Source source_of(Stage stage) {
-  const CheckOptions options{.effort = effort::quick,
-                             .tallies_reach = true,
-                             .forgives_time_outs = stage.build == Build::sanitized &&
-                                                   stage.property == property::extremes};
+  const CheckOptions options{
+      .effort = effort::quick,
+      .tallies_reach = true,
+      .doubts_time_outs = stage.build == Build::sanitized && stage.property == property::extremes};
   const Source source = stage.learner ? stage.learner(stage.name, options)
                                       : (stage.runs_alone ? each_of : batches_of)(
                                             stage.name, std::move(stage.draw), options);
