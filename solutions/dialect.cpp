@@ -164,7 +164,8 @@ NativeCopy put_native_copy(BuildFolder& folder, const std::string& text, bool is
   }
   const std::string name = is_c ? "solution.c" : "solution.cpp";
   folder.put_copy(name, with_an_int_main(folder, text, tokens, is_c));
-  return {is_c, name, flags_for_habits(folder, tokens)};
+  // As on the judge's x86. On Arm, a char cannot hold a black hole's -1.
+  return {is_c, name, flags_for_habits(folder, tokens) + Words{"-fsigned-char"}};
 }
 
 Words likely_flags(const NativeCopy& copy) {

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/statvfs.h>
 
 #include <algorithm>
 #include <array>
@@ -191,6 +192,22 @@ bool is_locked(const fs::path& file) {
   const Descriptor probe(open(file.c_str(), O_RDONLY | O_CLOEXEC));
   struct flock lock = whole_file();
   return probe && fcntl(probe.get(), F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
+Descriptor wait_for_lock(const fs::path& file) {
+  Descriptor holder(open(file.c_str(), O_RDONLY | O_CLOEXEC));
+  while (flock(holder.get(), LOCK_EX) != 0 && errno == EINTR) throw_if_interrupted();
+  return holder;
+}
+
+fs::path temporary_folder() {
+  for (const fs::path& folder : {fs::temp_directory_path(), fs::path("/var/tmp"), fs::current_path()}) {
+    struct statvfs mount {};
+    if (statvfs(folder.c_str(), &mount) == 0 && (mount.f_flag & ST_NOEXEC) == 0 &&
+        access(folder.c_str(), W_OK) == 0)
+      return folder;
+  }
+  return fs::temp_directory_path();
 }
 
 ScratchFolder::ScratchFolder(const fs::path& parent) {

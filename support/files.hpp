@@ -48,11 +48,18 @@ std::optional<Descriptor> try_lock(const fs::path& file);
 // True while any process holds that lock.
 bool is_locked(const fs::path& file);
 
+// Waits for an exclusive lock on a file that is there, and holds it as long as the descriptor lives.
+// Where locks do not work, it gives none.
+Descriptor wait_for_lock(const fs::path& file);
+
+// The system's temporary folder, or the next best if programs may not be started from there.
+fs::path temporary_folder();
+
 // A new temporary folder that is removed with all that it holds. Making one also removes those that
 // a killed process left behind.
 class ScratchFolder {
  public:
-  explicit ScratchFolder(const fs::path& parent = fs::temp_directory_path());
+  explicit ScratchFolder(const fs::path& parent = temporary_folder());
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();

@@ -4,9 +4,11 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <set>
 
 #include "support/errors.hpp"
+#include "support/files.hpp"
 #include "support/pipe.hpp"
 #include "support/process_table.hpp"
 
@@ -34,7 +36,9 @@ std::set<pid_t> kill_marked(rlim_t mark) {
   setsid();
   // Whoever reads this program's output must see its end.
   dup2(lifeline, STDIN_FILENO);
-  closefrom(STDOUT_FILENO);
+  for (const fs::path& open : entries_of("/proc/self/fd")) {
+    if (const int number = std::atoi(open.filename().c_str()); number != STDIN_FILENO) close(number);
+  }
   char unused = 0;
   TEMP_FAILURE_RETRY(read(STDIN_FILENO, &unused, 1));
   kill_marked(mark_of(getpid()));

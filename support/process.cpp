@@ -8,7 +8,6 @@
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -25,6 +24,9 @@
 
 namespace pincheck {
 namespace {
+
+// It has this number on every processor, and older headers have no name for it.
+constexpr long pidfd_open_call = 434;
 
 std::vector<char*> pointers_to(const Words& words) {
   std::vector<char*> pointers;
@@ -54,7 +56,8 @@ void set_limit(int resource, std::optional<std::size_t> bytes) {
 bool prepare_child(const Command& command, const std::array<int, 3>& streams, pid_t parent) {
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  // Fixed addresses make stack depth repeatable, and keep old sanitizers from dying at start.
+  // Fixed addresses make stack depth repeatable, and keep old sanitizers from dying at start. Docker
+  // refuses them, so nothing may rely on that.
   personality(ADDR_NO_RANDOMIZE);
   std::signal(SIGPIPE, SIG_DFL);
   set_limit(RLIMIT_CORE, 0);
@@ -214,7 +217,7 @@ Exit run_process(const Command& command, const Streams& streams) {
   }
 
   // Only wakes the loop early; a kernel without it costs a tick.
-  const Descriptor ended(static_cast<int>(syscall(SYS_pidfd_open, child.id(), 0)));
+  const Descriptor ended(static_cast<int>(syscall(pidfd_open_call, child.id(), 0)));
   constexpr int tick_ms = 10;
   Watchdog watchdog(command, child.id());
   std::optional<Exit::How> cut_short;
@@ -291,7 +294,8 @@ Seconds processor_time() {
 
 int core_count() {
   cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  return std::min(sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1,
+                  cores_in_quota());
 }
 
 }  // namespace pincheck

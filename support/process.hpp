@@ -96,7 +96,7 @@ void append_bounded(std::string& log, std::string_view more);
 // Of this process, and of the children that it has seen end.
 Seconds processor_time();
 
-// The cores that this process may use.
+// The cores that this process may use, and that its quota lets it keep busy.
 int core_count();
 
 }  // namespace pincheck

@@ -5,10 +5,13 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
+#include <cmath>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
 
-#include "support/files.hpp"
+#include "support/text.hpp"
 
 namespace pincheck {
 namespace {
@@ -49,7 +52,34 @@ bool has_a_busy_thread(const fs::path& process) {
   return false;
 }
 
+// Version 2 has both numbers in one file, and "max" for no limit. Version 1 has -1 for that.
+int cores_allowed_by(const fs::path& group) {
+  double quota = 0;
+  double period = 0;
+  std::ifstream(group / "cpu.max") >> quota >> period;
+  std::ifstream(group / "cpu.cfs_quota_us") >> quota;
+  std::ifstream(group / "cpu.cfs_period_us") >> period;
+  return quota > 0 && period > 0 ? static_cast<int>(std::ceil(quota / period)) : INT_MAX;
+}
+
 }  // namespace
+
+int cores_in_quota(const fs::path& root) {
+  int cores = INT_MAX;
+  std::ifstream groups(root / "proc/self/cgroup");
+  // Each line is "number:controllers:path", and that of version 2 has no controllers.
+  for (std::string line; std::getline(groups, line);) {
+    const std::string controllers(before(after(line, ":"), ":"));
+    if (!controllers.empty() && !contains(',' + controllers + ',', ",cpu,")) continue;
+    // In a container, the top of the tree is its own group, and the path may lead nowhere.
+    fs::path group = root / "sys/fs/cgroup" / controllers;
+    for (const fs::path& part : fs::path(after(after(line, ":"), ":"))) {
+      group /= part.relative_path();
+      cores = std::min(cores, cores_allowed_by(group));
+    }
+  }
+  return cores;
+}
 
 std::vector<pid_t> all_processes() {
   std::vector<pid_t> ids;

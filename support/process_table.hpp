@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "support/files.hpp"
 #include "support/time.hpp"
 
 namespace pincheck {
@@ -21,5 +22,9 @@ struct GroupUsage {
 GroupUsage usage_of_group(pid_t group);
 
 std::vector<pid_t> all_processes();
+
+// A container sees all of the machine's cores, whatever its control groups allow it. This is the
+// tightest of their limits, rounded up; without any, more than a machine has.
+int cores_in_quota(const fs::path& root = "/");
 
 }  // namespace pincheck

@@ -24,12 +24,20 @@ std::size_t harmless_length(std::string_view text) {
   return is_control || reorders_text ? 0 : length;
 }
 
+// GitHub obeys "::" at the start of a line of a log, after any blanks of Unicode, and "##[" anywhere.
+bool begins_a_workflow_command(std::string_view text, bool is_line_start) {
+  return (is_line_start && text.starts_with("::")) || text.starts_with("##[");
+}
+
 std::string escaped_except(std::string_view text, std::string_view kept) {
   std::string result;
-  while (!text.empty()) {
-    const std::size_t length = contains(kept, text.substr(0, 1)) ? 1 : harmless_length(text);
-    result += length > 0 ? std::string(text.substr(0, length))
-                         : fmt::format("\\x{:02X}", static_cast<unsigned char>(text[0]));
+  for (bool is_line_start = true; !text.empty();) {
+    const auto byte = static_cast<unsigned char>(text[0]);
+    const std::size_t length = contains(kept, text.substr(0, 1))                ? 1
+                               : begins_a_workflow_command(text, is_line_start) ? 0
+                                                                                : harmless_length(text);
+    result += length > 0 ? std::string(text.substr(0, length)) : fmt::format("\\x{:02X}", byte);
+    is_line_start = byte == '\n' || (is_line_start && (byte <= ' ' || byte > '~'));
     text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return result;

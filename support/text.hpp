@@ -12,7 +12,8 @@
 
 namespace pincheck {
 
-// Valid UTF-8 with no control characters: anything else is spelled like \x1B.
+// Valid UTF-8 with no control character and no command for a CI's runner: anything else is spelled
+// like \x1B.
 std::string printable(std::string_view text);
 
 // The same, keeping line breaks and tabs.

@@ -5,6 +5,7 @@
 #include "harness/findings/cause.hpp"
 #include "harness/findings/report/explanation.hpp"
 #include "harness/findings/report/replay.hpp"
+#include "support/text.hpp"
 
 namespace pincheck {
 namespace {
@@ -57,7 +58,9 @@ Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json
 }  // namespace
 
 std::string to_text(const Json& json) {
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  // GitHub's runner would take that for a command, wherever it stands in a log.
+  return replaced(json.dump(2, ' ', false, Json::error_handler_t::replace), "##[", "\\u0023#[") +
+         '\n';
 }
 
 Json to_json(const WorstCase& worst, const SavedWorstCase& saved) {

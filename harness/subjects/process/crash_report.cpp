@@ -133,4 +133,13 @@ bool is_sanitizer_false_start(const Exit& exit) {
          !contains(exit.errors, "ERROR: AddressSanitizer: ");
 }
 
+Exit past_false_starts(const std::function<Exit()>& start) {
+  constexpr int max_false_starts = 20;
+  for (int starts = 0; starts < max_false_starts; ++starts) {
+    if (Exit exit = start(); !is_sanitizer_false_start(exit)) return exit;
+  }
+  throw std::runtime_error(
+      "the sanitizers cannot start on this machine; try `sysctl vm.mmap_rnd_bits=28`");
+}
+
 }  // namespace pincheck
