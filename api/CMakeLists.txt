@@ -6,8 +6,11 @@ target_include_directories(pincheck_own_engine PUBLIC
 
 pincheck_library(own_engine_server SOURCES own_engine_server.cpp USES pincheck_own_engine)
 
-pincheck_library(own_engine_suite SOURCES own_engine_suite.cpp own_properties.cpp
-  USES pincheck_own_engine pincheck_arbitrary)
+pincheck_library(own_properties SOURCES own_properties.cpp
+  USES pincheck_own_engine pincheck_arbitrary rapidcheck_gtest GTest::gtest)
+
+pincheck_library(own_engine_suite SOURCES own_engine_suite.cpp
+  USES pincheck_own_properties pincheck_test_program)
 target_compile_options(pincheck_own_engine_suite PRIVATE -O0)
 
 # The C that watches a solution's quantities watches an engine's too. The C++ compiler
@@ -22,7 +25,7 @@ set_target_properties(pincheck_observer PROPERTIES LINKER_LANGUAGE CXX)
 target_link_options(pincheck_observer INTERFACE LINKER:--undefined=__sanitizer_cov_trace_switch)
 
 # The names that the installed package has, for FetchContent.
-foreach(library fuzz_target observer own_engine own_engine_server own_engine_suite)
+foreach(library fuzz_target observer own_engine own_engine_server own_engine_suite own_properties)
   add_library(pincheck::pincheck_${library} ALIAS pincheck_${library})
 endforeach()
 add_executable(pincheck::pincheck ALIAS pincheck)

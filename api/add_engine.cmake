@@ -3,7 +3,7 @@
 # Makes NAME_test, a GoogleTest program that CTest runs, with NAME_sanitized, NAME_unoptimized and
 # NAME_observed beside it; and with clang also NAME_fuzz, a libFuzzer program for
 # `pincheck fuzz run DIR --target`. One of the sources must use PINCHECK_ENGINE. Only the sources
-# and the tests are instrumented, not the libraries.
+# and the tests are instrumented, not the libraries. Each PINCHECK_PROPERTY of the tests is in both.
 function(pincheck_add_engine name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "REGRESSIONS" "SOURCES;LIBRARIES;TESTS")
   if(NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS OR "REGRESSIONS" IN_LIST arg_KEYWORDS_MISSING_VALUES)
@@ -32,9 +32,11 @@ function(_pincheck_add_test_program)
   target_link_libraries(${optimized} PRIVATE pincheck::pincheck_own_engine_suite ${arg_LIBRARIES})
   target_link_options(${optimized} PRIVATE LINKER:--undefined=pincheck_suite)
   include(GoogleTest)
-  gtest_discover_tests(${optimized} TEST_PREFIX ${name}. EXTRA_ARGS --pincheck-plain
-    DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
-  add_test(NAME ${name} COMMAND ${optimized})
+  gtest_discover_tests(${optimized} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES FIXTURES_SETUP ${optimized})
+  # This one stands for all of them: CTest runs them first, and it passes only if they have.
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E true)
+  set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED ${optimized})
 
   foreach(build unoptimized observed)
     set(${build} ${name}_${build})
@@ -60,8 +62,8 @@ function(_pincheck_add_fuzz_target)
   target_link_libraries(${sanitized} PRIVATE pincheck::pincheck_fuzz_target
     pincheck::pincheck_own_engine)
   # It counts lines too, which only `fuzz coverage` has it write down.
-  target_compile_options(${sanitized} PRIVATE -O1 ${PINCHECK_FUZZING_FLAGS}
-    -fsanitize-coverage=trace-cmp -fprofile-instr-generate=/dev/null -fcoverage-mapping)
+  _pincheck_compile_for_fuzzing(${sanitized})
+  target_compile_options(${sanitized} PRIVATE -fprofile-instr-generate=/dev/null -fcoverage-mapping)
   target_link_options(${sanitized} PRIVATE -fprofile-instr-generate)
   # The constants that the engine compares with go to pincheck's mutator.
   foreach(call cmp1 cmp2 cmp4 cmp8 const_cmp1 const_cmp2 const_cmp4 const_cmp8 switch)
@@ -85,6 +87,35 @@ function(_pincheck_add_fuzz_target)
     _pincheck_pack(${sanitized} ${optimized} ${unoptimized} ${observed})
   endif()
   _pincheck_add_settings()
+  # It comes after the calls that make the plain builds, which so get no tests.
+  cmake_language(EVAL CODE
+    "cmake_language(DEFER CALL _pincheck_add_tests_to [[${sanitized}]] [[${name}_test]])")
+endfunction()
+
+function(_pincheck_compile_for_fuzzing target)
+  target_compile_options(${target} PRIVATE -O1 ${PINCHECK_FUZZING_FLAGS} -fsanitize-coverage=trace-cmp)
+endfunction()
+
+# The sources that only the test program has are compiled with its settings, which they may need.
+function(_pincheck_add_tests_to fuzzer test_program)
+  get_property(shared TARGET ${fuzzer} PROPERTY SOURCES)
+  get_property(own TARGET ${test_program} PROPERTY SOURCES)
+  list(FILTER own EXCLUDE REGEX "/pincheck-settings/")
+  list(REMOVE_ITEM own ${shared})
+  if(NOT own)
+    return()
+  endif()
+  set(tests ${fuzzer}_tests)
+  add_library(${tests} OBJECT)
+  set_property(TARGET ${tests} PROPERTY PINCHECK_LEFT_OUT ${shared} pincheck::pincheck_own_engine_suite)
+  _pincheck_build_alike(tests ${tests} ${test_program})
+  set_property(TARGET ${tests} APPEND PROPERTY LINK_LIBRARIES pincheck::pincheck_own_properties)
+  _pincheck_compile_for_fuzzing(${tests})
+  get_property(libraries TARGET ${tests} PROPERTY LINK_LIBRARIES)
+  get_property(folders TARGET ${tests} PROPERTY LINK_DIRECTORIES)
+  target_sources(${fuzzer} PRIVATE $<TARGET_OBJECTS:${tests}>)
+  set_property(TARGET ${fuzzer} APPEND PROPERTY LINK_LIBRARIES ${libraries})
+  set_property(TARGET ${fuzzer} APPEND PROPERTY LINK_DIRECTORIES ${folders})
 endfunction()
 
 # They do not go with every project's flags, such as -static or -fsanitize=thread.
@@ -177,7 +208,8 @@ endfunction()
 function(_pincheck_add_settings)
   string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
   string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" common)
-  list(JOIN arg_SOURCES "\nsource " sources)
+  set(sources ${arg_SOURCES} ${arg_TESTS})
+  list(JOIN sources "\nsource " sources)
   foreach(target ${optimized} ${sanitized} ${unoptimized} ${observed})
     set(description "compiler ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}
 folder ${CMAKE_CURRENT_SOURCE_DIR}\nfolder ${CMAKE_SOURCE_DIR}\nsource ${sources}\n")

@@ -1,7 +1,9 @@
 #include "api/own_engine.hpp"
 
 #include "fuzz/target/differential.hpp"
+#include "harness/search/oracle.hpp"
 #include "harness/subjects/process/engine_builds.hpp"
+#include "harness/subjects/process/serve.hpp"
 
 // The programs that a fuzz target carries, so that it can go to another machine alone. The list
 // ends with a null name.
@@ -36,6 +38,23 @@ void compare_games(const Board& board, const Rows& rows) {
   }
 }
 
+// All of them, if the name is empty.
+InProcess properties_named(const std::string& name) {
+  auto answer = [name](const Board& board) {
+    Answer right{.score = fast_answer(board).score, .excuse = Excuse::discarded};
+    for (const OwnProperty& property : own_properties()) {
+      if (!name.empty() && property.full_name() != name) continue;
+      const Verdict verdict = property.try_on(board);
+      if (const Failure* failure = failure_in(verdict)) throw Breakdown(*failure);
+      if (is_pass(verdict)) right.excuse = Excuse::none;
+    }
+    return right;
+  };
+  return {{.name = "the properties", .domain = linked_engine_domain},
+          View::maximum_only,
+          [=](const Deadline&) { return answer; }};
+}
+
 }  // namespace
 
 Rows rows_of(const Board& board) {
@@ -47,17 +66,29 @@ Rows rows_of(const Board& board) {
   return rows;
 }
 
-InProcess own_engine() {
-  const auto answer = [](const Board& board) {
+InProcess own_engine(bool plays_games) {
+  const auto answer = [plays_games](const Board& board) {
     Rows rows = rows_of(board);
     // The answer comes first, so the games may use what the engine has prepared for the board.
     const int score = answer_with_own_engine(rows);
-    if (score_with_own_engine != nullptr) compare_games(board, rows_of(board));
+    if (plays_games && score_with_own_engine != nullptr) compare_games(board, rows_of(board));
     return Answer{score};
   };
   return {{.name = "the engine", .domain = linked_engine_domain},
           View::maximum_only,
           [=](const Deadline&) { return answer; }};
+}
+
+std::vector<OwnProperty>& own_properties() {
+  static std::vector<OwnProperty> properties;
+  return properties;
+}
+
+void serve_own_engine(std::span<char* const> words) {
+  const std::string_view flag = words.back();
+  if (flag.starts_with(properties_flag))
+    serve_as_solution(properties_named(std::string(flag.substr(properties_flag.size()))));
+  serve_as_solution(own_engine(flag != answers_only_flag));
 }
 
 void describe_own_engine() {
@@ -67,10 +98,17 @@ void describe_own_engine() {
     write_file(packed->name, {packed->begin, packed->end});
     fs::permissions(packed->name, fs::perms::owner_exec, fs::perm_options::add);
   }
-  write_file(description_file, "home " + home.string() + '\n' + pincheck_description);
+  write_file(description_file, "home " + home.string() + "\nentry " + own_engine_file + ':' +
+                                   std::to_string(own_engine_line) +
+                                   (own_properties().empty() ? "\n" : "\nhas-properties\n") +
+                                   pincheck_description);
 }
 
 InProcess fuzz::target_subject(std::string_view) { return own_engine(); }
+
+std::optional<InProcess> fuzz::target_properties() {
+  return own_properties().empty() ? std::nullopt : std::optional(properties_named({}));
+}
 
 void fuzz::describe_target() { describe_own_engine(); }
 

@@ -16,7 +16,24 @@ namespace pincheck {
 Rows rows_of(const Board& board);
 
 // The functions that PINCHECK_ENGINE and PINCHECK_GAME name, as a subject.
-InProcess own_engine();
+InProcess own_engine(bool plays_games = true);
+
+struct OwnProperty {
+  std::string suite;
+  std::string name;
+  const char* file = nullptr;
+  int line = 0;
+  // Inconclusive if it discards the board.
+  std::function<Verdict(const Board&)> try_on;
+
+  std::string full_name() const { return suite + '.' + name; }
+};
+
+// Those of PINCHECK_PROPERTY. The list is complete once main has begun.
+std::vector<OwnProperty>& own_properties();
+
+// Answers solve_flag, with the flag that follows it, if any.
+[[noreturn]] void serve_own_engine(std::span<char* const> words);
 
 // Answers describe_flag.
 void describe_own_engine();

@@ -1,15 +1,13 @@
 // The GoogleTest program that pincheck_add_engine() makes. The engine is linked into it, but called
 // in copies of it, so that a crash, a hang or a global gets minimized like any other failure.
+#include <gtest/gtest.h>
+
 #include "api/own_engine.hpp"
 #include "board/text/case_reader.hpp"
-#include "explain/explain.hpp"
-#include "harness/findings/report/replay.hpp"
 #include "harness/findings/store.hpp"
 #include "harness/search/sources/given_cases.hpp"
 #include "harness/subjects/process/crash_report.hpp"
-#include "harness/subjects/process/engine_builds.hpp"
 #include "harness/subjects/process/serve.hpp"
-#include "properties/arbitrary.hpp"
 #include "properties/search_property.hpp"
 #include "properties/test_program.hpp"
 #include "support/guardian.hpp"
@@ -18,23 +16,34 @@
 namespace pincheck {
 namespace {
 
-// CTest gives the first to each single property. The second is for the build with sanitizers.
-constexpr std::string_view plain_flag = "--pincheck-plain";
+// It is for the build with sanitizers.
 constexpr std::string_view own_tests_flag = "--pincheck-own-tests";
 
 constexpr int tests_for_a_property = 500;
 
-// Both are set before the first test runs.
-EngineBuilds engine;
-bool is_plain_only = false;
+// It is set before the first test runs.
+std::optional<Baseline> chosen_baseline;
 
-void expect_right_on_the_stages_of(std::string_view property) {
-  if (!is_plain_only && !engine.toolchains.contains(Build::sanitized))
+StagePlan plan_for(const TestedEngine& engine) {
+  if (!engine.builds.programs.contains(Build::sanitized))
     remark("There is no build with sanitizers, so a stray access may go unseen.");
-  const StagePlan plan{.domain = engine.subject->traits().domain,
-                       .regressions = kept_inputs_in(pincheck_known_boards),
-                       .literals = engine.literals};
-  report(check_property(property, *engine.subject, plan, !is_plain_only));
+  return {.domain = engine.subject->traits().domain,
+          .regressions = kept_inputs_in(pincheck_known_boards),
+          .literals = engine.builds.literals,
+          .compares_costs = engine.compares_costs};
+}
+
+void expect_right_on_the_stages_of(std::string_view name) {
+  const TestedEngine& engine = engine_under_test();
+  if (name == property::costs && !engine.compares_costs)
+    GTEST_SKIP() << (chosen_baseline ? "Any slowdown is accepted" : "No baseline is given");
+  report(check_property(name, *engine.subject, plan_for(engine)));
+}
+
+void expect_to_hold(const std::string& property) {
+  const TestedEngine engine =
+      tested_engine({}, this_program(), chosen_baseline, engine_under_test().old, property);
+  report(check_own_properties(*engine.subject, plan_for(engine)));
 }
 
 void expect_right_on_kept_boards() {
@@ -48,47 +57,40 @@ void expect_right_on_kept_boards() {
         continue;
       }
       std::cout << "Replaying " << printable(file.string()) << '\n';
-      if (!report(test_given_cases(*engine.subject, cases, {.on_finding = explain}))) return;
+      if (!report(test_given_cases(*engine_under_test().subject, cases, budget_for_a_test())))
+        return;
     } catch (const TextError& error) {
-      ADD_FAILURE_AT(file.c_str(), -1) << printable(error.what());
+      add_failure({file, -1}, printable(error.what()));
     }
   }
 }
 
 void expect_own_tests_pass_under_sanitizers() {
-  if (!engine.toolchains.contains(Build::sanitized))
+  const EngineBuilds& engine = engine_under_test().builds;
+  if (!engine.programs.contains(Build::sanitized))
     GTEST_SKIP() << "There is no build with sanitizers";
   const fs::path& program = engine.programs.at(Build::sanitized);
   if (!find_program(program)) {
     report({.no_verdict = say("undecided.no-build", program.string())});
     return;
   }
-  const Exit exit =
-      run_process({.words = {program, std::string(own_tests_flag), "--gtest_filter=*",
-                             "--gtest_output=", "--gtest_repeat=1", "--gtest_brief=1"},
-                   .environment = sanitizer_environment(Leaks::fatal) +
-                                  Words{"GTEST_TOTAL_SHARDS=1", "GTEST_SHARD_INDEX=0"}});
+  const Command command{.words = {program, std::string(own_tests_flag), "--gtest_filter=*",
+                                  "--gtest_output=", "--gtest_repeat=1", "--gtest_brief=1"},
+                        .environment = sanitizer_environment(Leaks::fatal) +
+                                       Words{"GTEST_TOTAL_SHARDS=1", "GTEST_SHARD_INDEX=0"},
+                        // A false start may repeat its message for ever.
+                        .output_limit = 1024 * megabyte};
+  const Exit exit = past_false_starts([&] { return run_process(command); });
   if (exit.succeeded()) return;
   const Failure crash = crash_of(exit, engine.own_files);
-  ADD_FAILURE_AT(own_engine_file, own_engine_line)
-      << printable_lines(program.filename().string() + ' ' + crash.detail.english() + ".\n" +
-                         first_lines(exit.output, 60) + first_lines(crash.log, 40));
+  add_failure({own_engine_file, own_engine_line},
+              printable_lines(program.filename().string() + ' ' + crash.detail.english() + ".\n" +
+                              first_lines(exit.output, 60) + first_lines(crash.log, 40)));
 }
-
-class Property : public testing::Test {
- public:
-  explicit Property(std::function<void()> body) : body_(std::move(body)) {}
-
- private:
-  void TestBody() override { body_(); }
-
-  std::function<void()> body_;
-};
 
 // Each has the place of PINCHECK_ENGINE, so that a report points at the user's file.
 void add(std::string_view name, const std::function<void()>& body) {
-  testing::RegisterTest("Engine", std::string(name).c_str(), nullptr, nullptr, own_engine_file,
-                        own_engine_line, [body]() -> testing::Test* { return new Property(body); });
+  add_test("Engine", name, own_engine_file, own_engine_line, body);
 }
 
 // Ahead of the user's own tests, which register themselves before main.
@@ -102,10 +104,25 @@ void add(std::string_view name, const std::function<void()>& body) {
     add("PassesItsOwnTestsUnderSanitizers", expect_own_tests_pass_under_sanitizers);
 }
 
-TestProgram testing_the_own_engine() {
-  engine = builds_of(this_program());
-  return {engine.subject, origin_of("pincheck", {"--target", this_program()}, engine.toolchains),
-          tests_for_a_property};
+// Given as "FLAG VALUE" or as "FLAG=VALUE".
+std::optional<std::string> value_of(const std::string& flag, const Words& words) {
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (word->starts_with(flag + '=')) return word->substr(flag.size() + 1);
+    if (*word == flag) return word + 1 != words.end() ? word[1] : "";
+  }
+  return std::nullopt;
+}
+
+TestProgram testing_the_own_engine(const Words& words) {
+  chosen_baseline =
+      choose_baseline(value_of("--baseline", words), value_of("--max-slowdown", words));
+  TestProgram program{tested_engine("pincheck", this_program(), chosen_baseline),
+                      tests_for_a_property};
+  if (chosen_baseline) {
+    program.setting = "PINCHECK_BASELINE=" + shell_command(Words{chosen_baseline->folder}) +
+                      " PINCHECK_MAX_SLOWDOWN=" + program.engine.origin.baseline_words.back();
+  }
+  return program;
 }
 
 }  // namespace
@@ -113,7 +130,7 @@ TestProgram testing_the_own_engine() {
 
 int main(int count, char** words) {
   using namespace pincheck;
-  if (count == 2 && words[1] == solve_flag) serve_as_solution(own_engine());
+  if (count > 1 && words[1] == solve_flag) serve_own_engine({words, words + count});
   if (count > 1 && words[1] == own_tests_flag) {
     testing::InitGoogleTest(&count, words);
     return RUN_ALL_TESTS();
@@ -124,8 +141,10 @@ int main(int count, char** words) {
   }
   occupy_standard_streams();
   const Guardian guardian;
-  is_plain_only = std::count(words, words + count, plain_flag) > 0;
-  return run_test_program(count, words, testing_the_own_engine);
+  for (const OwnProperty& own : own_properties())
+    add_test(own.suite, own.name, own.file, own.line, [&own] { expect_to_hold(own.full_name()); });
+  return run_test_program(
+      count, words, [all = Words(words, words + count)] { return testing_the_own_engine(all); });
 }
 
 // add_engine.cmake asks the linker for this, so that another main cannot leave the suite out.

@@ -185,6 +185,7 @@ class CommandLine {
         ->required();
     add_stand_in(app);
     add_target(app, "Run your own engine");
+    add_baseline(app, "To compare its costs with");
     add_json(app);
     add_junit(app);
   }
@@ -263,6 +264,7 @@ class CommandLine {
         ->type_name("I/N");
     add_fault(app);
     add_target(app, "Fuzz your own engine, now and when the campaign is resumed");
+    add_baseline(app, "Fail only where this one is right, or much cheaper");
     app->add_option("SEED", options_.paths, "Board files or findings to add to the corpus");
     app->add_flag("--stop-on-finding", options_.stop_on_finding,
                   "End as soon as a finding is open");
@@ -304,6 +306,16 @@ class CommandLine {
     app->add_option("--target", options_.target, help + ": a program made by pincheck_add_engine")
         ->type_name("FILE")
         ->excludes("--fault");
+  }
+  void add_baseline(CLI::App* app, const std::string& help) {
+    app->add_option(
+           "--baseline", options_.baseline,
+           help + ": your engine's build folder at an earlier commit (default: PINCHECK_BASELINE)")
+        ->type_name("DIR");
+    app->add_option("--max-slowdown", options_.max_slowdown,
+                    "How many times the baseline's work or memory a board may take, or \"any\" "
+                    "(default: PINCHECK_MAX_SLOWDOWN, or 3)")
+        ->type_name("FACTOR");
   }
   void add_junit(CLI::App* app) {
     junit_options_.push_back(

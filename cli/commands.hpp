@@ -56,6 +56,8 @@ struct Options {
   std::optional<std::string> into;
   std::string shard = "0/1";
   std::optional<std::string> target;
+  std::optional<std::string> baseline;
+  std::optional<std::string> max_slowdown;
 
   fs::path findings_folder() const { return out.value_or("findings"); }
   int job_count() const { return jobs.value_or(core_count()); }

@@ -7,6 +7,7 @@
 #include "cli/destinations.hpp"
 #include "explain/explain.hpp"
 #include "harness/findings/report/finding_folder.hpp"
+#include "harness/findings/report/github.hpp"
 #include "harness/findings/report/replay.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
@@ -120,6 +121,9 @@ ExitCode publish(const Options& options, const Results& results) {
   if (!options.json) print(results.text);
   if (results.sequel) results.sequel(json);
   if (options.json) print(to_text(json));
+  // The runner reads both streams, and JSON must stay JSON.
+  const std::string annotations = tell_github(results.tests);
+  write_all(options.json ? STDERR_FILENO : STDOUT_FILENO, annotations, "an annotation");
   if (no_verdict) note("pincheck: no verdict: " + *no_verdict);
   return code;
 }
@@ -137,6 +141,7 @@ ExitCode conclude(const Options& options, Conclusion conclusion) {
     finding.seed = conclusion.seed;
     try {
       const fs::path folder = save_finding(finding, options.findings_folder());
+      finding.stored_in = folder;
       results.text += '\n' + announce(finding, folder, terminal_style()) + '\n';
       findings.push_back(to_json(finding, folder));
       findings.back()["folder"] = folder.string();
@@ -151,6 +156,7 @@ ExitCode conclude(const Options& options, Conclusion conclusion) {
     findings.back()["folder"] = open.folder;
   }
   results.tests = tests_of(conclusion.subject, result);
+  if (conclusion.by_property) results.tests = conclusion.by_property(results.tests);
   results.text += printable_lines(conclusion.summary);
   if (conclusion.sequel && !result.findings.empty()) {
     results.sequel = [&](Json& json) {

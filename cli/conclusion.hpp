@@ -57,6 +57,8 @@ struct Conclusion {
   std::string covered;
   Json details = Json::object();
   Seconds time = result.time;
+  // Spreads the tests of the whole run over its properties.
+  std::function<std::vector<TestCase>(std::vector<TestCase>)> by_property;
   // Goes on from the first finding, once that is saved and shown. It may add to the JSON.
   std::function<void(const Finding&, const fs::path& folder, Json&)> sequel;
 };

@@ -75,6 +75,24 @@ std::string describe_coverage(const Tally& tally) {
   return text;
 }
 
+// A search that fails or is cut short ends all of its properties, so then none of them has passed.
+std::vector<TestCase> one_for_each_property(std::vector<TestCase> whole,
+                                            std::span<const PropertyOutcome> properties) {
+  using enum TestCase::Outcome;
+  const bool has_passed = whole.front().outcome == passed;
+  if (has_passed) whole.clear();
+  for (const auto& [name, is_tried, has_failed] : properties) {
+    if (has_failed && !whole.empty() && whole.front().outcome == failed) {
+      whole.front().name = name;
+    } else if (has_passed && is_tried) {
+      whole.push_back({name});
+    } else {
+      whole.push_back({name, skipped, has_passed ? "it got no board" : "the run ended early"});
+    }
+  }
+  return whole;
+}
+
 }  // namespace
 
 ExitCode crosscheck(const Options& options) {
@@ -87,10 +105,10 @@ ExitCode crosscheck(const Options& options) {
   Progress progress;
   Budget budget = budget_of(options, progress);
   budget.time = options.time.value_or(generates && !options.boards ? default_time : forever);
+  PropertyPlan plan{code, seed, options.sizes, options.family};
+  if (generates) plan.regressions = regression_inputs();
   std::vector<Source> sources =
-      generates
-          ? crosscheck_sources({code, seed, options.sizes, options.family, regression_inputs()})
-          : std::vector{cases_of(options.paths)};
+      generates ? crosscheck_sources(plan) : std::vector{cases_of(options.paths)};
   const Origin origin = built_in_origin(options);
   const std::optional<StoredFinding> replayed =
       options.paths.size() == 1 ? replayed_finding(options, options.paths[0], *subject, origin)
@@ -114,6 +132,9 @@ ExitCode crosscheck(const Options& options) {
   }
   if (generates) {
     conclusion.seed = seed;
+    conclusion.by_property = [&](std::vector<TestCase> whole) {
+      return one_for_each_property(std::move(whole), outcomes_of(result, *plan.log));
+    };
     conclusion.details.update({{"seed", seed},
                                {"law_boards", tally.law_boards},
                                {"rule_events", to_json(tally.coverage.events())},

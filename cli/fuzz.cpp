@@ -116,12 +116,18 @@ ExitCode fuzz_run(const Options& options) {
   const Guardian guardian;
   Descriptor lock = lock_shard(campaign, plan.shard_name);
   const CampaignSubject subject = choose_subject(campaign, named);
-  const LinkedSubject linked = linked_subject(subject, options);
-  plan.targets = targets_of(subject, linked.own_files);
+  const TestedEngine linked = linked_subject(subject, options);
+  plan.targets = targets_of(subject, linked.builds.own_files);
   plan.subject = linked.subject.get();
   plan.origin = linked.origin;
-  plan.another_subject = [&] { return linked_subject(subject, options).subject; };
-  plan.stages = {linked.subject->traits().domain, plan.seed, regression_inputs(), linked.literals};
+  plan.another_subject = [&] { return linked_subject(subject, options, linked.old).subject; };
+  plan.old_failures = linked.old;
+  plan.with_old_faults = linked.builds.subject.get();
+  plan.stages = {.domain = linked.subject->traits().domain,
+                 .seed = plan.seed,
+                 .regressions = regression_inputs(),
+                 .literals = linked.builds.literals,
+                 .compares_costs = linked.compares_costs};
 
   announce_seed(options, plan.seed);
   const bool has_run = !read_ledgers(campaign, ignore_warning).empty();
@@ -136,16 +142,22 @@ ExitCode fuzz_run(const Options& options) {
   lock = Descriptor();
   const Status status = read_status(campaign, warn);
   warn_of_other_subjects(status, plan);
-  Results results{.tests = tests_of(status),
+  Results results{.tests = tests_of(status, end.known, plan.origin),
                   .time = timer.elapsed(),
                   .text = in_full(status),
                   .details = cli::to_json(status)};
   results.details["covered"] = pincheck::to_json(end.reach);
   results.details["worst_case"] = nullptr;
+  results.details["known"] = Json::array();
   using Outcome = TestCase::Outcome;
+  for (const TestCase& test : results.tests) {
+    if (test.outcome != Outcome::known) continue;
+    results.details["known"].push_back(test.folder.string());
+    results.text += printable("Known: " + test.name + ". " + test.message) + '\n';
+  }
   if (end.no_verdict) {
     results.tests.push_back({subject.name(), Outcome::undecided, *end.no_verdict});
-  } else if (status.open_findings() == 0) {
+  } else if (exit_code_of(results.tests) == ExitCode::ok) {
     results.tests.push_back(
         {subject.name(), interrupted() ? Outcome::interrupted : Outcome::passed});
     results.covered = pincheck::describe(end.reach);

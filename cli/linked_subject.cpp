@@ -65,18 +65,20 @@ std::vector<TargetProgram> targets_of(const CampaignSubject& subject, const OwnF
 
 // Somebody's own engine is only in its target. Ours is linked in here too, and the target is then
 // its build with sanitizers.
-LinkedSubject linked_subject(const CampaignSubject& subject, Options options) {
+TestedEngine linked_subject(const CampaignSubject& subject, Options options,
+                            std::shared_ptr<OldFailures> old) {
   if (!subject.target.empty()) {
-    const EngineBuilds engine = builds_of(subject.target);
-    return {engine.subject,
-            pincheck::origin_of(options.program, {"--target", subject.target}, engine.toolchains),
-            engine.own_files, engine.literals};
+    return tested_engine(options.program, subject.target,
+                         choose_baseline(options.baseline, options.max_slowdown), std::move(old));
   }
+  if (choose_baseline(options.baseline, options.max_slowdown))
+    throw UsageError("a baseline is for your own engine, which --target names");
   options.fault = subject.fault;
   const auto builds =
       std::make_shared<Builds>(made_safe(subject_named(subject.fault, options.view())));
   Origin origin = built_in_origin(options);
-  if (!has_helper_program(built_in_target) || options.maximum_only) return {builds, origin};
+  if (!has_helper_program(built_in_target) || options.maximum_only)
+    return {{builds}, builds, origin};
   builds->add(Build::sanitized, sanitized_build_of(builds->traits(), subject.fault));
   origin.toolchain = [own = origin.toolchain](Build build) {
     // The target knows of no other build than itself.
@@ -84,7 +86,7 @@ LinkedSubject linked_subject(const CampaignSubject& subject, Options options) {
                ? own(build)
                : builds_of(helper_program(built_in_target)).toolchains[Build::optimized];
   };
-  return {builds, origin};
+  return {{builds}, builds, origin};
 }
 
 }  // namespace pincheck::cli

@@ -4,16 +4,9 @@
 #include "cli/commands.hpp"
 #include "fuzz/campaign/libfuzzer.hpp"
 #include "fuzz/campaign/records.hpp"
-#include "harness/findings/finding.hpp"
+#include "harness/findings/tested_engine.hpp"
 
 namespace pincheck::cli {
-
-struct LinkedSubject {
-  std::shared_ptr<Subject> subject;
-  Origin origin;
-  OwnFiles own_files;
-  std::set<int> literals;
-};
 
 // The one that --target or --fault names, if any. Throws UsageError.
 std::optional<fuzz::CampaignSubject> subject_named_by(const Options& options);
@@ -27,6 +20,8 @@ fuzz::TargetProgram reader_target();
 std::vector<fuzz::TargetProgram> targets_of(const fuzz::CampaignSubject& subject,
                                             const OwnFiles& own_files = {});
 
-LinkedSubject linked_subject(const fuzz::CampaignSubject& subject, Options options);
+// Throws UsageError for a baseline that cannot be used, as none can with a subject of our own.
+TestedEngine linked_subject(const fuzz::CampaignSubject& subject, Options options,
+                            std::shared_ptr<OldFailures> old = {});
 
 }  // namespace pincheck::cli

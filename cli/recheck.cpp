@@ -89,9 +89,12 @@ class Rechecker {
   explicit Rechecker(const Options& options)
       : options_(options), solution_(build_solution(options)) {
     if (solution_) {
-      named_ = {{std::shared_ptr<void>(), &solution_->subject()}, origin_of(*solution_, options)};
+      if (options.baseline)
+        throw UsageError("a baseline is for your own engine, which --target names");
+      named_ = {
+          {}, {std::shared_ptr<void>(), &solution_->subject()}, origin_of(*solution_, options)};
     } else if (const std::optional<CampaignSubject> subject = subject_named_by(options)) {
-      named_ = linked_subject(*subject, options);
+      named_ = with_all_faults(*subject);
     }
   }
 
@@ -106,14 +109,23 @@ class Rechecker {
  private:
   static inline const Budget unexplained{.minimizing = std::nullopt};
 
+  // Whether a finding is fixed does not depend on what a baseline gets wrong.
+  TestedEngine with_all_faults(const CampaignSubject& subject) const {
+    TestedEngine engine = linked_subject(subject, options_);
+    engine.subject = engine.builds.subject;
+    return engine;
+  }
+
   void run_board_file(Item& item) {
-    Subject& subject = *(named_ ? *named_ : linked({})).subject;
+    const TestedEngine& tested = named_ ? *named_ : linked({});
+    Subject& subject = *tested.subject;
     const CorpusInput form = subject.traits().domain.is_legal_only
                                  ? CorpusInput::as_run_by_a_solution
                                  : CorpusInput::as_run;
     item.subject = subject.traits().name;
     const GivenFile given = read_board_file(item.path, form);
     item.now = pincheck::recheck(subject, given.cases, unexplained, given.layout());
+    if (item.now.finding) item.now.finding->origin = tested.origin;
     if (item.now.state == fixed) warn_if_only_the_text_fails(subject, given);
   }
 
@@ -124,10 +136,11 @@ class Rechecker {
     if (stored.subject == fuzz::reader_subject) {
       item.subject = stored.subject;
       item.now = recheck_text(reader_target(), stored);
-    } else if (const LinkedSubject* tested = subject_for(stored, campaign)) {
+    } else if (const TestedEngine* tested = subject_for(stored, campaign)) {
       const Origin& origin = tested->origin;
       item.subject = tested->subject->traits().name;
       item.now = pincheck::recheck(*tested->subject, origin, stored, unexplained);
+      if (item.now.finding) item.now.finding->origin = origin;
       is_its_own = campaign || !named_ ? item.subject == stored.subject && !options_.maximum_only
                                        : stored.is_of(item.subject, origin);
     } else {
@@ -152,8 +165,8 @@ class Rechecker {
   }
 
   // Null if the finding is in a campaign that has gone over to another subject.
-  const LinkedSubject* subject_for(const StoredFinding& stored,
-                                   const std::optional<CampaignFolder>& campaign) {
+  const TestedEngine* subject_for(const StoredFinding& stored,
+                                  const std::optional<CampaignFolder>& campaign) {
     if (named_) return &*named_;
     if (const std::optional<CampaignSubject> built_in = built_in_named(stored.subject))
       return &linked(*built_in);
@@ -168,16 +181,15 @@ class Rechecker {
     return recorded->name() == stored.subject ? &linked(*recorded) : nullptr;
   }
 
-  const LinkedSubject& linked(const CampaignSubject& subject) {
-    if (!linked_.contains(subject.in_full()))
-      linked_[subject.in_full()] = linked_subject(subject, options_);
+  const TestedEngine& linked(const CampaignSubject& subject) {
+    if (!linked_.contains(subject.in_full())) linked_[subject.in_full()] = with_all_faults(subject);
     return linked_.at(subject.in_full());
   }
 
   const Options& options_;
   std::unique_ptr<Solution> solution_;
-  std::optional<LinkedSubject> named_;
-  std::map<std::string, LinkedSubject> linked_;
+  std::optional<TestedEngine> named_;
+  std::map<std::string, TestedEngine> linked_;
 };
 
 std::string describe(const Item& item, bool is_alone) {

@@ -35,8 +35,13 @@ std::unique_ptr<Solution> build_solution(const Options& options) {
 }
 
 Origin origin_of(const Solution& solution, const Options& options) {
-  return pincheck::origin_of(options.program, words_naming_the_solution(options),
-                             solution.built().toolchains);
+  Origin origin = pincheck::origin_of(options.program, words_naming_the_solution(options),
+                                      solution.built().toolchains);
+  if (options.source) {
+    origin.entry.file = origin.words.front();
+    origin.own_files.sources = {origin.entry.file};
+  }
+  return origin;
 }
 
 void warn_if_only_the_text_fails(Subject& subject, const GivenFile& given,

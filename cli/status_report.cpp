@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/findings/report/place.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
@@ -125,15 +126,20 @@ Json to_json(const Status& status) {
           {"findings", findings}};
 }
 
-std::vector<TestCase> tests_of(const Status& status) {
+std::vector<TestCase> tests_of(const Status& status, const std::set<std::string>& known,
+                               const Origin& origin) {
   std::vector<TestCase> tests;
   for (const CountedFinding& listed : status.findings) {
     const StoredFinding& finding = listed.finding;
-    tests.push_back(
-        {finding.name(),
-         finding.state.is_fixed ? TestCase::Outcome::passed : TestCase::Outcome::failed,
-         finding.summary, finding.cause,
-         describe(listed) + '\n' + read_if_present(finding.folder / "report.md").value_or("")});
+    if (known.contains(finding.name())) {
+      tests.push_back(known_test(finding, origin));
+      continue;
+    }
+    const std::string report = read_if_present(finding.folder / "report.md").value_or("");
+    tests.push_back({finding.name(),
+                     finding.state.is_fixed ? TestCase::Outcome::passed : TestCase::Outcome::failed,
+                     finding.summary, finding.cause, describe(listed) + '\n' + report,
+                     place_of(finding.cause.site, origin), report, finding.folder});
   }
   return tests;
 }

@@ -11,7 +11,8 @@ std::string one_line(const fuzz::Status& status);
 std::string in_full(const fuzz::Status& status);
 Json to_json(const fuzz::Status& status);
 
-// One for each finding, which fails while that is open.
-std::vector<TestCase> tests_of(const fuzz::Status& status);
+// One for each finding, which fails while that is open, unless it is known by its name.
+std::vector<TestCase> tests_of(const fuzz::Status& status, const std::set<std::string>& known,
+                               const Origin& origin);
 
 }  // namespace pincheck::cli

@@ -15,9 +15,6 @@
 namespace pincheck::cli {
 namespace {
 
-// As many cores can be busy at once. With more, the search would plan on an older pace.
-constexpr std::size_t turns_ahead = 8;
-
 bool is_warning(const Sentence& remark) { return remark.id().starts_with("warning."); }
 
 std::string verdict_of(const Conclusion& conclusion) {
@@ -118,7 +115,7 @@ ExitCode test(const Options& options) {
   Budget budget = budget_of(options, progress);
   // Copies of a command share the current folder, and may get in each other's way there.
   budget.jobs = options.jobs.value_or(options.command ? 1 : core_count());
-  budget.turns_ahead = options.command && budget.jobs == 1 ? 1 : turns_ahead;
+  budget.turns_ahead = options.command && budget.jobs == 1 ? 1 : turns_ahead_for_all_cores;
   budget.on_finding = explainer_of(*solution);
   const Seconds time = options.time.value_or(solution->built().default_budget);
   budget.time = options.input && !options.time ? forever : time;

@@ -51,7 +51,7 @@ if(TARGET list-syntax)
 endif()
 
 set(libraries arbitrary board engine explain fuzz_target harness observer own_engine own_engine_server
-  own_engine_suite reference report sentences support)
+  own_engine_suite own_properties reference report sentences support test_program)
 list(TRANSFORM libraries PREPEND pincheck_)
 install(TARGETS ${libraries} EXPORT pincheck ARCHIVE DESTINATION lib/pincheck)
 install(DIRECTORY api/include/ DESTINATION include)

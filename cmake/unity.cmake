@@ -9,7 +9,7 @@ endif()
 
 # Not the board, the engine or the fuzz target, whose objects are replaced or linked one by one.
 foreach(target pincheck_support pincheck_harness pincheck_report pincheck_explain pincheck_solutions
-    pincheck_repair pincheck_campaign pincheck_arbitrary pincheck_properties pincheck_streams pincheck_cli
+    pincheck_repair pincheck_campaign pincheck_test_program pincheck_properties pincheck_streams pincheck_cli
     pincheck_rounds pincheck_page
     board_test engine_test explain_test fuzz_test harness_test properties_test solutions_test)
   if(NOT TARGET ${target})

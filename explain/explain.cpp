@@ -14,6 +14,7 @@ constexpr Seconds max_time_for_explaining{60};
 }  // namespace
 
 void explain(Finding& finding, Subject& builds, const Deadline& deadline) {
+  if (!shows_answers(finding.build)) return;
   add_to(finding, [&] {
     throw_if_interrupted();
     Recorder subject(*builds.build(finding.build));

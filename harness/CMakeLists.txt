@@ -33,8 +33,9 @@ pincheck_library(harness
     subjects/process/engine_builds.cpp subjects/process/isolated.cpp subjects/process/leak_watch.cpp
     subjects/process/meter.cpp subjects/process/output.cpp subjects/process/pace.cpp
     subjects/process/program.cpp subjects/process/serve.cpp subjects/process/workload.cpp
-    search/check.cpp search/confirm.cpp search/follow_up.cpp search/laws.cpp
-    search/oracle.cpp search/records.cpp search/search.cpp search/timing.cpp
+    search/baseline.cpp search/check.cpp search/confirm.cpp search/costs.cpp search/follow_up.cpp
+    search/laws.cpp search/oracle.cpp search/records.cpp search/related_games.cpp search/search.cpp
+    search/timing.cpp
     search/sources/climb.cpp search/sources/given_cases.cpp search/sources/rare_starts.cpp
     search/sources/source.cpp search/sources/stages.cpp search/sources/steering.cpp
     minimize/exhaustive.cpp minimize/game_passes.cpp minimize/large_boards.cpp minimize/minimize.cpp
@@ -46,9 +47,11 @@ pincheck_library(harness
 
 # Findings as text and on disk. A fuzz target links without this, and so without its libraries.
 pincheck_library(report
-  SOURCES findings/recheck.cpp findings/store.cpp ${CMAKE_CURRENT_BINARY_DIR}/version.cpp
+  SOURCES findings/recheck.cpp findings/store.cpp findings/tested_engine.cpp
+    ${CMAKE_CURRENT_BINARY_DIR}/version.cpp
     findings/report/drawing.cpp findings/report/explanation.cpp findings/report/finding_folder.cpp
-    findings/report/json.cpp findings/report/junit.cpp findings/report/replay.cpp
+    findings/report/github.cpp findings/report/json.cpp findings/report/junit.cpp
+    findings/report/place.cpp findings/report/replay.cpp
     findings/report/report.cpp findings/report/results.cpp findings/report/scene.cpp
     findings/report/svg.cpp findings/report/worst_case.cpp
   USES pincheck_harness "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;pugixml>")
@@ -62,7 +65,7 @@ pincheck_test(harness
     subjects/batching_test.cpp
     subjects/faults/catalogue_test.cpp
     subjects/process/meter_test.cpp subjects/process/process_test.cpp
-    search/check_test.cpp search/confirm_test.cpp search/search_test.cpp
+    search/baseline_test.cpp search/check_test.cpp search/confirm_test.cpp search/search_test.cpp
     search/sources/climb_test.cpp
     minimize/minimizer_test.cpp
     findings/findings_test.cpp findings/report/report_test.cpp

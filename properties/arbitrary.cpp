@@ -3,6 +3,7 @@
 #include "board/text/writer.hpp"
 #include "harness/minimize/order.hpp"
 #include "harness/minimize/passes.hpp"
+#include "harness/search/laws.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -81,10 +82,6 @@ rc::Gen<Board> small_boards() {
   return boards(recipe);
 }
 
-rc::Gen<Start> starts_on(const Board& board) {
-  return rc::gen::elementOf(reference::all_starts(board));
-}
-
 const char* size_class(const Board& board) {
   const int size = board.size();
   return size < 5      ? "N < 5"
@@ -98,24 +95,9 @@ void showValue(const Board& board, std::ostream& out) { showValue(Input{board}, 
 void showValue(const Input& cases, std::ostream& out) {
   out << '\n' << first_lines(to_text(cases), 40);
 }
-void showValue(const Start& start, std::ostream& out) { out << in_words(start).english(); }
-void showValue(const Games& games, std::ostream& out) { showValue(games.board, out); }
-
-void showValue(const Result& result, std::ostream& out) {
-  out << result.score << (result.ending == Ending::in_black_hole ? " and lost" : "");
-}
-
-void showValue(const PlayedGame& game, std::ostream& out) {
-  out << "from " << in_words(game.start).english() << " the rules give ";
-  showValue(Result{game.outcome.score, game.outcome.ending}, out);
-}
 
 }  // namespace pincheck
 
 rc::Gen<pincheck::Board> rc::Arbitrary<pincheck::Board>::arbitrary() {
   return pincheck::boards(pincheck::setup().recipe);
-}
-
-rc::Gen<pincheck::Games> rc::Arbitrary<pincheck::Games>::arbitrary() {
-  return gen::map(pincheck::small_boards(), &pincheck::all_games);
 }

@@ -1,4 +1,7 @@
 // What holds for every generated board, and for every way to write one down.
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
 #include "board/text/case_reader.hpp"
 #include "board/text/writer.hpp"
 #include "fuzz/target/encoding.hpp"

@@ -6,7 +6,7 @@
 #include "harness/findings/store.hpp"
 #include "harness/search/search.hpp"
 #include "harness/subjects/process/isolated.hpp"
-#include "properties/reference_engine.hpp"
+#include "harness/subjects/reference_engine.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {

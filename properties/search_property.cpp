@@ -2,10 +2,12 @@
 
 #include <rapidcheck.h>
 
-#include "explain/explain.hpp"
+#include <cmath>
+
 #include "harness/findings/report/worst_case.hpp"
 #include "properties/setup.hpp"
 #include "properties/test_program.hpp"
+#include "support/hash.hpp"
 #include "support/process.hpp"
 
 namespace pincheck {
@@ -15,17 +17,20 @@ namespace {
 // s.
 constexpr Seconds time_for_a_unit_of_weight{0.36};
 constexpr Seconds time_for_a_case{1.5};
-constexpr Seconds work_for_minimizing{10};
 constexpr double share_under_sanitizers = 1.0 / 3;
+constexpr double share_for_an_own_property = 1.0 / 12;
 
-std::vector<Source> sources_of(std::string_view name, const StagePlan& plan, bool with_sanitizers) {
+using SourceList = std::function<std::vector<Source>(const StagePlan&)>;
+
+std::vector<Source> sources_of(std::string_view name, const StagePlan& plan) {
   std::vector<Source> sources;
   for (Stage& stage : all_stages(plan)) {
-    if (stage.property == name && (with_sanitizers || stage.build != Build::sanitized))
-      sources.push_back(source_of(std::move(stage)));
+    if (stage.property == name) sources.push_back(source_of(std::move(stage)));
   }
-  // A second list has the same boards, and a state of its own.
-  for (Stage& stage : with_sanitizers ? all_stages(plan) : std::vector<Stage>{}) {
+  // A second list has a state of its own, and other boards than were tried already.
+  StagePlan other = plan;
+  other.seed = scramble(plan.seed);
+  for (Stage& stage : all_stages(other)) {
     if (stage.property != name || stage.build != Build::optimized) continue;
     stage.name += ", under sanitizers";
     stage.build = Build::sanitized;
@@ -35,30 +40,60 @@ std::vector<Source> sources_of(std::string_view name, const StagePlan& plan, boo
   return sources;
 }
 
-// CTest runs tests side by side, and a busy machine must not make for a thinner search. The wall's
-// clock only ends the wait for an engine that sleeps.
+// CTest runs tests side by side, and a busy machine must not make for a thinner search; nor must an
+// old fault, within reason. The wall's clock only ends the wait for an engine that sleeps.
 Clock processor_clock() {
   static constexpr int busiest_machine = 10;
-  return [began = processor_time(), wall = Timer()] {
-    return std::max(processor_time() - began, wall.elapsed() / busiest_machine);
+  static constexpr int longest_detour = 3;
+  const auto detour = [old = engine_under_test().old] {
+    return Seconds{old ? old->seconds_of_work.load() : 0};
+  };
+  return [=, began = processor_time(), earlier_detour = detour(), wall = Timer()] {
+    const Seconds spent = processor_time() - began;
+    return std::max({spent - (detour() - earlier_detour), spent / longest_detour,
+                     wall.elapsed() / busiest_machine});
   };
 }
 
 Budget budget_for(std::span<const Source> sources) {
-  Budget budget{.time = Seconds{0},
-                .time_for_a_case = setup().depth * time_for_a_case,
-                .minimizing_work = work_for_minimizing,
-                .may_change_kind = true,
-                .on_finding = explain,
-                .deadline = Deadline(forever, processor_clock())};
+  Budget budget = budget_for_a_test();
+  budget.time = Seconds{0};
   for (const Source& source : sources)
     budget.time += setup().depth * source.weight * time_for_a_unit_of_weight;
+  budget.time_for_a_case = setup().depth * time_for_a_case;
+  budget.jobs = core_count();
+  budget.turns_ahead = turns_ahead_for_all_cores;
+  budget.deadline = Deadline(forever, processor_clock());
   return budget;
 }
 
+SearchResult search_as_a_property(Subject& engine, StagePlan plan, const SourceList& sources_for) {
+  std::vector<Source> sources;
+  std::optional<Search> search;
+  double tests = 0;
+  const bool holds = rc::check([&] {
+    // The search has a minimizer of its own, which can survive a crash.
+    plan.seed =
+        *rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()));
+    if (!search) {
+      sources = sources_for(plan);
+      search.emplace(sources, engine, budget_for(sources));
+    }
+    // The last test also waits for the turns that are still owed or under way.
+    const double share = ++tests < setup().tests ? tests / setup().tests : HUGE_VAL;
+    RC_ASSERT(search->advance_to(share));
+  });
+  if (!search) return {.no_verdict = say("undecided.no-test")};
+  SearchResult result = search->finish();
+  if (!holds && result.has_passed()) result.no_verdict = say("undecided.gave-up");
+  return result;
+}
+
 void add_worst_case(Subject& engine, const Records& records, SearchResult& result) {
+  Budget budget = budget_for_a_test();
+  budget.recall_known = nullptr;
   const std::optional<WorstCase> worst =
-      measure_worst_case(engine, Build::optimized, records, time_for_a_case, budget_for({}));
+      measure_worst_case(engine, Build::optimized, records, time_for_a_case, budget);
   if (!worst) return;
   result.findings = worst->timing.result.findings;
   if (!result.has_passed()) return;
@@ -68,27 +103,26 @@ void add_worst_case(Subject& engine, const Records& records, SearchResult& resul
 
 }  // namespace
 
-SearchResult check_property(std::string_view name, Subject& engine, StagePlan plan,
-                            bool with_sanitizers) {
-  std::vector<Source> sources;
-  std::optional<Search> search;
-  double tests = 0;
-  const bool holds = rc::check([&] {
-    // The search has a minimizer of its own, which can survive a crash.
-    plan.seed =
-        *rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()));
-    if (!search) {
-      sources = sources_of(name, plan, with_sanitizers);
-      search.emplace(sources, engine, budget_for(sources));
-    }
-    RC_ASSERT(search->advance_to(++tests / setup().tests));
-  });
-  if (!search) return {.no_verdict = say("undecided.no-test")};
-  SearchResult result = search->finish();
-  if (!holds && result.has_passed()) result.no_verdict = say("undecided.gave-up");
-  result.require(name == property::small ? handful_of_boards : 1);
+SearchResult check_property(std::string_view name, Subject& engine, const StagePlan& plan) {
+  SearchResult result = search_as_a_property(
+      engine, plan, [name](const StagePlan& seeded) { return sources_of(name, seeded); });
+  // An old fault may spoil every board of one kind, and slows the search down.
+  result.require(name == property::small && result.tally.excused == 0 ? handful_of_boards : 1);
+  if (name == property::small) result.require_unexcused(min_unexcused_boards);
+  if (name == property::costs) result.require_unexcused(1);
   if (name == property::extremes && result.has_passed())
     add_worst_case(engine, *plan.records, result);
+  return result;
+}
+
+SearchResult check_own_properties(Subject& engine, const StagePlan& plan) {
+  SearchResult result = search_as_a_property(engine, plan, [&](const StagePlan& seeded) {
+    return sources_for_own_properties(engine, seeded, share_for_an_own_property);
+  });
+  result.require(1);
+  result.require_unexcused(min_unexcused_boards);
+  // It tells nothing of how far the engine was driven.
+  result.tally.reach = {};
   return result;
 }
 

@@ -1,4 +1,7 @@
 // What a Solver promises besides right answers.
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
 #include "engine/solver.hpp"
 
 #include <rapidcheck/state.h>

@@ -5,32 +5,30 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <random>
 
 #include "explain/explain.hpp"
 #include "harness/findings/recheck.hpp"
-#include "harness/findings/report/finding_folder.hpp"
-#include "harness/findings/report/results.hpp"
+#include "harness/findings/report/github.hpp"
+#include "harness/findings/report/place.hpp"
+#include "harness/findings/report/report.hpp"
 #include "harness/search/sources/stages.hpp"
 #include "properties/setup.hpp"
+#include "properties/test_findings.hpp"
 #include "support/errors.hpp"
-#include "support/process.hpp"
 #include "support/text.hpp"
+
+// GoogleTest has had it since 1.12.
+#ifndef GTEST_FLAG_GET
+#define GTEST_FLAG_GET(name) ::testing::GTEST_FLAG(name)
+#endif
 
 namespace pincheck {
 namespace {
 
-constexpr const char* findings_folder = "findings";
-
 std::uint64_t variable(const char* name, std::uint64_t low, std::uint64_t high) {
   const char* value = std::getenv(name);
   return value != nullptr ? parse_number(value, name, low, high) : 1;
-}
-
-// The finding's own line, if that is in the test's file.
-int line_of(const Finding& finding, const testing::TestInfo& test) {
-  const std::string file = fs::path(test.file()).filename().string() + ':';
-  const std::string& site = finding.failure.site;
-  return site.starts_with(file) ? std::atoi(&site[file.size()]) : test.line();
 }
 
 // Of two values for one key, RapidCheck takes the last.
@@ -39,73 +37,147 @@ std::uint64_t count_of_tests(const std::string& parameters) {
   return std::strtoull(&parameters[parameters.rfind(key) + key.size()], nullptr, 10);
 }
 
+// The file or the folder that GoogleTest writes its report to; empty if there is none.
+fs::path report_path() {
+  const std::string output = GTEST_FLAG_GET(output);
+  if (output.empty()) return {};
+  return contains(output, ":") ? std::string(after(output, ":")) : "test_detail." + output;
+}
+
+bool is_a_plain_file(const fs::path& file) {
+  std::error_code absent;
+  return fs::is_regular_file(fs::symlink_status(file, absent));
+}
+
 // GoogleTest writes its file last, so a run that dies would leave that of an earlier one.
 void remove_older_report() {
-  const std::string output = GTEST_FLAG_GET(output);
-  if (output.empty()) return;
-  const fs::path file =
-      contains(output, ":") ? std::string(after(output, ":")) : "test_detail." + output;
   std::error_code absent;
-  if (fs::is_regular_file(fs::symlink_status(file, absent))) fs::remove(file, absent);
+  if (is_a_plain_file(report_path())) fs::remove(report_path(), absent);
+}
+
+// GoogleTest names each file as the compiler was given it.
+void make_the_report_relative_to(const fs::path& repository) {
+  const fs::path path = report_path();
+  if (path.empty() || repository.empty()) return;
+  for (const fs::path& file : path.has_filename() ? std::vector{path} : files_in(path)) {
+    const bool is_own = path.has_filename() ||
+                        file.filename().native().starts_with(this_program().filename().native());
+    if (is_own && is_a_plain_file(file)) write_file(file, relative_to(repository, read_file(file)));
+  }
+}
+
+class TestOfAFunction : public testing::Test {
+ public:
+  explicit TestOfAFunction(std::function<void()> body) : body_(std::move(body)) {}
+
+ private:
+  void TestBody() override { body_(); }
+
+  std::function<void()> body_;
+};
+
+// Some are added before any other global is made.
+std::set<const testing::TestInfo*>& added_tests() {
+  static std::set<const testing::TestInfo*> tests;
+  return tests;
+}
+
+std::string full_name_of(const testing::TestInfo& test) {
+  return fmt::format("{}.{}", test.test_suite_name(), test.name());
+}
+
+// For a test that has failed by an assertion of its own.
+TestCase as_asserted(const testing::TestInfo& test) {
+  TestCase failed{full_name_of(test), TestCase::Outcome::failed};
+  failed.place = {test.file(), test.line()};
+  for (int index = 0; index < test.result()->total_part_count(); ++index) {
+    const testing::TestPartResult& part = test.result()->GetTestPartResult(index);
+    if (!part.failed()) continue;
+    failed.message = first_lines(part.message(), 40);
+    if (part.file_name() != nullptr && part.file_name() == failed.place.file)
+      failed.place.line = part.line_number();
+    break;
+  }
+  return failed;
 }
 
 // Turns the counterexample of a failed property into a finding, and each test into its outcome.
 class Investigator : public testing::EmptyTestEventListener {
  public:
-  Investigator(Origin of_the_subject, std::uint64_t seed, std::string settings)
-      : origin(std::move(of_the_subject)), seed_(seed), settings_(std::move(settings)) {}
+  Investigator(const TestedEngine& tested, std::uint64_t seed, std::string settings)
+      : engine(tested), findings(tested, seed), settings_(std::move(settings)) {}
 
-  void OnTestStart(const testing::TestInfo&) override {
+  void OnTestStart(const testing::TestInfo& test) override {
     last_drawn.clear();
     result.reset();
     remarks.clear();
+    known.clear();
+    // A user's own test calls the engine in this process, where it may print anything.
+    if (is_on_github() && !added_tests().contains(&test)) {
+      std::random_device device;
+      token_ = fmt::format("pincheck-{:x}{:x}{:x}", device(), device(), device());
+      fmt::print("::stop-commands::{}\n", token_);
+      std::fflush(stdout);
+    }
   }
 
   void OnTestEnd(const testing::TestInfo& test) override {
+    std::vector<TestCase> tests;
     if (test.result()->Failed()) {
-      outcomes.push_back({test.name(), TestCase::Outcome::failed});
+      tests.push_back(as_asserted(test));
       if (!result && !last_drawn.empty())
-        result = test_given_cases(*setup().subject, last_drawn, {.on_finding = explain});
+        report(test_given_cases(*engine.subject, last_drawn, findings.budget()));
+      if (engine.old && !added_tests().contains(&test))
+        fmt::print(
+            "A baseline excuses no failure of this test. It does for a PINCHECK_PROPERTY.\n");
     }
-    if (!result || result->has_passed()) return;
-    const std::string rerun = fmt::format(
-        "Rerun:   {} {}", settings_,
-        shell_command(Words{this_program(), fmt::format("--gtest_filter={}.{}",
-                                                        test.test_suite_name(), test.name())}));
-    for (Finding& finding : result->findings) {
-      finding.origin = origin;
-      finding.seed = seed_;
-      join_earlier_finding(finding, *setup().subject, findings_folder);
-      ADD_FAILURE_AT(test.file(), line_of(finding, test)) << saved(finding) << rerun;
-    }
-    const std::vector<TestCase> tests = tests_of(setup().subject->traits().name, *result);
-    for (const TestCase& other : std::span(tests).subspan(result->findings.size())) {
-      const bool is_open = other.outcome == TestCase::Outcome::failed;
-      ADD_FAILURE_AT(test.file(), test.line())
-          << printable(is_open ? "Still open: " + other.name + ". " + other.message
-                               : "No verdict: " + other.message + '.')
-          << (result->has_tried_too_little ? " Raise PINCHECK_EFFORT.\n" : "\n") << rerun;
-    }
+    if (result && !result->has_passed())
+      std::ranges::move(fail(test, *result), std::back_inserter(tests));
+    findings.end_test();
     outcomes.insert(outcomes.end(), tests.begin(), tests.end());
+
+    if (tests.empty() && !test.result()->Skipped()) tests.push_back({full_name_of(test)});
+    tests.insert(tests.end(), known.begin(), known.end());
+    if (!token_.empty()) fmt::print("\n::{}::\n", std::exchange(token_, {}));
+    fmt::print("{}", tell_github(tests));
   }
 
-  Origin origin;
-  Input last_drawn;
+  const TestedEngine& engine;
+  TestFindings findings;
   // Of the running test.
+  Input last_drawn;
   std::optional<SearchResult> result;
   Words remarks;
+  std::vector<TestCase> known;
   // Of the tests that have not passed.
   std::vector<TestCase> outcomes;
 
  private:
-  static std::string saved(const Finding& finding) try {
-    return announce(finding, fs::absolute(save_finding(finding, findings_folder)), {});
-  } catch (const std::system_error& error) {
-    return summarize(finding, {}) + printable(error.what()) + '\n';
+  std::vector<TestCase> fail(const testing::TestInfo& test, SearchResult& failed) {
+    const std::string rerun =
+        fmt::format("Rerun:   {} {}", settings_,
+                    shell_command(Words{this_program(), "--gtest_filter=" + full_name_of(test)}));
+    for (Finding& finding : failed.findings) {
+      const std::string announcement = findings.save(finding);
+      Place place = place_of(finding.failure.site, engine.origin);
+      if (place.line == 0) place = {test.file(), test.line()};
+      add_failure(place, announcement + rerun);
+    }
+    std::vector<TestCase> tests = tests_of(engine.subject->traits().name, failed);
+    for (const TestCase& other : std::span(tests).subspan(failed.findings.size())) {
+      const bool is_open = other.outcome == TestCase::Outcome::failed;
+      add_failure({test.file(), test.line()},
+                  printable(is_open ? "Still open: " + other.name + ". " + other.message
+                                    : "No verdict: " + other.message + '.') +
+                      (failed.has_tried_too_little ? " Raise PINCHECK_EFFORT.\n" : "\n") + rerun);
+    }
+    for (TestCase& each : tests) each.name = full_name_of(test);
+    return tests;
   }
 
-  std::uint64_t seed_;
   std::string settings_;
+  // While it is not empty, GitHub obeys no command but the one that names it.
+  std::string token_;
 };
 
 Investigator* investigator = nullptr;
@@ -114,7 +186,7 @@ Investigator* investigator = nullptr;
 class ReachSummary : public testing::Environment {
   void TearDown() override {
     const Tally& tally = *setup().tally;
-    if (testing::UnitTest::GetInstance()->Failed() || tally.boards == 0) return;
+    if (testing::UnitTest::GetInstance()->Failed() || tally.reach.sizes().empty()) return;
     fmt::print("{}", describe(tally.reach));
     testing::Test::RecordProperty("covered", describe(tally.reach));
   }
@@ -122,8 +194,31 @@ class ReachSummary : public testing::Environment {
 
 }  // namespace
 
+void add_test(std::string_view suite, std::string_view name, const char* file, int line,
+              const std::function<void()>& body) {
+  added_tests().insert(testing::RegisterTest(
+      std::string(suite).c_str(), std::string(name).c_str(), nullptr, nullptr, file, line,
+      [body]() -> testing::Test* { return new TestOfAFunction(body); }));
+}
+
+void add_failure(const Place& place, const std::string& message) {
+  // CTest takes a test that prints this for one that was skipped, whatever its exit code.
+  ADD_FAILURE_AT(place.file.c_str(), place.line)
+      << replaced(message, "[  SKIPPED ]", "[ SKIPPED ]");
+}
+
+const TestedEngine& engine_under_test() { return investigator->engine; }
+
+Budget budget_for_a_test() { return investigator->findings.budget(); }
+
 bool report(SearchResult result) {
   *setup().tally += result.tally;
+  investigator->findings.complete(result);
+  for (const TestCase& old : investigator->findings.list_old_faults(result)) {
+    if (std::ranges::count(investigator->known, old.name, &TestCase::name) > 0) continue;
+    remark(fmt::format("Known: {}. {}", old.name, old.message));
+    investigator->known.push_back(old);
+  }
   if (result.has_passed())
     std::ranges::for_each(in_english(remarks_on_skipped_boards(result.sources)), remark);
   investigator->result = std::move(result);
@@ -136,11 +231,9 @@ void remark(const std::string& sentence) {
 }
 
 void expect_earlier_findings_fixed() {
-  Subject& subject = *setup().subject;
-  const auto is_own = [&](const StoredFinding& one) {
-    return one.subject == subject.traits().name;
-  };
-  report(try_earlier_findings(subject, investigator->origin, findings_folder, is_own,
+  const TestedEngine& engine = engine_under_test();
+  const auto counts = [](const StoredFinding& one) { return investigator->findings.counts(one); };
+  report(try_earlier_findings(*engine.subject, engine.origin, TestFindings::folder, counts,
                               {.keeps_going = true, .on_finding = explain}, remark));
 }
 
@@ -158,14 +251,16 @@ int run_test_program(int count, char** words, const std::function<TestProgram()>
     parameters += fmt::format(" {}", given);
   }
   setenv("RC_PARAMS", parameters.c_str(), 1);
+  // GitHub reads the two streams in any order, so a command in one could not guard the other.
+  if (is_on_github()) dup2(STDOUT_FILENO, STDERR_FILENO);
 
   // GoogleTest owns its listeners and environments.
-  investigator = new Investigator(program.origin, seed, settings);
+  investigator = new Investigator(program.engine, seed, settings);
   testing::UnitTest::GetInstance()->listeners().Append(investigator);
-  if (program.subject->traits().domain.keeps_history)
+  if (program.engine.subject->traits().domain.keeps_history)
     testing::AddGlobalTestEnvironment(new ReachSummary);
   Tally tally;
-  setup().subject = program.subject.get();
+  setup().subject = program.engine.subject.get();
   setup().tally = &tally;
   setup().tests = count_of_tests(parameters);
   // A lower count in RC_PARAMS makes for fewer steps, but never for a thinner search.
@@ -174,6 +269,7 @@ int run_test_program(int count, char** words, const std::function<TestProgram()>
     investigator->last_drawn.assign(cases.begin(), cases.end());
   };
   const int status = RUN_ALL_TESTS();
+  make_the_report_relative_to(repository_of(program.engine.origin.entry.file));
   // GoogleTest can also fail outside any test.
   const std::vector<TestCase>& outcomes = investigator->outcomes;
   return outcomes.empty() ? status : static_cast<int>(exit_code_of(outcomes));

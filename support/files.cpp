@@ -201,7 +201,8 @@ Descriptor wait_for_lock(const fs::path& file) {
 }
 
 fs::path temporary_folder() {
-  for (const fs::path& folder : {fs::temp_directory_path(), fs::path("/var/tmp"), fs::current_path()}) {
+  for (const fs::path& folder :
+       {fs::temp_directory_path(), fs::path("/var/tmp"), fs::current_path()}) {
     struct statvfs mount {};
     if (statvfs(folder.c_str(), &mount) == 0 && (mount.f_flag & ST_NOEXEC) == 0 &&
         access(folder.c_str(), W_OK) == 0)

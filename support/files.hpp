@@ -48,8 +48,8 @@ std::optional<Descriptor> try_lock(const fs::path& file);
 // True while any process holds that lock.
 bool is_locked(const fs::path& file);
 
-// Waits for an exclusive lock on a file that is there, and holds it as long as the descriptor lives.
-// Where locks do not work, it gives none.
+// Waits for an exclusive lock on a file that is there, and holds it as long as the descriptor
+// lives. Where locks do not work, it gives none.
 Descriptor wait_for_lock(const fs::path& file);
 
 // The system's temporary folder, or the next best if programs may not be started from there.

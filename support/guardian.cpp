@@ -37,7 +37,8 @@ std::set<pid_t> kill_marked(rlim_t mark) {
   // Whoever reads this program's output must see its end.
   dup2(lifeline, STDIN_FILENO);
   for (const fs::path& open : entries_of("/proc/self/fd")) {
-    if (const int number = std::atoi(open.filename().c_str()); number != STDIN_FILENO) close(number);
+    if (const int number = std::atoi(open.filename().c_str()); number != STDIN_FILENO)
+      close(number);
   }
   char unused = 0;
   TEMP_FAILURE_RETRY(read(STDIN_FILENO, &unused, 1));

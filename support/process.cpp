@@ -56,8 +56,8 @@ void set_limit(int resource, std::optional<std::size_t> bytes) {
 bool prepare_child(const Command& command, const std::array<int, 3>& streams, pid_t parent) {
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  // Fixed addresses make stack depth repeatable, and keep old sanitizers from dying at start. Docker
-  // refuses them, so nothing may rely on that.
+  // Fixed addresses make stack depth repeatable, and keep old sanitizers from dying at start.
+  // Docker refuses them, so nothing may rely on that.
   personality(ADDR_NO_RANDOMIZE);
   std::signal(SIGPIPE, SIG_DFL);
   set_limit(RLIMIT_CORE, 0);

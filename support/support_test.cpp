@@ -8,6 +8,7 @@
 #include "support/guardian.hpp"
 #include "support/in_order.hpp"
 #include "support/process.hpp"
+#include "support/process_table.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -33,6 +34,11 @@ TEST(Text, KeepsForeignTextHarmless) {
   EXPECT_EQ(markdown_escaped("[a](b) <i>"), "\\[a\\](b) \\<i\\>");
   EXPECT_EQ(markdown_block("```\nx"), "````text\n```\nx\n````\n");
   EXPECT_EQ(counted(12451, "board"), "12,451 boards");
+}
+
+TEST(Text, HoldsNoCommandForGitHubsRunner) {
+  EXPECT_EQ(printable_lines("::error::a\n \u00A0::add-mask::b\nstd::map ###[error]c"),
+            "\\x3A:error::a\n \u00A0\\x3A:add-mask::b\nstd::map #\\x23#[error]c");
 }
 
 TEST(Text, QuotesWordsSoThatAShellGivesThemBack) {
@@ -96,6 +102,25 @@ TEST(Files, LockExcludesUntilItIsDropped) {
   EXPECT_FALSE(try_lock(file));
   lock.reset();
   EXPECT_FALSE(is_locked(file));
+}
+
+TEST(Cores, AreThoseOfTheTightestQuota) {
+  const auto cores_with = [](const std::string& groups, const FolderContents& files) {
+    const ScratchFolder root;
+    write_file(root.path() / "proc/self/cgroup", groups);
+    publish_folder(root.path() / "sys/fs/cgroup", files);
+    return cores_in_quota(root.path());
+  };
+  EXPECT_EQ(cores_with("0::/\n", {{"cpu.max", "150000 100000\n"}}), 2);
+  EXPECT_EQ(
+      cores_with("0::/a/b\n", {{"a/cpu.max", "300000 100000"}, {"a/b/cpu.max", "max 100000"}}), 3);
+  EXPECT_EQ(cores_with("5:cpuset:/\n4:cpu,cpuacct:/docker/elsewhere\n",
+                       {{"cpu,cpuacct/cpu.cfs_quota_us", "50000"},
+                        {"cpu,cpuacct/cpu.cfs_period_us", "100000"}}),
+            1);
+  EXPECT_GT(cores_with("4:cpu:/\n",
+                       {{"cpu/cpu.cfs_quota_us", "-1"}, {"cpu/cpu.cfs_period_us", "100000"}}),
+            4096);
 }
 
 TEST(Process, ReportsOutputAndStatus) {

@@ -24,7 +24,8 @@ std::size_t harmless_length(std::string_view text) {
   return is_control || reorders_text ? 0 : length;
 }
 
-// GitHub obeys "::" at the start of a line of a log, after any blanks of Unicode, and "##[" anywhere.
+// GitHub obeys "::" at the start of a line of a log, after any blanks of Unicode, and "##["
+// anywhere.
 bool begins_a_workflow_command(std::string_view text, bool is_line_start) {
   return (is_line_start && text.starts_with("::")) || text.starts_with("##[");
 }
@@ -33,9 +34,10 @@ std::string escaped_except(std::string_view text, std::string_view kept) {
   std::string result;
   for (bool is_line_start = true; !text.empty();) {
     const auto byte = static_cast<unsigned char>(text[0]);
-    const std::size_t length = contains(kept, text.substr(0, 1))                ? 1
-                               : begins_a_workflow_command(text, is_line_start) ? 0
-                                                                                : harmless_length(text);
+    const std::size_t length = contains(kept, text.substr(0, 1)) ? 1
+                               : begins_a_workflow_command(text, is_line_start)
+                                   ? 0
+                                   : harmless_length(text);
     result += length > 0 ? std::string(text.substr(0, length)) : fmt::format("\\x{:02X}", byte);
     is_line_start = byte == '\n' || (is_line_start && (byte <= ' ' || byte > '~'));
     text.remove_prefix(std::max<std::size_t>(length, 1));
@@ -120,6 +122,10 @@ std::string grouped(std::uint64_t number) {
 
 std::string counted(std::uint64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
+}
+
+std::string in_megabytes(std::size_t bytes) {
+  return fmt::format("{:.3g} MB", static_cast<double>(bytes) / (1 << 20));
 }
 
 Sentence ranges_of(std::span<const int> numbers) {

@@ -40,6 +40,9 @@ std::string grouped(std::uint64_t number);
 // "1 board", "12,451 boards".
 std::string counted(std::uint64_t number, std::string_view noun);
 
+// "1.25 MB".
+std::string in_megabytes(std::size_t bytes);
+
 // Ascending numbers as "5 to 9, 12".
 Sentence ranges_of(std::span<const int> numbers);
 

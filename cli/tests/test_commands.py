@@ -96,7 +96,10 @@ class Findings(CommandTest):
     def test_a_pass_counts_its_boards_and_writes_junit(self):
         result = self.json("crosscheck", "--seed", 1, "--boards", 1234, "--junit", "out.xml")
         self.assertEqual((result["passed"], result["boards"], result["seed"]), (True, 1234, 1))
-        self.assertEqual(xml.parse(self.folder / "out.xml").find("testsuite").get("failures"), "0")
+        suite = xml.parse(self.folder / "out.xml").find("testsuite")
+        self.assertEqual(suite.get("failures"), "0")
+        self.assertLess({"Engines.AgreeOnEveryStart", "TableLaws.RotationChangesNoGame", "Engine.IsRightOnSmallBoards"},
+                        {test.get("name") for test in suite if test.find("skipped") is None})
         self.assertEqual(self.json("sweep", "--size", 5, "--pieces", 2)["boards"], 12451)
         self.assertFalse((self.folder / "findings").exists())
 
@@ -140,6 +143,7 @@ class Findings(CommandTest):
         self.assertIn("After step", finding["divergence"])
         self.assertIn("seed 1", (folder / "report.md").read_text())
         self.assertEqual(xml.parse(self.folder / "out.xml").find(".//failure").get("type"), "wrong-answer")
+        self.assertEqual([test.get("name") for test in xml.parse(self.folder / "out.xml").iterfind(".//testcase[failure]")], ["Engines.AgreeOnEveryCaseOfAList"])
         self.assert_replays(finding)
 
         self.pincheck("keep", folder, "--into", "kept", "--name", "x")

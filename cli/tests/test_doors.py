@@ -48,20 +48,20 @@ class Program(Door):
     targets = ["engine_test"]
 
     def suite(self, name, *options, code, **more):
-        return self.run_command(self.built / "engine_test", f"--gtest_filter=*{name}*", "--pincheck-plain", *options, code=code, **more).stdout
+        return self.run_command(self.built / "engine_test", f"--gtest_filter=*{name}*", *options, code=code, **more).stdout
 
     def test_it_keeps_its_names(self):
         listed = self.run_command("ctest", "--test-dir", self.built, "-N").stdout
-        self.assertEqual([line.split("engine.Engine.IsRight")[1] for line in listed.splitlines() if "engine.Engine." in line],
+        self.assertEqual([line.split("engine.Engine.")[1].removeprefix("IsRight") for line in listed.splitlines() if "engine.Engine." in line],
                          ["OnEarlierFindings", "OnSmallBoards", "AfterEarlierCases", "AtTheLimits", "OnLargeOpenBoards", "OnTheLongestGames",
                           "OnCrowdedBoardsOfAnySize", "OnGamesBuiltToOrder", "AtEverySizeWallAndCorner", "WhereTheBestStartIsOfARareKind", "OnNewGames",
-                          "WhereAShortcutTempts", "AtItsOwnExtremes"])
+                          "WhereAShortcutTempts", "AtItsOwnExtremes", "CostsNoMoreThanItsBaseline"])
 
     def test_it_has_the_dearest_boards_and_is_steered_by_the_engines_code(self):
         for slip, name in (("short_length", "LongestGames"), ("late_wormhole", "BuiltToOrder"), ("exact", "BuiltToOrder")):
             with self.subTest(slip):
                 self.choose(slip)
-                words = self.built / "engine_test", f"--gtest_filter=*{name}", "--pincheck-plain"
+                words = self.built / "engine_test", f"--gtest_filter=*{name}"
                 with subprocess.Popen(words, cwd=self.folder, env={**os.environ, "PINCHECK_EFFORT": "5"}, text=True,
                                       stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
                     # Minimizing a large board is another test's matter.

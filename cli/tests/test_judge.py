@@ -37,6 +37,11 @@ class Native(Judge):
         self.check_remarks("implicit.c", "use() { return twice(1); }\ntwice(x) { return 2 * x; }\n" + C)
         self.check_remarks("comments.c", "// scanf_s, void main(), using namespace std\n" + C)
 
+    def test_a_char_has_a_sign_also_where_the_compiler_gives_it_none(self):
+        self.write("arm/gcc", f'#!/bin/sh\nexec {shutil.which("gcc")} -funsigned-char "$@"\n').chmod(0o755)
+        with unittest.mock.patch.dict(os.environ, PATH=f"{self.folder}/arm:{os.environ['PATH']}"):
+            self.check_remarks("signed.c", '_Static_assert((char)-1 < 0, "");\n' + C)
+
     def test_a_newer_standard_is_named(self):
         self.check_remarks("17.cpp", "#include <numeric>\nusing namespace std;\nint two = gcd(4, 6);\n" + CPP, "needs C++17")
         self.check_remarks("20.cpp", "#include <set>\nbool has = std::set<int>().contains(1);\n" + CPP, "needs C++20")

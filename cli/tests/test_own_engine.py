@@ -18,9 +18,24 @@ BONUS_AFTER_TEN = [("++hits;", "if (++hits == 3 && pairs == 1U << 10) ++hits;")]
 WRONG_GAME = [("  using pincheck::Direction;", "  using pincheck::Direction;\n  if (row == 3 && direction == Direction::left) return 0;")]
 OVERFLOW = [("  int best = 0;", "  std::vector<int> seen(size);\n  seen.data()[rows[0][0] == -1 ? size : 0] = 1;\n  int best = seen[1 + (rows[0][1] == 5)];")]
 LEAK = [("  int best = 0;", "  static int* volatile kept;\n  if (rows[1][1] == 3) kept = new int[4], kept = nullptr;\n  int best = 0;")]
+DRAWS_ITS_OWN_BOARDS = """
+RC_GTEST_PROP(Mine, Agrees, ()) {
+  const pincheck::Rows rows = *pincheck::legal_boards(5, 20);
+  RC_ASSERT(best_score(rows) == pincheck::reference_answer(rows));
+}
+"""
+
+
+def edited(source, edits):
+    for old, new in edits:
+        assert old in source, old
+        source = source.replace(old, new)
+    return source
 
 
 class Project(CampaignTest):
+    built = "b"
+
     def setUp(self):
         super().setUp()
         self.run_command("cmake", "--install", BUILD, "--prefix", "prefix")
@@ -31,20 +46,17 @@ class Project(CampaignTest):
         if not with_own_tests:
             lists = self.project / "CMakeLists.txt"
             lists.write_text(lists.read_text().replace(" TESTS my_properties.cpp", ""))
-        self.run_command("cmake", "-S", self.project, "-B", "b", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix",
+        self.run_command("cmake", "-S", self.project, "-B", self.built, "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix",
                          "-DCMAKE_CXX_COMPILER=clang++", "-DCMAKE_BUILD_TYPE=Release")
 
     def build(self, edits):
-        source = SOURCE
-        for old, new in edits:
-            self.assertIn(old, source)
-            source = source.replace(old, new)
+        source = edited(SOURCE, edits)
         (self.project / "my_engine.cpp").write_text(source)
-        self.run_command("ninja", "-C", "b")
+        self.run_command("ninja", "-C", self.built)
         return source
 
     def suite(self, name, *options, code):
-        return self.run_command("b/my_engine_test", f"--gtest_filter=*{name}*", *options, code=code).stdout
+        return self.run_command(f"{self.built}/my_engine_test", f"--gtest_filter=*{name}*", *options, code=code).stdout
 
     def until_a_finding(self, *options):
         return self.json("fuzz", "run", "c", "--stop-on-finding", "--time", "10m", "--jobs", 1, "--seed", 1, *options, code=1)["findings"]
@@ -98,11 +110,14 @@ class Round(Project):
 
 class Suite(Project):
     def test_it_sees_what_the_maximum_and_a_plain_build_hide(self):
+        with open(self.project / "my_properties.cpp", "a") as tests:
+            tests.write(DRAWS_ITS_OWN_BOARDS)
         self.configure(with_own_tests=True)
         self.build(WRONG_GAME)
         listed = self.run_command("ctest", "--test-dir", "b", "-N").stdout
-        for name in ("my_engine.Engine.IsRightOnSmallBoards", "my_engine.MyEngine.AgreesWithTheReference", ": my_engine\n"):
+        for name in ("my_engine.Engine.IsRightOnSmallBoards", "my_engine.MyEngine.GivesAMirrorImageTheSameAnswer", ": my_engine\n"):
             self.assertIn(name, listed)
+        self.assertEqual(self.run_command("ctest", "--test-dir", "b", "-N", "-R", "^my_engine$").stdout, listed)
         self.assertRegex(self.suite("SmallBoards", code=1), r"the game from \(3, \d\) heading left a score of 0, but it is 1")
         self.assertIn("heading left", self.until_a_finding("--target", "b/my_engine_fuzz")[0]["summary"])
 
@@ -122,7 +137,7 @@ class Suite(Project):
         self.assertIn("LeakSanitizer", self.suite("OwnTestsUnderSanitizers", code=1))
 
         self.build(NOTES_PAIRS + TWICE_IS_A_LOOP)
-        self.assertRegex(self.suite("MyEngine.Agrees", code=1), r"(?s)Falsifiable.*shrinks.*\[\[(-?\d+, ){4}-?\d+\].*my_properties.cpp")
+        self.assertRegex(self.suite("Mine.Agrees", code=1), r"(?s)Falsifiable.*shrinks.*\[\[(-?\d+, ){4}-?\d+\].*my_properties.cpp")
 
 
 class Fetched(CampaignTest):

@@ -69,6 +69,8 @@ class ShardRun {
                     remarks_on_skipped_boards(search_.skipped())};
     if (!is_stopping() && !triager_.has_open_finding())
       stopping_all_on_error([&] { end.worst_case = search_.worst_case(shard_.worker(0)); });
+    stopping_all_on_error([&] { triager_.list_old_faults(); });
+    end.known = triager_.old_findings();
     return end;
   }
 
@@ -165,6 +167,7 @@ class ShardRun {
       search_.run_round(worker, *searched, seeds.bits(), search_share * length, [&] {
         return is_stopping() || (timer_.expired() && triager_.has_open_finding());
       });
+      triager_.list_old_faults();
       for (const TargetProgram& target : plan_.targets) prune_if_grown(target);
       round = std::min(2 * round, longest_round);
     } while ((timer_.left() > Seconds{0.5} || has_tried_too_little()) && !is_stopping() &&
@@ -179,10 +182,12 @@ class ShardRun {
     int false_starts = 0;
     for (bool has_run = false; !is_stopping() && (!has_run || turn.left() > Seconds{0.2});) {
       bool has_executed = false;
-      const WorkerRun run{target, worker,
+      const WorkerRun run{target,
+                          worker,
                           leftovers_.without_fatal_ones(all_inputs(campaign_, target.kind)),
                           std::max(turn.left(), Seconds{0.05}),
-                          1 + static_cast<std::uint32_t>(seeds.below(INT32_MAX))};
+                          1 + static_cast<std::uint32_t>(seeds.below(INT32_MAX)),
+                          plan_.old_failures != nullptr};
       const WorkerEnd end = run_listening(run, has_executed);
       const Exit& exit = end.exit;
       take_in_new_inputs(shard_, worker, target.kind);

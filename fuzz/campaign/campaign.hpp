@@ -18,6 +18,8 @@ struct CampaignEnd {
   Reach reach;
   Sentences remarks;
   std::optional<WorstCase> worst_case;
+  // The names of the open findings that the baseline excuses.
+  std::set<std::string> known;
 };
 
 // For the holder of the shard's lock. Returns when the time is up or on an interrupt, with

@@ -43,6 +43,11 @@ bool Leftovers::look_into(const WorkerEnd& end, const WorkerRun& run) {
                {.was_paused = end.was_paused});
   }
   const Traits& subject = plan_.subject->traits();
+  // Only a sample of the hits was saved, and a new fault may be any of those that look like an old.
+  if (!end.hits.empty() && !is_stopping_() && !triager_.has_open_finding()) {
+    for (const Build build : {Build::optimized, Build::sanitized_properties})
+      triager_.try_cases(calls_in(end.hits, subject.domain.is_legal_only), build);
+  }
   // Sanitizers only add to the memory in use, so the plain build is asked only past the limit.
   if (end.exit.peak_bytes > judge_memory_bytes && subject.domain.keeps_history &&
       subject.build != Build::sanitized && !end.journal.empty() && !triager_.has_open_finding())

@@ -128,6 +128,8 @@ WorkerEnd run_worker(const CampaignFolder& campaign, const WorkerRun& run,
        "-artifact_prefix=" + (failures / "").string(),
        flag(protocol::seconds_flag, fmt::format("{:.3f}", run.length.count())),
        flag(protocol::failures_flag, failures), flag(protocol::journal_flag, journal), new_inputs});
+  const fs::path hits = scratch.path() / "hits";
+  if (run.keeps_all_hits) command.words.push_back(flag(protocol::hits_flag, hits));
   if (!run.inputs.empty()) {
     // The list is split at commas, which the campaign's own path may hold.
     Words names;
@@ -147,7 +149,8 @@ WorkerEnd run_worker(const CampaignFolder& campaign, const WorkerRun& run,
   const bool is_orderly = reader.has_heard_farewell() || exit.how == Exit::How::stopped;
   constexpr Seconds shortest_pause{3};
   const bool was_paused = Seconds(current_date() - began) - timer.elapsed() > shortest_pause;
-  return {std::move(exit), read_if_present(journal).value_or(""), is_orderly, was_paused};
+  return {std::move(exit), read_if_present(journal).value_or(""), is_orderly, was_paused,
+          read_if_present(hits).value_or("")};
 }
 
 void replay_inputs(const CampaignFolder& campaign, const TargetProgram& target, Words inputs,

@@ -44,6 +44,7 @@ struct WorkerRun {
   std::vector<fs::path> inputs;
   Seconds length{0};
   std::uint32_t seed = 1;
+  bool keeps_all_hits = false;
 };
 
 struct WorkerEnd {
@@ -54,6 +55,8 @@ struct WorkerEnd {
   bool is_orderly = false;
   // The run was stopped or the machine asleep for a while, which libFuzzer takes for a time-out.
   bool was_paused = false;
+  // If they were to be kept: the inputs that failed and were survived, in the journal's form.
+  std::string hits;
 };
 
 WorkerEnd run_worker(const CampaignFolder& campaign, const WorkerRun& run,

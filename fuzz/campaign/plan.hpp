@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fuzz/campaign/libfuzzer.hpp"
+#include "harness/search/baseline.hpp"
 #include "harness/search/sources/stages.hpp"
 
 namespace pincheck::fuzz {
@@ -23,6 +24,10 @@ struct CampaignPlan {
   Subject* subject = nullptr;
   Origin origin;
   std::function<std::shared_ptr<Subject>()> another_subject;
+  // With a baseline, those subjects show only new faults. They put the others here, and the last
+  // shows all.
+  std::shared_ptr<OldFailures> old_failures;
+  Subject* with_old_faults = nullptr;
   // Each search has a seed of its own.
   StagePlan stages;
 

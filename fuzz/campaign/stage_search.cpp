@@ -20,10 +20,13 @@ void StageSearch::run_round(const WorkerFolder& worker, Subject& subject, std::u
         (stage.property == property::extremes && subject.traits().has_measured_pace()))
       sources.push_back(source_of(std::move(stage)));
   }
+  constexpr double share_for_own_properties = 0.5;
+  std::ranges::move(sources_for_own_properties(subject, stages, share_for_own_properties),
+                    std::back_inserter(sources));
   Budget budget = triage_budget(triager_.deadline());
   budget.time = time;
   budget.keeps_going = true;
-  budget.known = triager_.open_faults(plan_.targets.front());
+  budget.known = triager_.open_faults(plan_.targets.front(), Age::new_fault);
 
   Search search(sources, subject, budget);
   Tally told;
@@ -78,6 +81,7 @@ void StageSearch::hand_over(const WorkerFolder& worker, const FailingInput& fail
 
 void StageSearch::take_in(SearchResult result) {
   result.require(1);
+  result.require_unexcused(min_unexcused_boards);
   if (result.has_passed()) has_tried_each_stage_ = true;
   const std::lock_guard lock(mutex_);
   for (const SourceTally& stage : result.sources) {

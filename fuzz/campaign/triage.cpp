@@ -37,6 +37,12 @@ SearchResult run_on(Subject& subject, Build build, Input cases, std::int64_t ste
   return search({&source, 1}, subject, uninvestigated(deadline));
 }
 
+// The properties that a worker broke may be gone from a subject that has changed since.
+SearchResult run_as_seen(Subject& subject, const FailingInput& seen, const Deadline& deadline) {
+  const Build build = subject.build(seen.build) != nullptr ? seen.build : Build::optimized;
+  return run_on(subject, build, own_cases_of(seen), effort::quick, deadline);
+}
+
 // The calls up to the last time that the worker ran those cases. Without them, just what it saved.
 Input history_of(const FailingInput& seen, std::string_view journal, const Traits& subject) {
   Input calls = calls_in(journal, subject.domain.is_legal_only);
@@ -57,11 +63,15 @@ Finding on_the_workers_word(const Subject& subject, const FailingInput& seen,
 }
 
 bool is_slow_on(Subject& builds, const Input& cases, const Deadline& deadline) {
+  const auto is_slow = [&](Subject* subject) {
+    if (subject == nullptr) return false;
+    const Timer work(slow_input + subject->estimate({}).startup, subject->work_clock());
+    subject->run(cases, {.deadline = deadline, .is_patient = true, .work = 2 * work.left()});
+    return work.expired();
+  };
   Subject* sanitized = builds.build(Build::sanitized);
-  Subject& subject = sanitized != nullptr ? *sanitized : builds;
-  const Timer work(slow_input + subject.estimate({}).startup, subject.work_clock());
-  subject.run(cases, {.deadline = deadline, .is_patient = true, .work = 2 * work.left()});
-  return work.expired();
+  return is_slow(sanitized != nullptr ? sanitized : &builds) ||
+         is_slow(builds.build(Build::sanitized_properties));
 }
 
 // A fault has one finding, so that should be its simplest: a wrong turn may need four pieces to
@@ -123,7 +133,9 @@ FailingInput failure_of(const Artifact& artifact, bool is_legal_only, const OwnF
   const std::optional<Failure> reported = reported_in(artifact.log, own);
   if (failure.kind == FailureKind::leak && reported && reported->kind == failure.kind)
     failure.log = reported->log;
-  return {read_cases(artifact.bytes), failure};
+  const bool is_of_a_property = failure.kind == FailureKind::broken_property;
+  return {read_cases(artifact.bytes), failure,
+          is_of_a_property ? Build::sanitized_properties : Build::optimized};
 }
 
 Cause cause_as_counted(const FailingInput& seen) {
@@ -132,12 +144,11 @@ Cause cause_as_counted(const FailingInput& seen) {
 
 SearchResult reproduce(Subject& subject, const FailingInput& seen, std::string_view journal,
                        const Deadline& deadline) {
-  SearchResult result =
-      run_on(subject, Build::optimized, own_cases_of(seen), effort::quick, deadline);
+  SearchResult result = run_as_seen(subject, seen, deadline);
   if (result.has_passed()) result = test_given_cases(subject, seen.input, uninvestigated(deadline));
   if (!result.has_passed()) return result;
   const Input calls = history_of(seen, journal, subject.traits());
-  for (const Build build : {Build::optimized, Build::sanitized}) {
+  for (const Build build : {Build::optimized, Build::sanitized, Build::sanitized_properties}) {
     Subject* built = subject.build(build);
     if (built == nullptr || calls.size() == seen.input.size()) continue;
     if (const std::optional<FailingInput> again =
@@ -154,10 +165,8 @@ Triaged triage(Subject& subject, const FailingInput& seen, std::span<const Known
                const Deadline& deadline) {
   if (likely != nullptr && (scrutiny == Scrutiny::none || !seen.failure.site.empty()))
     return {likely};
-  const SearchResult again =
-      likely == nullptr
-          ? reproduce(subject, seen, journal, deadline)
-          : run_on(subject, Build::optimized, own_cases_of(seen), effort::quick, deadline);
+  const SearchResult again = likely == nullptr ? reproduce(subject, seen, journal, deadline)
+                                               : run_as_seen(subject, seen, deadline);
   if (!again.findings.empty())
     return triage_confirmed(subject, again.findings[0], open, likely, scrutiny, deadline);
   throw_if_interrupted();

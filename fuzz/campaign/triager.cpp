@@ -30,8 +30,10 @@ std::vector<StoredFinding> findings_of(const CampaignFolder& campaign,
 }  // namespace
 
 void Triager::recheck_findings() {
+  tell_ages();
   const auto is_own = [&](const StoredFinding& one) {
-    return one.subject == plan_.targets.front().subject;
+    return one.subject == plan_.targets.front().subject &&
+           age_of_finding(one.name()) != Age::old_fault;
   };
   const Origin& origin = plan_.origin;
   SearchResult result =
@@ -50,14 +52,17 @@ void Triager::recheck_findings() {
       if (target.kind == TargetKind::reader) {
         if (const auto news = record(stored, recheck_text(target, stored))) plan_.tell(*news);
       }
-      if (!stored.state.is_fixed) has_open_finding_ = true;
+      if (!stored.state.is_fixed && age_of_finding(stored.name()) != Age::old_fault)
+        has_open_finding_ = true;
     }
   }
 }
 
-void Triager::try_cases(Input cases) {
+void Triager::try_cases(Input cases, Build build) {
   const std::lock_guard lock(triage_mutex_);
+  if (plan_.subject->build(build) == nullptr) return;
   Source source = just("given cases", std::move(cases));
+  source.build = build;
   SearchResult result =
       search({&source, 1}, *plan_.subject, {.minimizing = std::nullopt, .deadline = deadline_});
   if (result.no_verdict) give_no_verdict(*result.no_verdict);
@@ -101,6 +106,13 @@ Triager::Result Triager::deal_with(const TargetProgram& target, const Artifact& 
         failure_of(artifact, subject.traits().domain.is_legal_only, target.own_files);
     if (artifact.is_stale && reproduce(subject, seen, artifact.journal, deadline_).has_passed())
       return Result::settled;
+    if (is_old(seen, artifact.journal)) {
+      deal_with_old_failures();
+      const std::vector<KnownFault> old = open_faults(target, Age::old_fault);
+      if (const KnownFault* likely = likely_fault(old, cause_as_counted(seen)))
+        put_down_to(likely->name, {target.subject, cause_as_counted(seen)}, artifact.is_survived());
+      return Result::settled;
+    }
     return deal_with_boards(
         cause_as_counted(seen), artifact.is_survived(),
         [&](std::span<const KnownFault> open, const KnownFault* likely, Scrutiny scrutiny) {
@@ -119,13 +131,75 @@ Triager::Result Triager::deal_with(const TargetProgram& target, const Artifact& 
   return Result::settled;
 }
 
+bool Triager::is_old(const FailingInput& seen, std::string_view journal) {
+  if (!plan_.old_failures) return false;
+  const auto age_of_that = [&](const FailingInput& failing) {
+    return age_of(*plan_.subject, failing.input, failing.build, deadline_);
+  };
+  if (const Age age = age_of_that(seen); age != Age::none) return age == Age::old_fault;
+  // It may need the calls before it.
+  const SearchResult again = reproduce(*plan_.with_old_faults, seen, journal, deadline_);
+  return !again.findings.empty() && age_of_that(again.findings[0]) == Age::old_fault;
+}
+
+void Triager::list_old_faults() {
+  const std::lock_guard lock(triage_mutex_);
+  if (plan_.old_failures) deal_with_old_failures();
+}
+
+void Triager::deal_with_old_failures() {
+  Subject& subject = *plan_.with_old_faults;
+  tell_ages();
+  for (const FailingInput& sample : plan_.old_failures->take_samples()) {
+    const std::optional<FailingInput> failing = confirm_sample(
+        subject, sample, open_faults(plan_.targets.front(), Age::old_fault), deadline_);
+    if (!failing) continue;
+    deal_with_boards(
+        cause_of(failing->failure, failing->input), false,
+        [&](std::span<const KnownFault> open, const KnownFault* likely, Scrutiny scrutiny) {
+          return triage_confirmed(subject, *failing, open, likely, scrutiny, deadline_);
+        },
+        Age::old_fault);
+  }
+}
+
+// One that does not fail at all is left to be rechecked, like a new one.
+void Triager::tell_ages() {
+  if (!plan_.old_failures) return;
+  for (const StoredFinding& stored : findings_of(campaign_, plan_.targets.front())) {
+    if (stored.state.is_fixed || age_of_finding(stored.name())) continue;
+    Age age = Age::new_fault;
+    try {
+      if (age_of(*plan_.subject, stored.input(), stored.build) == Age::old_fault)
+        age = Age::old_fault;
+    } catch (const Damaged&) {
+      // Rechecking it says so.
+    }
+    const std::lock_guard lock(memory_mutex_);
+    ages_[stored.name()] = age;
+  }
+}
+
+// For the holder of either lock.
+std::optional<Age> Triager::age_of_finding(const std::string& name) const {
+  if (!plan_.old_failures) return Age::new_fault;
+  return ages_.contains(name) ? std::optional(ages_.at(name)) : std::nullopt;
+}
+
+std::set<std::string> Triager::old_findings() {
+  std::set<std::string> names;
+  for (const KnownFault& fault : open_faults(plan_.targets.front(), Age::old_fault))
+    names.insert(fault.name);
+  return names;
+}
+
 // Hits stop going to a finding that is no longer open.
-std::vector<KnownFault> Triager::open_faults(const TargetProgram& target) {
+std::vector<KnownFault> Triager::open_faults(const TargetProgram& target, std::optional<Age> age) {
   const std::vector<StoredFinding> findings = findings_of(campaign_, target);
   const std::lock_guard lock(memory_mutex_);
   std::vector<KnownFault> open;
   for (const StoredFinding& finding : findings) {
-    if (finding.state.is_fixed) continue;
+    if (finding.state.is_fixed || !age_of_finding(finding.name())) continue;
     const auto rechecked = as_rechecked_.find(finding.name());
     open.push_back(rechecked != as_rechecked_.end() ? rechecked->second : finding.fault());
   }
@@ -133,6 +207,8 @@ std::vector<KnownFault> Triager::open_faults(const TargetProgram& target) {
     return owner.first.subject == target.subject &&
            std::ranges::count(open, owner.second, &KnownFault::name) == 0;
   });
+  std::erase_if(open,
+                [&](const KnownFault& fault) { return age && age_of_finding(fault.name) != age; });
   return open;
 }
 
@@ -146,10 +222,11 @@ void Triager::deal_with_confirmed(FailingInput failing) {
 }
 
 Triager::Result Triager::deal_with_boards(const Cause& cause, bool is_counted,
-                                          const Triage& run_triage) {
+                                          const Triage& run_triage, Age age) {
   const TargetProgram& target = plan_.targets.front();
   const Signature signature{target.subject, cause};
-  const std::vector<KnownFault> open = open_faults(target);
+  tell_ages();
+  const std::vector<KnownFault> open = open_faults(target, age);
   const KnownFault* likely = likely_fault(open, signature.cause);
   if (const std::lock_guard lock(memory_mutex_); owners_.contains(signature)) {
     const auto owner = std::ranges::find(open, owners_.at(signature), &KnownFault::name);
@@ -164,12 +241,21 @@ Triager::Result Triager::deal_with_boards(const Cause& cause, bool is_counted,
     put_down_to(triaged.known->name, signature, is_counted);
   } else if (triaged.finding) {
     Finding& finding = *triaged.finding;
-    explain(finding, *plan_.subject, deadline_);
+    explain(finding, age == Age::old_fault ? *plan_.with_old_faults : *plan_.subject, deadline_);
     finding.origin = plan_.origin;
     finding.seed = plan_.seed;
     const fs::path folder = save_finding(finding, campaign_.findings());
+    if (const std::lock_guard lock(memory_mutex_); age == Age::new_fault) {
+      ages_[folder.filename()] = age;
+    } else {
+      // Minimizing may have led from an old fault to a new one.
+      ages_.erase(folder.filename());
+    }
+    tell_ages();
     plan_.tell(fmt::format("{} finding {}: {}",
-                           read_finding(folder).state.is_reopened() ? "reopened" : "new",
+                           age_of_finding(folder.filename()) == Age::old_fault ? "known"
+                           : read_finding(folder).state.is_reopened()          ? "reopened"
+                                                                               : "new",
                            folder.filename().string(), headline_of(finding).english()));
     put_down_to(folder.filename(), signature, is_counted);
   } else if (triaged.no_verdict) {
@@ -183,8 +269,8 @@ Triager::Result Triager::deal_with_boards(const Cause& cause, bool is_counted,
 
 // The first finding for a cause gets all its hits, and any other just the samples that were its.
 void Triager::put_down_to(const std::string& finding, Signature signature, bool is_counted) {
-  has_open_finding_ = true;
   const std::lock_guard lock(memory_mutex_);
+  if (age_of_finding(finding) != Age::old_fault) has_open_finding_ = true;
   const bool is_owner = owners_.try_emplace(signature, finding).first->second == finding;
   Hits hits = hits_now(is_counted && is_owner ? 0 : 1);
   if (const auto waited = waiting_.extract(signature)) hits += waited.mapped();

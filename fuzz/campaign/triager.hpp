@@ -23,7 +23,7 @@ class Triager {
   void recheck_findings();
 
   // Runs them on the subject here, and not in a worker.
-  void try_cases(Input cases);
+  void try_cases(Input cases, Build build = Build::optimized);
 
   // For one that a search has confirmed.
   void deal_with(FailingInput failing);
@@ -42,10 +42,15 @@ class Triager {
   // Throws TextError.
   Result deal_with(const TargetProgram& target, const Artifact& artifact);
 
+  // Gives a finding to each fault that the baseline has excused so far.
+  void list_old_faults();
+  std::set<std::string> old_findings();
+
+  // Other than those.
   bool has_open_finding() const { return has_open_finding_; }
 
-  // As the findings of all shards stand now.
-  std::vector<KnownFault> open_faults(const TargetProgram& target);
+  // As the findings of all shards stand now. Without a baseline, all are new.
+  std::vector<KnownFault> open_faults(const TargetProgram& target, std::optional<Age> age = {});
 
   // The cause completes a sentence about the subject.
   void give_no_verdict(const Sentence& cause);
@@ -57,8 +62,13 @@ class Triager {
   using Triage =
       std::function<Triaged(std::span<const KnownFault>, const KnownFault* likely, Scrutiny)>;
 
-  Result deal_with_boards(const Cause& cause, bool is_counted, const Triage& run_triage);
+  Result deal_with_boards(const Cause& cause, bool is_counted, const Triage& run_triage,
+                          Age age = Age::new_fault);
   void deal_with_confirmed(FailingInput failing);
+  bool is_old(const FailingInput& seen, std::string_view journal);
+  void deal_with_old_failures();
+  void tell_ages();
+  std::optional<Age> age_of_finding(const std::string& name) const;
   void put_down_to(const std::string& finding, Signature signature, bool is_counted);
 
   const CampaignFolder& campaign_;
@@ -74,6 +84,8 @@ class Triager {
 
   std::mutex memory_mutex_;
   std::optional<std::string> no_verdict_;
+  // Beside a baseline, a finding explains nothing until it is here.
+  std::map<std::string, Age> ages_;
   // A line moves when the source is edited, and so may a trigger.
   std::map<std::string, KnownFault> as_rechecked_;
   // The finding to which the hits of a cause go; until it is known, they wait.

@@ -6,6 +6,8 @@ namespace pincheck::fuzz {
 
 InProcess target_subject(std::string_view fault) { return subject_named(fault); }
 
+std::optional<InProcess> target_properties() { return std::nullopt; }
+
 void describe_target() {
   write_file(description_file, "compiler " __VERSION__
                                "\nsanitized\n"

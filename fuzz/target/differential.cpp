@@ -18,17 +18,25 @@
 #include "fuzz/target/mutator.hpp"
 #include "fuzz/target/protocol.hpp"
 #include "fuzz/target/sampler.hpp"
+#include "harness/minimize/order.hpp"
 #include "harness/search/check.hpp"
 #include "harness/subjects/process/engine_builds.hpp"
 #include "harness/subjects/process/leak_watch.hpp"
 #include "harness/subjects/process/serve.hpp"
 #include "support/files.hpp"
+#include "support/text.hpp"
 
 namespace pincheck::fuzz {
 namespace {
 
 // Every start of a small board; a sample on a large one, which would cost the reference a second.
 constexpr std::int64_t step_effort = 6'000;
+
+// The laws cost as much as a dozen inputs, so only one input in so many meets them.
+constexpr std::uint64_t inputs_for_each_with_laws = 128;
+
+// Hits are replayed on two engines, while the worker waits.
+constexpr double share_of_a_journal_for_hits = 0.05;
 
 class Target {
  public:
@@ -37,10 +45,13 @@ class Target {
         heartbeat_(flags),
         failures_folder_(flag_value(flags, protocol::failures_flag)) {
     if (const auto file = flag_value(flags, protocol::journal_flag)) journal_.emplace(*file);
+    if (const auto file = flag_value(flags, protocol::hits_flag))
+      hits_.emplace(*file, share_of_a_journal_for_hits);
   }
 
   Input mutate(Input cases, std::size_t room, Random& random) {
     if (journal_) journal_->start_counting();
+    if (hits_) hits_->start_counting();
     // A board that is cut short is mostly empty, and so dear to play. -max_len thus limits N.
     const int max_size = std::clamp(static_cast<int>(std::sqrt(room - 1)), 1, max_encoded_size);
     if (!mutator_) mutator_.emplace(subject_.traits(), max_size);
@@ -48,13 +59,14 @@ class Target {
   }
 
   void test(std::string_view bytes) {
-    if (journal_ && journal_->is_full()) heartbeat_.cut_life_short();
+    if ((journal_ && journal_->is_full()) || (hits_ && hits_->is_full()))
+      heartbeat_.cut_life_short();
     heartbeat_.count_execution();
     const Input cases = cases_to_run(bytes, subject_.traits().domain.is_legal_only);
     if (journal_) journal_->add(bytes, cases);
     leaks_.before_a_call();
     const Timer timer;
-    compare(cases);
+    if (!compare(cases) && hits_) hits_->add(bytes, cases);
     if (mutator_) mutator_->note_time(timer.elapsed());
     // Once there is a leak, every later look would find it again.
     if (has_leaked_ || !leaks_.has_leaked()) return;
@@ -63,7 +75,8 @@ class Target {
   }
 
  private:
-  void compare(const Input& cases) {
+  // False if anything has failed.
+  bool compare(const Input& cases) {
     const auto on_pass = [this](const Board& board, Start start) {
       const Game game{board, start};
       const Walk walk = walk_of(game);
@@ -71,8 +84,14 @@ class Target {
       report_game(game, walk, measures);
       heartbeat_.extent().add(game, walk, measures);
     };
-    const Checked checked = check(subject_, cases, {.effort = step_effort, .on_pass = on_pass});
-    if (const Failure* failure = failure_in(checked.verdict)) report(*failure, cases);
+    const bool checks_laws = fingerprint(cases) % inputs_for_each_with_laws == 0;
+    const std::array verdicts{
+        check(subject_, cases, {step_effort, checks_laws, {}, on_pass}).verdict,
+        properties_ ? check(*properties_, cases).verdict : Pass{}};
+    for (const Verdict& verdict : verdicts) {
+      if (const Failure* failure = failure_in(verdict)) report(*failure, cases);
+    }
+    return std::ranges::all_of(verdicts, is_pass);
   }
 
   void report(const Failure& failure, const Input& cases) {
@@ -82,9 +101,9 @@ class Target {
     const std::string text = to_text(cases);
     if (!failures_folder_) {
       fmt::print(stderr,
-                 "pincheck: {} on this input:\n{}If it needs the calls before it, `pincheck fuzz "
+                 "pincheck: {} on this input:\n{}{}If it needs the calls before it, `pincheck fuzz "
                  "run` replays those too.\n",
-                 name_of(failure.kind), text);
+                 name_of(failure.kind), text, printable_lines(failure.log));
       std::abort();
     }
     const std::string name = fmt::format("{}-{}-{}{}", name_of(cause.kind), cause.ingredients,
@@ -93,9 +112,11 @@ class Target {
   }
 
   InProcess subject_;
+  std::optional<InProcess> properties_ = target_properties();
   Heartbeat heartbeat_;
   std::optional<std::string> failures_folder_;
   std::optional<Journal> journal_;
+  std::optional<Journal> hits_;
   std::optional<Mutator> mutator_;
   Sampler sampler_;
   LeakWatch leaks_;
@@ -139,7 +160,8 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     std::_Exit(0);
   }
   InProcess tested = target_subject(flag_value(flags, protocol::fault_flag).value_or(""));
-  if (flag_value(flags, solve_flag)) serve_as_solution(tested);
+  if (flag_value(flags, solve_flag))
+    serve_as_solution(flag_value(flags, properties_flag) ? target_properties().value() : tested);
   target.emplace(std::move(tested), flags);
   return 0;
 }

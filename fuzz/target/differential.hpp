@@ -11,6 +11,9 @@ namespace pincheck::fuzz {
 // `fault` is empty unless --fault was given.
 InProcess target_subject(std::string_view fault);
 
+// A user's own properties, as a subject that fails where one is broken.
+std::optional<InProcess> target_properties();
+
 // Answers describe_flag.
 void describe_target();
 

@@ -20,8 +20,8 @@ using Length = std::uint32_t;
 
 }  // namespace
 
-Journal::Journal(const fs::path& file)
-    : file_(open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)) {
+Journal::Journal(const fs::path& file, double share)
+    : file_(open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)), share_(share) {
   if (!file_) throw_errno("cannot write " + file.string());
 }
 
@@ -34,7 +34,9 @@ void Journal::add(std::string_view bytes, std::span<const Board> cases) {
   cells_ += cells_in(cases);
 }
 
-bool Journal::is_full() const { return cases_ >= max_cases || cells_ >= max_cells; }
+bool Journal::is_full() const {
+  return cases_ >= share_ * max_cases || cells_ >= share_ * max_cells;
+}
 
 std::vector<std::string_view> inputs_in(std::string_view journal) {
   std::vector<std::string_view> inputs;

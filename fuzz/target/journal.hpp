@@ -9,7 +9,8 @@ namespace pincheck::fuzz {
 
 class Journal {
  public:
-  explicit Journal(const fs::path& file);
+  // It is full at that share of what can be replayed.
+  explicit Journal(const fs::path& file, double share = 1);
 
   // Writes the input's length in four bytes, and then the input.
   void add(std::string_view bytes, std::span<const Board> cases);
@@ -22,6 +23,7 @@ class Journal {
 
  private:
   Descriptor file_;
+  double share_;
   bool is_counting_ = false;
   std::size_t cases_ = 0;
   std::size_t cells_ = 0;

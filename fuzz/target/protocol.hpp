@@ -13,6 +13,8 @@ inline constexpr std::string_view seconds_flag = "--seconds=";
 inline constexpr std::string_view failures_flag = "--failures=";
 // Note each input in this file before running it. journal.hpp has the form.
 inline constexpr std::string_view journal_flag = "--journal=";
+// Note each input that fails in this file, in the same form.
+inline constexpr std::string_view hits_flag = "--hits=";
 
 // Lines on standard error. The first is libFuzzer's own, which a target prints early and often.
 inline constexpr std::string_view executions_line = "stat::number_of_executed_units:";

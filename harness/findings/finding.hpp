@@ -7,6 +7,7 @@
 
 #include "harness/findings/explanation.hpp"
 #include "harness/findings/trigger.hpp"
+#include "harness/subjects/process/own_files.hpp"
 #include "harness/subjects/subject.hpp"
 
 namespace pincheck {
@@ -72,6 +73,11 @@ struct Origin {
   std::string hash;
   // Asked only when it is needed, since that may start a program.
   std::function<Toolchain(Build)> toolchain = [](Build) { return Toolchain{}; };
+  // Its source, and the place of a failure that names no line.
+  OwnFiles own_files;
+  Place entry;
+  // What `recheck` needs besides, for a finding about costs.
+  std::vector<std::string> baseline_words;
 };
 
 struct Finding : FailingInput {

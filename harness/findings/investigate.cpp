@@ -194,6 +194,7 @@ void add_to(Finding& finding, const std::function<void()>& step) try {
 
 void add_trigger(Finding& finding, Subject& subject, const Deadline& deadline,
                  std::span<const KnownFault> known) {
+  if (!shows_answers(finding.build)) return;
   add_to(finding, [&] {
     finding.trigger =
         trigger_of(*subject.build(finding.build), finding.input, finding.failure, known, deadline);

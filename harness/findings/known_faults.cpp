@@ -96,6 +96,9 @@ const KnownFault* recognize(Subject& builds, FailingInput& failing,
   if (std::ranges::none_of(known, goes_by_trigger) && failing.failure.kind == FailureKind::crash)
     return fault_behind(builds, failing, known, deadline);
 
+  // Such a failure has no trigger to go by.
+  if (!shows_answers(failing.build)) return likely;
+
   Subject& subject = *builds.build(failing.build);
   budget.shrinking = Shrinking::nearby;
   const Minimized minimized =

@@ -72,6 +72,12 @@ Rechecked recheck(Subject& subject, const Origin& origin, const StoredFinding& s
                 "subject has changed."};
   }
   if (lacks_the_build(subject, origin, stored)) {
+    if (stored.build == Build::compared)
+      return {.reason = "It showed beside a baseline. Give one, or remove the finding's folder."};
+    // Taking a property out is one way to mend it.
+    if (!shows_answers(stored.build) && subject.build(Build::properties) == nullptr &&
+        subject.build(Build::sanitized_properties) == nullptr)
+      return now;
     return {.reason =
                 fmt::format("It showed in the {} build, and there is none of {}.",
                             build_names[static_cast<int>(stored.build)], subject.traits().name)};

@@ -156,6 +156,14 @@ void reopen_if_fixed(const fs::path& folder) {
   if (read_state(folder).is_fixed) write_state(folder, {false, current_date()});
 }
 
+void replace_finding(const StoredFinding& stored, const Finding& finding) {
+  for (const auto& [name, text] : files_of(finding, stored.folder)) {
+    // A link must not lead this write elsewhere.
+    if (fs::is_symlink(stored.folder / name)) fs::remove(stored.folder / name);
+    write_file(stored.folder / name, text);
+  }
+}
+
 fs::path save_finding(const Finding& finding, const fs::path& out) {
   if (!finding.stored_in.empty()) return finding.stored_in;
   const std::string name =

@@ -64,12 +64,14 @@ std::vector<Input> kept_inputs_in(const fs::path& folder);
 // If its state cannot be read, a finding is open until it is rechecked.
 FindingState read_state(const fs::path& folder);
 
-// Besides its patch, this is all that ever changes in a finding's folder.
 void write_state(const fs::path& folder, const FindingState& state);
 void reopen_if_fixed(const fs::path& folder);
 
+// For a simpler finding of the same fault in the very same subject, which takes its folder over.
+void replace_finding(const StoredFinding& stored, const Finding& finding);
+
 // Writes the finding's folder under `out`, whole or not at all, and gives its path. If the same
-// finding is there already, that one is reopened instead; none is ever overwritten.
+// finding is there already, that one is reopened instead; none is overwritten.
 fs::path save_finding(const Finding& finding, const fs::path& out);
 
 }  // namespace pincheck

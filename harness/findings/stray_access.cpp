@@ -7,13 +7,18 @@ namespace {
 constexpr Seconds work_to_start{0.1};
 constexpr int slowdown_by_sanitizers = 20;
 
+Build sanitized_form_of(Build build) {
+  const bool has_properties = build == Build::properties || build == Build::sanitized_properties;
+  return has_properties ? Build::sanitized_properties : Build::sanitized;
+}
+
 }  // namespace
 
 std::optional<Failure> stray_access(Subject& builds, const FailingInput& failing,
                                     const Deadline& deadline) {
   try {
-    Subject* sanitized =
-        failing.build == Build::sanitized ? nullptr : builds.build(Build::sanitized);
+    const Build build = sanitized_form_of(failing.build);
+    Subject* sanitized = build == failing.build ? nullptr : builds.build(build);
     if (sanitized == nullptr) return std::nullopt;
     Limits limits{deadline};
     if (failing.failure.kind == FailureKind::endless_loop)
@@ -36,7 +41,7 @@ bool adopt_stray_access(const std::optional<Failure>& stray, const Subject& buil
   if (builds.traits().is_table_engine || !stray || stray->kind != FailureKind::out_of_bounds)
     return false;
   failing.failure = *stray;
-  failing.build = Build::sanitized;
+  failing.build = sanitized_form_of(failing.build);
   failing.rejected.reset();
   return true;
 }

@@ -21,6 +21,9 @@ enum class Shrinking {
   none,
 };
 
+// As many cores can be busy at once. With more, a search would plan on an older pace.
+inline constexpr std::size_t turns_ahead_for_all_cores = 8;
+
 // What a search and its investigations may spend, and who watches them.
 struct Budget {
   // The search ends at whichever comes first.
@@ -47,6 +50,10 @@ struct Budget {
   bool may_change_kind = false;
   // Faults that need no further finding.
   std::vector<KnownFault> known;
+  // Gives them anew at each failure, where other searches run beside this one.
+  std::function<std::vector<KnownFault>()> recall_known;
+  // For telling whether a failure is one of theirs.
+  Seconds recognizing_work = forever;
 
   std::function<void(std::string_view source, std::uint64_t boards)> on_search;
   std::function<void(const Input& best, std::uint64_t calls, std::string_view pass)> on_minimize;

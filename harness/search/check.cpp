@@ -48,6 +48,8 @@ Tally& Tally::operator+=(const Tally& other) {
   games += other.games;
   sampled_boards += other.sampled_boards;
   law_boards += other.law_boards;
+  excused += other.excused;
+  old_failures += other.old_failures;
   largest_size = std::max(largest_size, other.largest_size);
   cpu += other.cpu;
   memory_bytes = std::max(memory_bytes, other.memory_bytes);
@@ -91,6 +93,11 @@ std::optional<Failure> compare(const Board& board, const Answer& answer, const T
     return compare(board, answer, subject, completely, tally);
   }
   tally.add(board, played);
+  if (answer.excuse != Excuse::none) {
+    ++tally.excused;
+    tally.old_failures += answer.excuse == Excuse::old_fault ? 1 : 0;
+    return std::nullopt;
+  }
   if (const std::vector<PlayedGame> disputed = disputed_games(answer, played); !disputed.empty()) {
     return wrong_game(board, disputed.front(), (*answer.outcomes)[disputed.front().start]);
   }

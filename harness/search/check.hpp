@@ -17,6 +17,10 @@ struct Tally {
   std::uint64_t sampled_boards = 0;
   // Boards on which every law and the round trip held.
   std::uint64_t law_boards = 0;
+  // Of the boards, those whose answers say nothing of the subject; and of those, the ones that
+  // show an old fault.
+  std::uint64_t excused = 0;
+  std::uint64_t old_failures = 0;
   int largest_size = 0;
   // The subject's own, if it is a process: in all, and at the peak.
   Seconds cpu{0};

@@ -16,10 +16,6 @@ namespace {
 constexpr Seconds short_wait{3};
 constexpr Seconds work_for_shortening{3};
 
-// A slow path of optimized code mostly ends within this, which spares the shortening.
-constexpr Seconds moment{0.6};
-
-constexpr int max_cheap_size = 24;
 constexpr int a_little_more = 3;
 
 // The most work that goes into proving one hang, unless the user gave time for more.

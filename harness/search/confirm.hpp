@@ -6,6 +6,10 @@
 
 namespace pincheck {
 
+// A slow path of optimized code mostly ends within a moment, and needs a larger board than this.
+inline constexpr Seconds moment{0.6};
+inline constexpr int max_cheap_size = 24;
+
 // Decides whether a failure may be held against the subject. Only two things can excuse it: a
 // time-out may prove to be slowness, and the fast oracle may be the one that is wrong. Not
 // recurring excuses nothing else. Updates `failing` if the verdict is a Failure; the tally is what

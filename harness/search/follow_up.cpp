@@ -42,6 +42,7 @@ Checked Search::follow_up(Job& job) {
 
     const std::size_t end = take_failing_cases(job, failing);
     const std::size_t length = failing.input.size();
+    if (failing.build == Build::compared) prefer_a_plain_failure(failing);
     if (is_known(failing)) {
       result_.has_failed = true;
       if (is_stopped() || elapsed() >= budget_.time || end == cases.size())
@@ -99,16 +100,29 @@ std::size_t Search::take_failing_cases(const Job& job, FailingInput& failing) {
   return first + part.size();
 }
 
+// An engine that hangs, or takes all the memory, also costs more than its baseline.
+void Search::prefer_a_plain_failure(FailingInput& failing) {
+  const Verdict plain =
+      check(subject_, failing.input, {.limits = {budget_.deadline, true}}).verdict;
+  const Failure* failure = failure_in(plain);
+  if (failure != nullptr && failure->kind != FailureKind::wrong_answer)
+    failing = {failing.input, *failure};
+}
+
 bool Search::is_known(FailingInput& failing) {
   std::vector<KnownFault>& known = budget_.known;
+  if (budget_.recall_known) known = budget_.recall_known();
   if (known.empty()) return false;
   const Cause seen = cause_as_seen(failing);
   const KnownFault* likely = likely_fault(known, seen);
   const Timer timer = budget_.deadline.timer();
+  Budget brief = budget_;
+  brief.minimizing_work = std::min(budget_.minimizing_work, budget_.recognizing_work);
   const KnownFault* fault =
       recognize(subject_, failing, known, likely,
-                affordable_scrutiny(scrutinizing_, elapsed(), budget_.deadline), budget_);
+                affordable_scrutiny(scrutinizing_, elapsed(), budget_.deadline), brief);
   if (fault == nullptr) return false;
+  result_.known_failure = {fault->name, failing};
   scrutinizing_ += timer.elapsed();
   // It is a further symptom, which need not be looked into each time.
   if (likely == nullptr) known.push_back({fault->name, seen});

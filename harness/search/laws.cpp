@@ -5,173 +5,31 @@
 
 #include "board/text/case_reader.hpp"
 #include "board/text/writer.hpp"
-#include "harness/generators/edits.hpp"
+#include "harness/minimize/order.hpp"
+#include "harness/search/related_games.hpp"
+#include "harness/subjects/reference_engine.hpp"
 
 namespace pincheck {
 namespace {
 
-template <typename Move>
-Games moved(const Games& games, Grid grid, Move move) {
-  Games image{Board(std::move(grid)), games.starts};
-  std::ranges::transform(image.starts, image.starts.begin(), move);
-  return image;
-}
-
-Games moved(const Games& games, Symmetry symmetry) {
-  return moved(games, symmetry(games.board.grid()),
-               [&](Start start) { return symmetry(start, games.board.size()); });
-}
-
-// How a game goes up to its first flat hit or its end.
-struct Opening {
-  int hits = 0;
-  bool meets_flat_face = false;
-  // If it gets home before that: the heading that plays the same game backwards.
-  std::optional<Heading> way_back;
-};
-
-// The last two laws speak of a game's course, which outcomes do not show. So that they lean on
-// neither engine, this follows the ball in a third way: as a vector, reflected in each slope.
-Opening opening_of(const Board& board, Start start) {
-  constexpr std::array<Position, 4> vectors{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
-  constexpr std::array<Position, 4> slope_normals{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
-  Position at = start.position;
-  Position velocity = vectors[index_of(start.heading)];
-  for (int hits = 0;;) {
-    at = {at.row + velocity.row, at.column + velocity.column};
-    if (at == start.position) {
-      const auto back = std::ranges::find(vectors, Position{-velocity.row, -velocity.column});
-      return {.hits = hits, .way_back = all_headings[back - vectors.begin()]};
-    }
-    const Tile tile = board.contains(at) ? board[at] : Tile::square;
-    if (tile == Tile::black_hole) return {.hits = hits};
-    if (is_wormhole(tile)) {
-      const std::vector<Position> pair = positions_of(board.grid(), tile);
-      at = pair[0] == at ? pair[1] : pair[0];
-    } else if (is_block(tile)) {
-      const Position normal = is_triangle(tile) ? slope_normals[number_of(tile) - 1] : velocity;
-      const bool from_behind = velocity.row * normal.row + velocity.column * normal.column > 0;
-      if (from_behind) return {.hits = hits, .meets_flat_face = true};
-      velocity = {velocity.row + normal.row, velocity.column + normal.column};
-      ++hits;
-    }
-  }
-}
-
-struct Law {
+// Games that must go the same way as some others.
+struct Relation {
+  const char* site;
   const char* name;
-  // The games that it speaks of, and games that must go the same way. Null for the same ones.
+  // The games that it speaks of, or null for all. Without an image, they must be retraced.
   Games (*select)(const Games&);
   Games (*image)(const Games&);
 };
 
-constexpr std::array<Law, 7> laws{{
-    {"rotation", nullptr, rotated},
-    {"mirroring", nullptr, mirrored},
-    {"renumbering", nullptr, renumbered},
-    {"framing", nullptr, framed},
-    {"stretching", nullptr, stretched},
-    {"retracing", turned_back, nullptr},
-    {"reversal", looping, backwards},
+constexpr std::array<Relation, 7> relations{{
+    {"rotation", "RotationChangesNoGame", nullptr, rotated},
+    {"mirroring", "MirroringChangesNoGame", nullptr, mirrored},
+    {"renumbering", "RenumberingWormholesChangesNoGame", nullptr, renumbered},
+    {"framing", "AFrameOfSquaresChangesNoGame", nullptr, framed},
+    {"stretching", "AnEmptyRowAndColumnChangeNoGame", nullptr, stretched},
+    {"retracing", "ABallThatIsTurnedBackRetracesItsWay", turned_back, nullptr},
+    {"reversal", "ALoopScoresTheSameBackwards", looping, backwards},
 }};
-
-std::optional<Failure> try_law(const Law& law, Subject& subject, const Games& all) {
-  Failure failure{.kind = FailureKind::broken_law,
-                  .site = law.name,
-                  .detail = say("law.broken", say(std::string("law.") + law.name))};
-  try {
-    const Games games = law.select != nullptr ? law.select(all) : all;
-    const std::vector<Result> demanded =
-        law.image != nullptr ? results_of(subject, games) : retraced(games);
-    const std::vector<Result> actual =
-        results_of(subject, law.image != nullptr ? law.image(games) : games);
-    const auto [right, wrong] = std::ranges::mismatch(demanded, actual);
-    if (right == demanded.end()) return std::nullopt;
-    failure.start = games.starts[right - demanded.begin()];
-    failure.expected = *right;
-    failure.actual = *wrong;
-  } catch (const Breakdown& breakdown) {
-    failure.detail = say("law.on-image", failure.detail, breakdown.failure().detail);
-  }
-  return failure;
-}
-
-bool survives_a_round_trip(const Input& input) {
-  try {
-    const std::string text = to_text(input);
-    return read_cases(text, FastPath::on) == input && read_cases(text, FastPath::off) == input;
-  } catch (const TextError&) {
-    return false;
-  }
-}
-
-}  // namespace
-
-Games all_games(Board board) {
-  std::vector<Start> starts = reference::all_starts(board);
-  return {std::move(board), std::move(starts)};
-}
-
-// A quarter turn and a mirror generate all eight symmetries.
-Games rotated(const Games& games) { return moved(games, {.quarter_turns = 1}); }
-Games mirrored(const Games& games) { return moved(games, {.mirrored = true}); }
-
-Games renumbered(const Games& games) {
-  Grid grid = games.board.grid();
-  for (Tile& tile : grid.tiles()) {
-    if (is_wormhole(tile)) tile = wormhole((wormhole_index(tile) + 1) % wormhole_numbers);
-  }
-  return {Board(std::move(grid)), games.starts};
-}
-
-Games framed(const Games& games) {
-  return moved(games, window(games.board.grid(), {-1, -1}, games.board.size() + 2, Tile::square),
-               [](Start start) {
-                 return Start{{start.position.row + 1, start.position.column + 1}, start.heading};
-               });
-}
-
-Games stretched(const Games& games) {
-  // Any crossing will do, but a replay must pick the same one.
-  const Board& board = games.board;
-  const int places = board.size() + 1;
-  const Position crossing{board.piece_count() % places, board.count(Tile::empty) / 2 % places};
-  return moved(games, with_cross_inserted(board.grid(), crossing), [&](Start start) {
-    if (start.position.row >= crossing.row) ++start.position.row;
-    if (start.position.column >= crossing.column) ++start.position.column;
-    return start;
-  });
-}
-
-Games turned_back(const Games& games) {
-  Games selected = games;
-  std::erase_if(selected.starts,
-                [&](Start start) { return !opening_of(games.board, start).meets_flat_face; });
-  return selected;
-}
-
-std::vector<Result> retraced(const Games& turned_back) {
-  std::vector<Result> results;
-  results.reserve(turned_back.starts.size());
-  for (const Start start : turned_back.starts) {
-    results.push_back({2 * opening_of(turned_back.board, start).hits + 1, Ending::at_start});
-  }
-  return results;
-}
-
-// A game with a flat hit is its own reverse, so only these can break the law of reversal.
-Games looping(const Games& games) {
-  Games selected = games;
-  std::erase_if(selected.starts,
-                [&](Start start) { return !opening_of(games.board, start).way_back; });
-  return selected;
-}
-
-Games backwards(const Games& looping) {
-  return moved(looping, looping.board.grid(), [&](Start start) {
-    return Start{start.position, *opening_of(looping.board, start).way_back};
-  });
-}
 
 Answer answer_of(Subject& subject, const Board& board) {
   Run run = subject.run({&board, 1}, {.is_patient = true});
@@ -188,22 +46,129 @@ std::vector<Result> results_of(Subject& subject, const Games& games) {
   return results;
 }
 
-Input images_of(const Board& board) {
-  Input images;
-  for (const Law& law : laws) {
-    if (law.select == nullptr) images.push_back(law.image({board}).board);
-  }
-  return images;
+Failure breach_of(const std::string& site) {
+  return {.kind = FailureKind::broken_law,
+          .site = site,
+          .detail = say("law.broken", say("law." + site))};
 }
 
-std::optional<Failure> broken_law(Subject& subject, const Board& board) {
-  const Games games = all_games(board);
-  for (const Law& law : laws) {
-    if (std::optional<Failure> failure = try_law(law, subject, games)) return failure;
+std::optional<Failure> unless(bool holds, const std::string& site) {
+  return holds ? std::nullopt : std::optional(breach_of(site));
+}
+
+std::optional<Failure> try_relation(const Relation& relation, Subject& subject,
+                                    const Board& board) {
+  Failure failure = breach_of(relation.site);
+  try {
+    const Games games =
+        relation.select != nullptr ? relation.select(all_games(board)) : all_games(board);
+    const std::vector<Result> demanded =
+        relation.image != nullptr ? results_of(subject, games) : retraced(games);
+    const std::vector<Result> actual =
+        results_of(subject, relation.image != nullptr ? relation.image(games) : games);
+    const auto [right, wrong] = std::ranges::mismatch(demanded, actual);
+    if (right == demanded.end()) return std::nullopt;
+    failure.start = games.starts[right - demanded.begin()];
+    failure.expected = *right;
+    failure.actual = *wrong;
+  } catch (const Breakdown& breakdown) {
+    failure.detail = say("law.on-image", failure.detail, breakdown.failure().detail);
   }
-  if (survives_a_round_trip({board})) return std::nullopt;
+  return failure;
+}
+
+std::optional<Failure> of_the_reference(std::optional<Failure> failure) {
+  if (failure) failure->detail = say("law.by-reference", failure->detail);
+  return failure;
+}
+
+std::optional<Failure> has_the_best_score(Subject& subject, const Board& board) {
+  return unless(answer_of(subject, board).score == reference::best(board).score, "best-score");
+}
+
+std::optional<Failure> reaches_its_score(Subject& subject, const Board& board) {
+  const Answer answer = answer_of(subject, board);
+  return unless(!answer.start || (board.is_start(answer.start->position) &&
+                                  reference::play(board, *answer.start).score == answer.score),
+                "best-start");
+}
+
+std::optional<Failure> keeps_the_step_bound(Subject& subject, const Board& board) {
+  const Outcomes outcomes = answer_of(subject, board).outcomes.value();
+  const int longest = std::ranges::max(outcomes.entries(), {}, &Outcome::steps).steps;
+  return unless(longest <= step_bound(board.size()), "step-bound");
+}
+
+// The table engine shows no positions. It checks its own, and throws if one is off the board.
+std::optional<Failure> keeps_to_the_board(Subject&, const Board& board) {
+  const std::vector<Start> starts = reference::all_starts(board);
+  if (starts.empty()) return std::nullopt;
+  const auto is_in_place = [&](const reference::Step& step) {
+    return board.contains(step.after.position) == (step.event != reference::Event::hit_wall);
+  };
+  // Any start will do, but a replay must pick the same one.
+  const Start start = starts[fingerprint({board}) % starts.size()];
+  return of_the_reference(
+      unless(std::ranges::all_of(reference::trace(board, start), is_in_place), "on-board"));
+}
+
+std::optional<Failure> reads_back(Subject&, const Board& board) {
+  try {
+    const Input input{board};
+    const std::string text = to_text(input);
+    if (read_cases(text, FastPath::on) == input && read_cases(text, FastPath::off) == input)
+      return std::nullopt;
+  } catch (const TextError&) {
+    // That is as bad as another board.
+  }
   return Failure{
       .kind = FailureKind::broken_law, .site = "round trip", .detail = say("law.round-trip")};
+}
+
+std::vector<Law> list_laws() {
+  std::vector<Law> laws;
+  for (const Relation& relation : relations) {
+    laws.push_back({std::string("TableLaws.") + relation.name,
+                    [&relation](Subject& subject, const Board& board) {
+                      return try_relation(relation, subject, board);
+                    }});
+    laws.push_back(
+        {std::string("ReferenceLaws.") + relation.name, [&relation](Subject&, const Board& board) {
+           InProcess engine = reference_engine();
+           return of_the_reference(try_relation(relation, engine, board));
+         }});
+  }
+  laws.insert(laws.end(),
+              {{"BestGame.HasTheReferencesBestScore", has_the_best_score},
+               {"BestGame.StartsOnAnEmptyCellAndReachesThatScore", reaches_its_score, false},
+               {"Bounds.NoGameOutrunsTheStepBound", keeps_the_step_bound, false},
+               {"Bounds.TheBallLeavesTheBoardOnlyToHitItsWall", keeps_to_the_board, false},
+               {"Text.ReadsBackWhatWasWritten", reads_back}});
+  return laws;
+}
+
+}  // namespace
+
+std::span<const Law> all_laws() {
+  static const std::vector<Law> laws = list_laws();
+  return laws;
+}
+
+std::optional<Failure> broken_law(Subject& subject, const Board& board) try {
+  for (const Law& law : all_laws()) {
+    if (std::optional<Failure> failure = law.try_on(subject, board)) return failure;
+  }
+  return std::nullopt;
+} catch (const Breakdown& breakdown) {
+  return breakdown.failure();
+}
+
+Input images_of(const Board& board) {
+  Input images;
+  for (const Relation& relation : relations) {
+    if (relation.select == nullptr) images.push_back(relation.image({board}).board);
+  }
+  return images;
 }
 
 }  // namespace pincheck

@@ -39,6 +39,12 @@ void SearchResult::require(std::uint64_t boards) {
   no_verdict = say("undecided.too-little", grouped(tally.boards));
 }
 
+void SearchResult::require_unexcused(std::uint64_t boards) {
+  const std::uint64_t unexcused = tally.boards - std::min(tally.boards, tally.excused);
+  if (has_passed() && tally.excused > 0 && unexcused < boards)
+    no_verdict = say("undecided.excused", grouped(unexcused), grouped(tally.boards));
+}
+
 Search::Search(std::span<Source> sources, Subject& subject, const Budget& budget)
     : subject_(subject),
       budget_(budget.until(budget.deadline.within(budget.in_all()))),
@@ -76,7 +82,8 @@ SearchResult Search::finish() {
 
 void Search::run_jobs(Seconds until) {
   while (!is_stopped()) {
-    while (under_way_.size() < turns_ahead() && elapsed() < until && plan_a_turn()) {
+    if (elapsed() >= until) return;
+    while (under_way_.size() < turns_ahead() && plan_a_turn()) {
     }
     if (under_way_.size() == 0) return;
     take_in(under_way_.pop());
@@ -226,7 +233,10 @@ void Search::take_in(Job job) {
   account.total.time += job.time;
   result_.tally += checked.tally;
   if (budget_.on_search) budget_.on_search(account.source.name, result_.tally.boards);
-  if (is_stopped()) return;
+  if (is_stopped()) {
+    account.total.has_failed = true;
+    return;
+  }
 
   const Inconclusive* undecided = std::get_if<Inconclusive>(&checked.verdict);
   if (undecided != nullptr && !(undecided->is_too_slow && account.source.may_skip)) {

@@ -19,6 +19,9 @@ struct SourceTally {
   bool is_used_up = false;
   // Boards that the subject was too slow for.
   std::uint64_t skipped_boards = 0;
+  std::string_view property;
+  // Its failure stopped the search.
+  bool has_failed = false;
 };
 
 // An earlier finding that cannot be called fixed, though its own input did not fail this time.
@@ -38,6 +41,8 @@ struct SearchResult {
   bool has_tried_too_little = false;
   // Even if the failure was known, and so has no finding.
   bool has_failed = false;
+  // The last such failure, after the name of its fault.
+  std::optional<std::pair<std::string, FailingInput>> known_failure;
   // Up to the first finding; the same for any number of jobs.
   Tally tally;
   // Of the sources whose build the subject has.
@@ -51,6 +56,8 @@ struct SearchResult {
 
   // Turns a pass into no verdict if it rests on fewer boards, or on none from some source.
   void require(std::uint64_t boards);
+  // The same if boards were excused, and fewer than those were not.
+  void require_unexcused(std::uint64_t boards);
 };
 
 // Gives each source turns in proportion to its weight, confirms what fails and investigates it.
@@ -62,7 +69,8 @@ class Search {
   Search& operator=(const Search&) = delete;
   ~Search() { is_cancelled_ = true; }
 
-  // Goes on until that share of its time has passed. False once a failure has stopped it.
+  // Goes on until that share of its time has passed, and may leave turns under way. False once a
+  // failure has stopped it.
   bool advance_to(double share);
 
   // A confirmed failure that has yet to be investigated.
@@ -76,7 +84,7 @@ class Search {
   // A source, and how far it has got.
   struct Account {
     Source& source;
-    SourceTally total{source.name};
+    SourceTally total{.name = source.name, .property = source.property};
     Seconds charged{0};
     int turns = 0;
     int turns_under_way = 0;
@@ -119,6 +127,7 @@ class Search {
   Checked follow_up(Job& job);
   void note_format_flaw(Subject& subject, std::span<const Board> cases, FailingInput flaw);
   std::size_t take_failing_cases(const Job& job, FailingInput& failing);
+  void prefer_a_plain_failure(FailingInput& failing);
   bool is_known(FailingInput& failing);
   Checked confirm_new(FailingInput failing, bool may_skip, bool doubts_time_outs);
   void add_finding(Finding finding);

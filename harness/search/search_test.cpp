@@ -234,7 +234,8 @@ TEST(Search, BlamesNoEarlierCaseForACrashThatLeftNoOutput) {
 
 TEST(Stages, EachBelongsToAPropertyAndEachPropertyHasOne) {
   std::set<std::string_view> served;
-  for (const Stage& stage : all_stages({linked_engine_domain, 1})) served.insert(stage.property);
+  for (const Stage& stage : all_stages({.domain = linked_engine_domain, .compares_costs = true}))
+    served.insert(stage.property);
   EXPECT_EQ(served, std::set(property::all.begin(), property::all.end()));
 }
 

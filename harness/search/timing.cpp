@@ -1,18 +1,14 @@
 #include "harness/search/timing.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include "support/text.hpp"
 
 namespace pincheck {
 namespace {
 
 // A single run is mostly noise and warming up, so copies of the board get this share of the time.
 constexpr double share_for_copies = 1.0 / 3;
-
-std::string in_megabytes(std::size_t bytes) {
-  return fmt::format("{:.3g} MB", static_cast<double>(bytes) / (1 << 20));
-}
 
 // Of two that were both stopped, the first stays.
 bool is_slower(const Timing& one, const Timing& other) {

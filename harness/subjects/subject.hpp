@@ -22,11 +22,21 @@ namespace pincheck {
 // The score of a start that the subject never played.
 inline constexpr int not_played = -1;
 
+// Why an answer that is right says nothing of the subject.
+enum class Excuse {
+  none,
+  // Its properties, or its costs, could not be tried on the board.
+  discarded,
+  // It has failed, and so has its baseline.
+  old_fault,
+};
+
 struct Answer {
   long long score = 0;
   // Most subjects show neither. One that does not count steps leaves them at 0.
   std::optional<Start> start;
   std::optional<Outcomes> outcomes;
+  Excuse excuse = Excuse::none;
 };
 
 // How much work a subject should need for some cases. Work is measured in seconds, those of an
@@ -73,6 +83,12 @@ struct Limits {
   Observation* observation = nullptr;
   // Writes the cases for a program, in place of the form of the judge's sample.
   std::function<std::string(std::span<const Board>)> write;
+  // A wrong game or a broken property of linked code is only noted, and does not end the run.
+  bool goes_on = false;
+  // It is enough to know that it crashed. Finding out where takes longer than most runs.
+  bool is_terse = false;
+  // Stops it with no verdict, if getting past the failures that a baseline excuses takes more.
+  Seconds work_past_old_faults = forever;
 };
 
 // What one fresh start of a subject made of a list of cases.
@@ -85,15 +101,31 @@ struct Run {
   std::optional<Failure> format_flaw;
   Seconds cpu{0};
   std::size_t memory_bytes = 0;
+  // Only if its limits told it to go on.
+  std::vector<Failure> noted;
 };
 
 // C and C++ are built several ways, since each shows faults that the others hide. The observed
 // one tells of its quantities.
-enum class Build { optimized, unoptimized, sanitized, uncounted, observed };
+enum class Build {
+  optimized,
+  unoptimized,
+  sanitized,
+  uncounted,
+  observed,
+  // These give the right answers unless they fail in their own way: by a user's own properties,
+  // or by what a board costs beside a baseline.
+  properties,
+  sanitized_properties,
+  compared,
+};
 
 // As stored in findings, in the order of Build.
-inline constexpr std::array<std::string_view, 5> build_names{"optimized", "unoptimized",
-                                                             "sanitized", "uncounted", "observed"};
+inline constexpr std::array<std::string_view, 8> build_names{
+    "optimized",  "unoptimized",          "sanitized", "uncounted", "observed",
+    "properties", "sanitized-properties", "compared"};
+
+constexpr bool shows_answers(Build build) { return build < Build::properties; }
 
 // What made a build. All empty for a program that pincheck was only given to run.
 struct Toolchain {

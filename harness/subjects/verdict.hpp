@@ -23,15 +23,25 @@ enum class FailureKind {
   output_format,
   broken_law,
   leak,
+  broken_property,
+  // Than a baseline.
+  slower,
+  more_memory,
 };
 
 // As stored in findings and campaigns, in the order of FailureKind.
-inline constexpr std::array<std::string_view, 9> failure_kind_names{
-    "wrong-answer",  "endless-loop", "out-of-bounds", "stack-overflow", "crash", "memory",
-    "output-format", "broken-law",   "leak"};
+inline constexpr std::array<std::string_view, 12> failure_kind_names{
+    "wrong-answer",  "endless-loop", "out-of-bounds", "stack-overflow",  "crash",  "memory",
+    "output-format", "broken-law",   "leak",          "broken-property", "slower", "more-memory"};
 
 constexpr std::string_view name_of(FailureKind kind) {
   return failure_kind_names[static_cast<std::size_t>(kind)];
+}
+
+// The process died of it, and a report or a second run says more.
+constexpr bool is_crash(FailureKind kind) {
+  return kind == FailureKind::out_of_bounds || kind == FailureKind::stack_overflow ||
+         kind == FailureKind::crash || kind == FailureKind::leak;
 }
 
 // What was said about one game, or, without an ending, about a whole board.

@@ -82,6 +82,8 @@ Sentence describe_example(const BrokenRule& rule) {
       say(rule.example.size() == 1 ? "example.board" : "example.last-case", rule.example.size());
   if (const auto* given = std::get_if<long long>(&rule.reply))
     return say("example.wrong", cases, rule.answer, *given);
+  if (rule.reply == Reply(FailureKind::wrong_answer))
+    return say("example.wrong-game", cases, rule.answer);
   return say(rule.reply == Reply(FailureKind::endless_loop) ? "example.hangs" : "example.crashes",
              cases, rule.answer);
 }

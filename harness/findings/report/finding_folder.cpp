@@ -76,12 +76,12 @@ std::string how_to_replay(const Finding& finding) {
   const std::string toolchain = describe(finding.toolchain());
   return fmt::format("\n## Replay\n\n{}{}\nOn another machine, put in your own paths{}.\n{}",
                      command ? "" : "In this folder:\n\n",
-                     markdown_block(command.value_or(replay_of_file(finding.origin, "input.txt"))),
+                     markdown_block(command.value_or(replay_of_file(finding, "input.txt"))),
                      finding.origin.words.empty() ? "" : " of pincheck and of the subject",
                      toolchain.empty() ? "" : "\nBuilt as: " + markdown_escaped(toolchain) + '\n');
 }
 
-std::string to_markdown(const Finding& finding, std::span<const Scene> scenes) {
+std::string report_on(const Finding& finding, std::span<const Scene> scenes) {
   std::string text = fmt::format("# {}\n\n{}\n\n", verdict_of(finding).english(),
                                  markdown_escaped(headline_of(finding).english()));
   for (const std::string& note : last_words_on(finding))
@@ -119,10 +119,16 @@ std::string expected_output(std::span<const Best> answers) {
 std::string announce(const Finding& finding, const fs::path& folder, const DrawingStyle& style) {
   const fs::path input = input_file_of(folder);
   const bool has_these_boards = finding.is_replay || read_if_present(input) == finding.input_text();
-  return fmt::format("{}\n{} in {}\nReplay:  {}\n", summarize(finding, style),
+  // A command under a picture must run that picture's boards.
+  const std::optional<std::string> replay =
+      has_these_boards ? replay_of_file(finding, input)
+                       : replay_with_boards(finding, max_quoted_input_bytes);
+  return fmt::format("{}\n{} in {}\n{}", summarize(finding, style),
                      has_these_boards ? "Saved" : "The same fault is saved",
-                     printable(folder.string()), replay_of_file(finding.origin, input));
+                     printable(folder.string()), replay ? "Replay:  " + *replay + '\n' : "");
 }
+
+std::string to_markdown(const Finding& finding) { return report_on(finding, scenes_of(finding)); }
 
 std::string summarize(const Finding& finding, const DrawingStyle& style) {
   const std::string headline = printable(headline_of(finding).english());
@@ -160,7 +166,7 @@ FolderContents files_of(const Finding& finding, const fs::path& folder) {
           {"expected.txt", expected_output(finding.answers)},
           {"original.txt", to_text(finding.original, finding.layout)},
           {"board.svg", to_svg(panels)},
-          {"report.md", to_markdown(finding, scenes)},
+          {"report.md", report_on(finding, scenes)},
           {"finding.json", to_text(to_json(finding, folder))}};
 }
 

@@ -14,6 +14,9 @@ std::string summarize(const Finding& finding, const DrawingStyle& style);
 // The same, with where it was saved and how to replay it.
 std::string announce(const Finding& finding, const fs::path& folder, const DrawingStyle& style);
 
+// The whole report.
+std::string to_markdown(const Finding& finding);
+
 // What its folder holds.
 FolderContents files_of(const Finding& finding, const fs::path& folder);
 

@@ -132,7 +132,7 @@ Json to_json(const Finding& finding, const fs::path& folder) {
           {"log", failure.log},
           {"seed", or_null(finding.seed)},
           {"replay", replay_with_boards(finding, max_argument_bytes)
-                         .value_or(replay_of_file(origin, input_file_of(folder)))}};
+                         .value_or(replay_of_file(finding, input_file_of(folder)))}};
 }
 
 }  // namespace pincheck

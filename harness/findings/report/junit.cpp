@@ -6,6 +6,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "harness/findings/report/place.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -19,12 +20,10 @@ pugi::xml_node add(pugi::xml_node parent, const char* name,
   return node;
 }
 
-// A site is "a.cpp:12" or "a.cpp:12-20", unless it names a law.
-void point_at(pugi::xml_node test, const std::string& site) {
-  const std::size_t colon = site.rfind(':');
-  if (colon == std::string::npos) return;
-  test.append_attribute("file") = printable(site.substr(0, colon)).c_str();
-  test.append_attribute("line") = std::atoi(&site[colon + 1]);
+void point_at(pugi::xml_node test, const Place& place) {
+  if (!place.file.empty())
+    test.append_attribute("file") = printable(name_for_a_report(place.file)).c_str();
+  if (place.line > 0) test.append_attribute("line") = place.line;
 }
 
 }  // namespace
@@ -32,8 +31,8 @@ void point_at(pugi::xml_node test, const std::string& site) {
 std::string to_junit(const std::string& command, std::span<const TestCase> tests, Seconds time,
                      const Asides& asides) {
   using enum TestCase::Outcome;
-  const auto count = [&](TestCase::Outcome outcome) {
-    return std::to_string(std::ranges::count(tests, outcome, &TestCase::outcome));
+  const auto count = [&](auto... outcomes) {
+    return std::to_string((std::ranges::count(tests, outcomes, &TestCase::outcome) + ...));
   };
   const std::string name = "pincheck." + command;
   pugi::xml_document document;
@@ -42,7 +41,7 @@ std::string to_junit(const std::string& command, std::span<const TestCase> tests
                                     {"tests", std::to_string(tests.size())},
                                     {"failures", count(failed)},
                                     {"errors", count(undecided)},
-                                    {"skipped", count(interrupted)},
+                                    {"skipped", count(skipped, known, interrupted)},
                                     {"time", fmt::format("{:.3f}", time.count())}});
   for (const TestCase& test : tests) {
     const pugi::xml_node node = add(suite, "testcase",
@@ -51,9 +50,11 @@ std::string to_junit(const std::string& command, std::span<const TestCase> tests
                                      {"time", fmt::format("{:.3f}", time.count() / tests.size())}});
     if (test.outcome == undecided) add(node, "error", {{"message", "no verdict: " + test.message}});
     if (test.outcome == interrupted) add(node, "skipped", {{"message", "interrupted"}});
+    if (test.outcome == skipped) add(node, "skipped", {{"message", test.message}});
+    if (test.outcome == known) add(node, "skipped", {{"message", "known: " + test.message}});
+    point_at(node, test.place);
     if (test.outcome == failed) {
       const Cause cause = test.cause.value();
-      point_at(node, cause.site);
       add(node, "failure", {{"type", std::string(name_of(cause.kind))}, {"message", test.message}})
           .text() = printable_lines(test.details).c_str();
     }

@@ -21,15 +21,17 @@ Origin origin_of(std::string program, Words words, Toolchains toolchains) {
           }};
 }
 
-std::string replay_of_file(const Origin& origin, const fs::path& input_file) {
-  return shell_command(Words{origin.program, "recheck", input_file} + origin.words);
+std::string replay_of_file(const Finding& finding, const fs::path& input_file) {
+  const Origin& origin = finding.origin;
+  return shell_command(Words{origin.program, "recheck", input_file} + origin.words +
+                       (finding.build == Build::compared ? origin.baseline_words : Words{}));
 }
 
 std::optional<std::string> replay_with_boards(const Finding& finding, std::size_t max_bytes) {
   const std::string text = finding.input_text();
   if (text.size() > max_bytes) return std::nullopt;
   return shell_command(Words{"printf", replaced(text, "\n", "\\n")}) + " | " +
-         replay_of_file(finding.origin, "-");
+         replay_of_file(finding, "-");
 }
 
 }  // namespace pincheck

@@ -15,7 +15,7 @@ inline fs::path input_file_of(const fs::path& folder) {
 }
 
 // For the file as it is named.
-std::string replay_of_file(const Origin& origin, const fs::path& input_file);
+std::string replay_of_file(const Finding& finding, const fs::path& input_file);
 
 // It carries the boards, so it works wherever the folder goes. Nothing if they take more bytes.
 std::optional<std::string> replay_with_boards(const Finding& finding, std::size_t max_bytes);

@@ -114,6 +114,7 @@ Sentences notes_of(const Finding& finding) {
   if (rules) notes.push_back(describe_other_rules(*rules));
   if (diagnosis) notes.push_back(say("rule.diagnosis", *diagnosis));
   add_claims(finding, notes);
+  if (finding.build == Build::compared) notes.push_back(say("cost.accept"));
   return notes;
 }
 

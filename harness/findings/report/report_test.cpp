@@ -5,6 +5,7 @@
 
 #include "harness/findings/investigate.hpp"
 #include "harness/findings/report/finding_folder.hpp"
+#include "harness/findings/report/github.hpp"
 #include "harness/findings/report/json.hpp"
 #include "harness/findings/report/junit.hpp"
 #include "harness/findings/report/replay.hpp"
@@ -179,9 +180,36 @@ TEST(Report, GivesAReplayThatCarriesSmallBoardsAndNamesLargeOnes) {
   EXPECT_EQ(replay_with_boards(finding, 100),
             "printf '1\\n1\\n0 \\n' | pincheck recheck - 'my file.cpp'");
   EXPECT_EQ(replay_with_boards(finding, 3), std::nullopt);
-  EXPECT_THAT(announce(finding, "/none", {}),
-              HasSubstr("pincheck recheck /none/input.txt 'my file.cpp'"));
+  const ScratchFolder folder;
+  write_file(folder.path() / "input.txt", finding.input_text());
+  EXPECT_THAT(announce(finding, folder.path(), {}), HasSubstr("/input.txt 'my file.cpp'"));
+  // That folder holds other boards than the picture shows.
+  EXPECT_THAT(announce(finding, "/none", {}), HasSubstr(*replay_with_boards(finding, 100)));
   EXPECT_THAT(file_of(finding, "report.md"), HasSubstr("Built as: C++; g++ 12; -O2"));
+}
+
+TEST(Report, AnnotatesALineOnceAndPutsFailuresFirstInTheSummary) {
+  const ScratchFolder repository;
+  const fs::path summary = repository.path() / "summary.md";
+  write_file(repository.path() / ".git", "");
+  const TestCase failed{.name = "a: b",
+                        .outcome = TestCase::Outcome::failed,
+                        .message = "100%\n::add-mask::x",
+                        .place = {repository.path() / "src/c,d.cpp", 7},
+                        .report = "# The report\n",
+                        .folder = "findings/one"};
+  const auto on_github = [&] {
+    setenv("GITHUB_ACTIONS", "true", 1);
+    setenv("GITHUB_STEP_SUMMARY", summary.c_str(), 1);
+    const std::string first = tell_github(std::array{TestCase{"fine"}, failed});
+    write_all(STDOUT_FILENO, first + tell_github({&failed, 1}), "the annotations");
+    return 0;
+  };
+  std::fflush(stdout);
+  EXPECT_EQ(
+      run_process({.function = on_github}).output,
+      "::error file=src/c%2Cd.cpp,line=7,title=Failed%3A a%3A b::100%25%0A\\x3A:add-mask::x\n");
+  EXPECT_THAT(read_file(summary), testing::ContainsRegex("# The report.*Passed:.. fine.*Failed"));
 }
 
 TEST(Report, SaysWhatAPassNeverReached) {

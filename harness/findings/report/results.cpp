@@ -5,13 +5,18 @@
 #include <algorithm>
 
 #include "harness/findings/report/finding_folder.hpp"
+#include "harness/findings/report/place.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
 
 ExitCode exit_code_of(std::span<const TestCase> tests) {
-  constexpr std::array codes{ExitCode::ok, ExitCode::no_verdict, ExitCode::subject_failed,
+  constexpr std::array codes{ExitCode::ok,
+                             ExitCode::ok,
+                             ExitCode::ok,
+                             ExitCode::no_verdict,
+                             ExitCode::subject_failed,
                              ExitCode::interrupted};
   TestCase::Outcome weightiest = TestCase::Outcome::passed;
   for (const TestCase& test : tests) weightiest = std::max(weightiest, test.outcome);
@@ -19,9 +24,22 @@ ExitCode exit_code_of(std::span<const TestCase> tests) {
 }
 
 TestCase failing_test(std::string name, const Finding& finding) {
-  return {std::move(name), TestCase::Outcome::failed, headline_of(finding).english(),
+  return {std::move(name),
+          TestCase::Outcome::failed,
+          headline_of(finding).english(),
           cause_of(finding.failure, finding.input),
-          summarize(finding, {}) + '\n' + first_lines(finding.input_text(), 120)};
+          summarize(finding, {}) + '\n' + first_lines(finding.input_text(), 120),
+          place_of(finding.failure.site, finding.origin),
+          to_markdown(finding),
+          finding.stored_in};
+}
+
+TestCase known_test(const StoredFinding& finding, const Origin& origin) {
+  return {.name = finding.folder,
+          .outcome = TestCase::Outcome::known,
+          .message = "The baseline fails there too. " + finding.summary,
+          .place = place_of(finding.cause.site, origin),
+          .folder = finding.folder};
 }
 
 std::vector<TestCase> tests_of(const std::string& subject, const SearchResult& result) {

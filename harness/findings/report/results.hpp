@@ -2,6 +2,7 @@
 // list, in every command and in a user's test program.
 #pragma once
 
+#include "harness/findings/store.hpp"
 #include "harness/search/search.hpp"
 
 namespace pincheck {
@@ -16,7 +17,8 @@ enum class ExitCode {
 
 struct TestCase {
   // By how much each weighs: the last that any test has decides the run.
-  enum class Outcome { passed, undecided, failed, interrupted };
+  // A known one has failed, but so has its baseline.
+  enum class Outcome { skipped, known, passed, undecided, failed, interrupted };
 
   std::string name;
   Outcome outcome = Outcome::passed;
@@ -25,11 +27,18 @@ struct TestCase {
   // Of a failure.
   std::optional<Cause> cause;
   std::string details;
+  Place place;
+  // Of a finding: its report in Markdown, and where it is saved.
+  std::string report;
+  fs::path folder;
 };
 
 ExitCode exit_code_of(std::span<const TestCase> tests);
 
 TestCase failing_test(std::string name, const Finding& finding);
+
+// For an open finding that a baseline excuses.
+TestCase known_test(const StoredFinding& finding, const Origin& origin);
 
 // A failing one for each open finding. Without any there is a single one, which passes only if the
 // search has.

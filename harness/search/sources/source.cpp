@@ -122,11 +122,13 @@ Source just(std::string name, Input cases, CheckOptions options) {
 
 std::vector<Source> given_cases(const Input& input, Build blamed) {
   std::vector<Source> sources;
-  for (const Build build : {Build::optimized, Build::sanitized, Build::unoptimized, Build::observed,
-                            Build::uncounted}) {
+  for (const Build build :
+       {Build::optimized, Build::sanitized, Build::unoptimized, Build::observed, Build::uncounted,
+        Build::properties, Build::sanitized_properties, Build::compared}) {
     const auto run = [input, build, blamed](Subject& subject, const Deadline& deadline) {
       CheckOptions options = CheckOptions::complete().until(deadline);
-      if (build == Build::observed && build != blamed) return brief_run(subject, input, options);
+      if ((build == Build::observed || build == Build::compared) && build != blamed)
+        return brief_run(subject, input, options);
       if (build != Build::optimized) {
         // The first build has finished them, so this one is more likely slow than hanging. Short of
         // certainty, a time-out still has to be confirmed.

@@ -48,6 +48,8 @@ struct Source {
   // For how many short steps it lets the others go first, since its boards are dear or its build
   // may still be compiling.
   int wait = 0;
+  // That of its stage, if it is one.
+  std::string_view property;
 };
 
 // Being observed is so slow that the climb gives that build no more to do in one case.
@@ -71,8 +73,8 @@ Source each_of(std::string name, Draw draw, CheckOptions options = {});
 Source just(std::string name, Input cases, CheckOptions options = {});
 
 // Cases that somebody chose, on each build in turn. They are tried several times on a process, to
-// give a flaky failure a fair chance. The observed build gets only a moment, unless it is the one
-// that they are known to have failed on.
+// give a flaky failure a fair chance. A build that is observed gets only a moment, unless it is the
+// one that they are known to have failed on.
 std::vector<Source> given_cases(const Input& input, Build blamed = Build::optimized);
 
 }  // namespace pincheck

@@ -206,6 +206,9 @@ int wait_for(const Stage& stage) {
   return stage.property == property::extremes ? std::max(for_its_build, 2) : for_its_build;
 }
 
+// An old crash on many boards would otherwise let one batch take the time of all.
+constexpr Seconds work_past_old_faults{0.3};
+
 // However short the time, those begin the climb, deal every family, and reach the longest game.
 constexpr int two_turns = 2;
 constexpr int three_turns = 3;
@@ -221,9 +224,10 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
   const auto steered = [steering](std::string name, const CheckOptions& options) {
     return Steering::observing(std::move(name), steering, options);
   };
-  const auto climbing = [records = plan.records, random = stream(15)](std::string name,
-                                                                      const CheckOptions& options) {
-    return climb(std::move(name), records, random, options);
+  const auto climbing = [](const std::shared_ptr<Records>& records, Random random) {
+    return [=](std::string name, const CheckOptions& options) {
+      return climb(std::move(name), records, random, options);
+    };
   };
   const Domain& domain = plan.domain;
   std::vector<Stage> stages{
@@ -264,8 +268,13 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
       {"longest games at -O0", property::longest, 1, longest_games(stream(6)), unoptimized,
        three_turns, true},
       {"new edges of its code", property::ordered, 1, nullptr, observed, 1, false, steered},
-      {"its own extremes", property::extremes, 8, nullptr, observed, two_turns, false, climbing},
+      {"its own extremes", property::extremes, 8, nullptr, observed, two_turns, false,
+       climbing(plan.records, stream(15))},
   };
+  if (plan.compares_costs) {
+    stages.push_back({"its costs beside the baseline's", property::costs, 8, nullptr, compared,
+                      two_turns, false, climbing(std::make_shared<Records>(), stream(22))});
+  }
   std::erase_if(stages, [](const Stage& stage) { return !stage.draw && !stage.learner; });
   return stages;
 }
@@ -273,13 +282,35 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
 Source source_of(Stage stage) {
   const CheckOptions options{
       .effort = effort::quick,
+      .limits = {.work_past_old_faults = work_past_old_faults},
       .tallies_reach = true,
       .doubts_time_outs = stage.build == Build::sanitized && stage.property == property::extremes};
   const Source source = stage.learner ? stage.learner(stage.name, options)
                                       : (stage.runs_alone ? each_of : batches_of)(
                                             stage.name, std::move(stage.draw), options);
-  return {source.name,     source.next, stage.build,   stage.weight,
-          stage.min_turns, true,        source.learns, wait_for(stage)};
+  return {source.name, source.next,   stage.build,     stage.weight,  stage.min_turns,
+          true,        source.learns, wait_for(stage), stage.property};
+}
+
+std::vector<Source> sources_for_own_properties(Subject& engine, const StagePlan& plan,
+                                               double share) {
+  using enum Build;
+  // A fuzz target has them only under sanitizers.
+  const Build usual = engine.build(properties) != nullptr ? properties : sanitized_properties;
+  std::vector<Source> sources;
+  if (engine.build(usual) == nullptr) return sources;
+  for (Stage& stage : all_stages(plan)) {
+    // Its extremes and its long runs are about the engine alone.
+    const bool is_about_the_engine = stage.property == property::extremes ||
+                                     (stage.property == property::history && stage.runs_alone);
+    if (is_about_the_engine || (stage.build != optimized && stage.build != sanitized)) continue;
+    stage.name += ", for its own properties";
+    stage.build = stage.build == optimized ? usual : sanitized_properties;
+    stage.weight *= share;
+    stage.min_turns = 1;
+    sources.push_back(source_of(std::move(stage)));
+  }
+  return sources;
 }
 
 Sentences remarks_on_skipped_boards(std::span<const SourceTally> stages) {

@@ -22,13 +22,18 @@ inline constexpr std::string_view rare_starts = "IsRightWhereTheBestStartIsOfARa
 inline constexpr std::string_view new_games = "IsRightOnNewGames";
 inline constexpr std::string_view shortcuts = "IsRightWhereAShortcutTempts";
 inline constexpr std::string_view extremes = "IsRightAtItsOwnExtremes";
+inline constexpr std::string_view costs = "CostsNoMoreThanItsBaseline";
 
-inline constexpr std::array all{small,   history, limits,      open,      longest,   crowded,
-                                ordered, tour,    rare_starts, new_games, shortcuts, extremes};
+inline constexpr std::array all{small,     history,  limits, open,        longest,
+                                crowded,   ordered,  tour,   rare_starts, new_games,
+                                shortcuts, extremes, costs};
 }  // namespace property
 
 // A search that compares fewer has not got through the first turns of its stages.
 inline constexpr std::uint64_t handful_of_boards = 1000;
+
+// Where most boards are excused, as many must be left as RapidCheck gives a property.
+inline constexpr std::uint64_t min_unexcused_boards = 100;
 
 struct Stage {
   std::string name;
@@ -52,6 +57,8 @@ struct StagePlan {
   std::set<int> literals;
   // The search adds to these, and a later one goes on from them.
   std::shared_ptr<Records> records = std::make_shared<Records>();
+  // The subject has the build for that.
+  bool compares_costs = false;
 };
 
 // Cheapest first. They share state, and so are for one search.
@@ -59,6 +66,11 @@ std::vector<Stage> all_stages(const StagePlan& plan);
 
 Source source_of(Stage stage);
 std::vector<Source> all_sources(const StagePlan& plan);
+
+// The stages' boards for a user's own properties, with that share of their weights. None if the
+// engine has no properties.
+std::vector<Source> sources_for_own_properties(Subject& engine, const StagePlan& plan,
+                                               double share);
 
 // One, or none if the subject was quick enough for all.
 Sentences remarks_on_skipped_boards(std::span<const SourceTally> stages);

@@ -135,11 +135,10 @@ bool is_sanitizer_false_start(const Exit& exit) {
 
 Exit past_false_starts(const std::function<Exit()>& start) {
   constexpr int max_false_starts = 20;
-  for (int starts = 0; starts < max_false_starts; ++starts) {
-    if (Exit exit = start(); !is_sanitizer_false_start(exit)) return exit;
-  }
-  throw std::runtime_error(
-      "the sanitizers cannot start on this machine; try `sysctl vm.mmap_rnd_bits=28`");
+  Exit exit = start();
+  for (int starts = 1; starts < max_false_starts && is_sanitizer_false_start(exit); ++starts)
+    exit = start();
+  return exit;
 }
 
 }  // namespace pincheck

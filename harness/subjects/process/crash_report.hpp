@@ -27,7 +27,7 @@ std::optional<std::string> why_it_could_not_start(const Exit& exit);
 // leaves no report, and says nothing about the program.
 bool is_sanitizer_false_start(const Exit& exit);
 
-// Starts a program with sanitizers until it has begun. Throws if it never does.
+// Starts a program with sanitizers until it has begun, or has had many chances.
 Exit past_false_starts(const std::function<Exit()>& start);
 
 }  // namespace pincheck

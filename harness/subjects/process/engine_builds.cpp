@@ -11,10 +11,13 @@ class Description {
  public:
   Description(const fs::path& program, const fs::path& scratch) {
     // A target that does not know the flag would begin to fuzz.
-    const Exit exit = run_process({.words = {program, std::string(describe_flag), "-runs=0"},
-                                   .environment = sanitizer_environment(),
-                                   .folder = scratch,
-                                   .time_limit = Seconds{60}});
+    const Command command{.words = {program, std::string(describe_flag), "-runs=0"},
+                          .environment = sanitizer_environment(),
+                          .folder = scratch,
+                          .time_limit = Seconds{60},
+                          // A false start may repeat its message for ever.
+                          .output_limit = 16 * megabyte};
+    const Exit exit = past_false_starts([&] { return run_process(command); });
     if (!exit.succeeded()) {
       throw std::runtime_error(program.string() + " cannot start: it " + describe(exit) + '\n' +
                                first_lines(exit.errors, 12));
@@ -60,49 +63,63 @@ Builds::Getter missing(const fs::path& file) {
 
 }  // namespace
 
-EngineBuilds builds_of(const fs::path& program) {
+EngineBuilds builds_of(const fs::path& program, const std::string& property) {
+  using enum Build;
   const auto scratch = std::make_shared<ScratchFolder>();
   const Description description(program, scratch->path());
-  EngineBuilds engine{.own_files = own_files_in(description)};
+  const Frame entry = frame_at(description.first("entry"));
+  EngineBuilds engine{.own_files = own_files_in(description), .entry = {entry.file, entry.line}};
   engine.literals = literals_in(engine.own_files);
   const Traits traits{.name = program.filename(),
                       .domain = linked_engine_domain,
                       .is_process = true,
-                      .build = description.has("optimized") ? Build::optimized : Build::sanitized};
+                      .build = description.has("optimized") ? optimized : sanitized};
 
-  std::shared_ptr<Builds> builds;
-  for (const Build build :
-       {Build::optimized, Build::sanitized, Build::unoptimized, Build::observed}) {
-    const std::string name(build_names[static_cast<int>(build)]);
-    if (!description.has(name)) continue;
-    const fs::path file = description.first(name).empty()
-                              ? program
-                              : fs::path(description.first("home")) / description.first(name);
-    const Words words{file, std::string(solve_flag)};
-    Launcher launcher = build == Build::sanitized  ? sanitized_launcher(words, Leaks::fatal)
-                        : build == Build::observed ? roomy_launcher(words)
-                                                   : plain_launcher(words);
+  const auto subject_of = [&](Build build, const fs::path& file, const Words& flags) {
+    const Words words = Words{file, std::string(solve_flag)} + flags;
+    Launcher launcher = build == sanitized  ? sanitized_launcher(words, Leaks::fatal)
+                        : build == observed ? roomy_launcher(words)
+                                            : plain_launcher(words);
     launcher.own_files = engine.own_files;
     launcher.observation_file = scratch->path() / "observation";
     // The launcher is what needs the folder, and so what holds on to it.
     launcher.command = [scratch, command = launcher.command](std::size_t stack) {
       return command(stack);
     };
-    const auto subject = std::make_shared<Program>(
-        traits, launcher, build == Build::observed ? std::optional(observed_costs) : std::nullopt);
-    const Build role = builds ? build : Build::optimized;
-    if (!builds) {
-      builds = std::make_shared<Builds>(subject);
-    } else {
-      find_program(file) ? builds->add(build, subject) : builds->add(build, missing(file));
+    return std::make_shared<Program>(
+        traits, launcher, build == observed ? std::optional(observed_costs) : std::nullopt);
+  };
+  for (const Build build : {optimized, sanitized, unoptimized, observed}) {
+    const std::string name(build_names[static_cast<int>(build)]);
+    if (!description.has(name)) continue;
+    const bool is_itself = description.first(name).empty();
+    const fs::path file =
+        is_itself ? program : fs::path(description.first("home")) / description.first(name);
+    const auto add = [&](Build role, const Words& flags) {
+      if (!engine.subject) {
+        engine.subject = std::make_shared<Builds>(subject_of(build, file, flags));
+      } else if (find_program(file)) {
+        engine.subject->add(role, subject_of(build, file, flags));
+      } else {
+        engine.subject->add(role, missing(file));
+      }
+      engine.programs[role] = file;
+      if (description.has("compiler")) {
+        engine.toolchains[role] = {"C++", description.first("compiler"),
+                                   description.first(name + "-flags")};
+      }
+    };
+    add(engine.subject ? build : optimized, {});
+    // The plain builds that a fuzz target carries hold the engine alone.
+    if (description.has("has-properties") && (build == sanitized || is_itself)) {
+      add(build == sanitized ? sanitized_properties : properties,
+          {std::string(properties_flag) + property});
     }
-    engine.programs[role] = file;
-    if (description.has("compiler")) {
-      engine.toolchains[role] = {"C++", description.first("compiler"),
-                                 description.first(name + "-flags")};
+    if (build == observed) {
+      engine.answers_only = subject_of(build, file, {std::string(answers_only_flag)});
+      engine.toolchains[compared] = engine.toolchains[observed];
     }
   }
-  engine.subject = builds;
   return engine;
 }
 

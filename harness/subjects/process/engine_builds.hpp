@@ -9,6 +9,8 @@
 //   BUILD-flags TEXT
 //   folder FOLDER        any number of these two: where the engine's source is
 //   source FILE          relative to the first folder
+//   entry FILE:LINE      where PINCHECK_ENGINE stands
+//   has-properties       it and its build with sanitizers have properties of the user's
 #pragma once
 
 #include <map>
@@ -27,16 +29,19 @@ inline const OwnFiles pinchecks_own_files{.folders = {"/pincheck"}};
 
 struct EngineBuilds {
   // It keeps the builds that had to be unpacked for as long as it lives.
-  std::shared_ptr<Subject> subject;
+  std::shared_ptr<Builds> subject;
+  // The observed build, but not asked for single games. It may be null.
+  std::shared_ptr<Subject> answers_only;
   std::map<Build, fs::path> programs;
   Toolchains toolchains;
   OwnFiles own_files;
+  Place entry;
   // The whole numbers that are written in its source, if that is on this machine.
   std::set<int> literals;
 };
 
 // A program that describes nothing is taken to be its only build, with sanitizers. Throws if it
-// cannot be run.
-EngineBuilds builds_of(const fs::path& program);
+// cannot be run. The builds with properties try all of them, unless one is named: "Suite.Name".
+EngineBuilds builds_of(const fs::path& program, const std::string& property = {});
 
 }  // namespace pincheck

@@ -7,6 +7,12 @@
 
 namespace pincheck {
 
+struct Place {
+  fs::path file;
+  // 0 for the file as a whole.
+  int line = 0;
+};
+
 // The source files that are a subject's own, and not a library's.
 struct OwnFiles {
   // Known by their names, since a compiler may record any path for them.

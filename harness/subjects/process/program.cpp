@@ -13,13 +13,20 @@
 namespace pincheck {
 namespace {
 
-constexpr int max_false_starts = 20;
-
 // What it takes us to make a case, write it out and check its answer.
 constexpr Seconds own_work_per_cell{0.4e-6};
 
 // Looking up a stack trace can take far longer than the run, and its line identifies the failure.
 constexpr Seconds time_to_symbolize{10};
+
+// Linked code writes its answers as they come, so the next case is the one that it died of. Only a
+// leak is looked for after the answer.
+void blame_a_call(Failure& failure, std::vector<Answer>& answers, std::size_t cases,
+                  const Limits& limits) {
+  const bool has_answered = failure.kind == FailureKind::leak && !answers.empty();
+  failure.case_index = std::min(answers.size() - (has_answered ? 1 : 0), cases - 1);
+  if (has_answered && !limits.goes_on) answers.pop_back();
+}
 
 }  // namespace
 
@@ -87,12 +94,15 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
   // Linked code writes no output of its own, and so has no format to get wrong.
   const bool is_linked = !traits().reads_files();
   if (is_linked) run.format_flaw.reset();
+  if (!run.noted.empty() && !limits.goes_on) {
+    run.answers.resize(*run.noted.front().case_index);
+    run.ending = std::exchange(run.noted, {}).front();
+    return std::move(run);
+  }
   if (is_pass(run.ending)) return std::move(run);
   const std::optional<Failure> report = read_report(exit.errors);
   if (const std::optional<std::string> cause = why_it_could_not_start(exit)) {
     run.ending = Inconclusive{say("undecided.cannot-start", *cause)};
-  } else if (std::optional<Failure> game = wrong_game_in(exit.errors, cases, run.answers.size())) {
-    run.ending = *std::move(game);
   } else if (exit.how == Exit::How::out_of_memory) {
     run.ending =
         Failure{.kind = FailureKind::memory,
@@ -101,7 +111,7 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
     run.ending = verdict_on_stopped_run(estimated, limits);
   } else if (exit.how == Exit::How::stopped && !report) {
     run.ending = out_of_time();
-  } else if (has_overflowed(exit, cases, allowance, limits)) {
+  } else if (!limits.is_terse && has_overflowed(exit, cases, allowance, limits)) {
     run.ending = Failure{.kind = FailureKind::stack_overflow, .detail = say("crash.stack")};
   } else if (!exit.succeeded() || is_linked || report) {
     run.ending = report.value_or(crash_of(exit));
@@ -109,8 +119,7 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
     std::get<Failure>(run.ending).log = first_lines(exit.output, 20) + first_lines(exit.errors, 20);
   }
   if (Failure* failure = std::get_if<Failure>(&run.ending)) {
-    // Its answers are written as they come, so the next case is the one that it died of.
-    if (is_linked) failure->case_index = std::min(run.answers.size(), cases.size() - 1);
+    if (is_linked) blame_a_call(*failure, run.answers, cases.size(), limits);
     const auto renamed = [&](const std::string& text) {
       const std::string relative =
           replaced(replaced(text, workplace() / "", ""), launcher_.folder / "", "");
@@ -127,6 +136,10 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
 void Program::become_a_fork() {
   restart_work_clock();
   lessons_.emplace();
+  if (launcher_.observation_file.is_absolute()) {
+    static std::atomic<std::uint64_t> forks = 0;
+    launcher_.observation_file += fmt::format("-{:019}", ++forks);
+  }
   if (launcher_.folder.empty()) return;
   own_folder_ = std::make_shared<ScratchFolder>(launcher_.folder);
   for (const fs::directory_entry& entry : fs::directory_iterator(launcher_.folder))
@@ -150,28 +163,39 @@ Program::Execution Program::execute(std::span<const Board> cases, const Allowanc
   // Its length is fixed, because the environment takes room on the stack.
   command.environment.push_back(fmt::format("PINCHECK_MAX_TICKS={:019}", allowance.ticks));
   const std::string input = limits.write ? limits.write(cases) : to_text(cases);
-  for (int starts = 0; starts < max_false_starts; ++starts) {
-    OutputReader output(cases.size());
-    std::string printed;
-    Exit exit = run_process(command, {.input = input, .on_output = [&](std::string_view more) {
-                                        output.add(more);
-                                        append_bounded(printed, more);
-                                      }});
-    exit.output = std::move(printed);
-    if (launcher_.is_sanitized && is_sanitizer_false_start(exit)) continue;
-    if (launcher_.is_sanitized && exit.how == Exit::How::timed_out &&
-        read_crash_report(exit.errors) &&
-        std::exchange(command.time_limit, allowance.time + time_to_symbolize) == allowance.time) {
-      continue;
-    }
-    const Reading reading = read_meter(exit);
-    Run run = read_answers(output, exit, cases.size());
-    run.cpu = exit.cpu;
-    run.memory_bytes = exit.peak_bytes;
-    return {std::move(exit), reading, std::move(run)};
+  for (std::string& setting : command.environment) {
+    if (limits.is_terse && contains(setting, "SAN_OPTIONS=")) setting += ":symbolize=0";
   }
-  throw std::runtime_error(
-      "the sanitizers cannot start on this machine; try `sysctl vm.mmap_rnd_bits=28`");
+  const bool is_linked = !traits().reads_files();
+  OutputReader output(cases.size());
+  std::string printed;
+  const auto on_output = [&](std::string_view more) {
+    output.add(more);
+    // Linked code cannot write there, so its size is bounded by the cases.
+    is_linked ? void(printed += more) : append_bounded(printed, more);
+  };
+  const auto start = [&] {
+    output = OutputReader(cases.size());
+    printed.clear();
+    return run_process(command, {.input = input, .on_output = on_output});
+  };
+  Exit exit = launcher_.is_sanitized ? past_false_starts(start) : start();
+  if (launcher_.is_sanitized && exit.how == Exit::How::timed_out &&
+      read_crash_report(exit.errors)) {
+    command.time_limit += time_to_symbolize;
+    exit = past_false_starts(start);
+  }
+  if (launcher_.is_sanitized && is_sanitizer_false_start(exit)) {
+    throw std::runtime_error(
+        "the sanitizers cannot start on this machine; try `sysctl vm.mmap_rnd_bits=28`");
+  }
+  exit.output = std::move(printed);
+  const Reading reading = read_meter(exit);
+  Run run = read_answers(output, exit, cases.size());
+  if (is_linked) read_notes(exit.output, cases, run);
+  run.cpu = exit.cpu;
+  run.memory_bytes = exit.peak_bytes;
+  return {std::move(exit), reading, std::move(run)};
 }
 
 // A bare segmentation fault was the stack if a larger one saves the program, or fills up as well.

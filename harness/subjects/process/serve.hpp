@@ -8,12 +8,17 @@ namespace pincheck {
 // The flag that makes a fuzz target, or a user's test program, call serve_as_solution().
 inline constexpr std::string_view solve_flag = "--pincheck-solve";
 
+// One of these may follow it. With the first, no single game is asked for. With the second, the
+// user's own properties are tried in the engine's place: all, or the one whose name follows.
+inline constexpr std::string_view answers_only_flag = "--pincheck-answers-only";
+inline constexpr std::string_view properties_flag = "--pincheck-properties=";
+
 // Answers the cases on standard input, then ends the process. The judge's format has no place for a
-// single game, so a wrong one ends it with a line on standard error.
+// wrong game, a broken property or a discarded board, so each gets a note before its answer.
 [[noreturn]] void serve_as_solution(const InProcess& code);
 
-// The game that such a line blames in the case at that index, if the reference bears it out.
-std::optional<Failure> wrong_game_in(std::string_view errors, std::span<const Board> cases,
-                                     std::size_t index);
+// Adds to the run what the notes in that output say. A wrong game counts only if the reference
+// bears it out.
+void read_notes(std::string_view output, std::span<const Board> cases, Run& run);
 
 }  // namespace pincheck

@@ -1,0 +1,20 @@
+// Our own properties: that the engines agree, and each of the laws. They need no GoogleTest, so
+// the test program and crosscheck's workers run the same list.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+
+namespace pincheck {
+
+struct Property {
+  // "Suite.Name".
+  std::string name;
+  // One test of RapidCheck's, on what setup() holds.
+  std::function<void()> test;
+};
+
+std::span<const Property> all_properties();
+
+}  // namespace pincheck
