@@ -52,10 +52,10 @@ class Program(Door):
 
     def test_it_keeps_its_names(self):
         listed = self.run_command("ctest", "--test-dir", self.built, "-N").stdout
-        self.assertEqual([line.split("engine.Engine.")[1].removeprefix("IsRight") for line in listed.splitlines() if "engine.Engine." in line],
-                         ["OnEarlierFindings", "OnSmallBoards", "AfterEarlierCases", "AtTheLimits", "OnLargeOpenBoards", "OnTheLongestGames",
+        self.assertEqual([line.split("engine.Engine.")[1] for line in listed.splitlines() if "engine.Engine." in line],
+                         [*("IsRight" + name for name in ("OnEarlierFindings", "OnSmallBoards", "AfterEarlierCases", "AtTheLimits", "OnLargeOpenBoards", "OnTheLongestGames",
                           "OnCrowdedBoardsOfAnySize", "OnGamesBuiltToOrder", "AtEverySizeWallAndCorner", "WhereTheBestStartIsOfARareKind", "OnNewGames",
-                          "WhereAShortcutTempts", "AtItsOwnExtremes", "CostsNoMoreThanItsBaseline"])
+                          "WhereAShortcutTempts", "AtItsOwnExtremes")), "CostsNoMoreThanItsBaseline"])
 
     def test_it_has_the_dearest_boards_and_is_steered_by_the_engines_code(self):
         for slip, name in (("short_length", "LongestGames"), ("late_wormhole", "BuiltToOrder"), ("exact", "BuiltToOrder")):
