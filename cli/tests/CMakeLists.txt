@@ -19,8 +19,6 @@ pincheck_command_tests(
   test_extremes.Faults test_extremes.WorstCase
   test_grounds.Verdict test_grounds.KeepGoing test_grounds.Outputs test_grounds.Input
   test_causes.Rules test_causes.Languages test_causes.Repairs)
-# How closely a search looks for a second fault goes by the clock.
-set_tests_properties(test_grounds.KeepGoing PROPERTIES RUN_SERIAL ON)
 
 if(PINCHECK_HAS_FUZZERS)
   include(${PROJECT_SOURCE_DIR}/cmake/canary.cmake)

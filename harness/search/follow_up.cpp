@@ -115,15 +115,16 @@ bool Search::is_known(FailingInput& failing) {
   if (known.empty()) return false;
   const Cause seen = cause_as_seen(failing);
   const KnownFault* likely = likely_fault(known, seen);
-  const Timer timer = budget_.deadline.timer();
+  // By the clock, a busy machine would look less closely, and take a new fault for a known one.
+  const Timer work(forever, subject_.build(failing.build)->work_clock());
   Budget brief = budget_;
   brief.minimizing_work = std::min(budget_.minimizing_work, budget_.recognizing_work);
   const KnownFault* fault =
       recognize(subject_, failing, known, likely,
-                affordable_scrutiny(scrutinizing_, elapsed(), budget_.deadline), brief);
+                affordable_scrutiny(scrutinizing_, charged(), budget_.deadline), brief);
   if (fault == nullptr) return false;
   result_.known_failure = {fault->name, failing};
-  scrutinizing_ += timer.elapsed();
+  scrutinizing_ += work.elapsed();
   // It is a further symptom, which need not be looked into each time.
   if (likely == nullptr) known.push_back({fault->name, seen});
   return true;
