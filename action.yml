@@ -54,6 +54,7 @@ runs:
         BUILD: ${{ inputs.build }}
         OPTIONS: ${{ inputs.cmake-options }}
         BASELINE: ${{ inputs.baseline }}
+        EVENT_BASE: ${{ github.event.pull_request.base.sha }}
     - name: Run the properties
       shell: bash
       run: '"$GITHUB_ACTION_PATH/ci/action" test'

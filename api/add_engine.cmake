@@ -211,7 +211,8 @@ function(_pincheck_add_settings)
   set(sources ${arg_SOURCES} ${arg_TESTS})
   list(JOIN sources "\nsource " sources)
   foreach(target ${optimized} ${sanitized} ${unoptimized} ${observed})
-    set(description "compiler ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}
+    set(description "built-in ${CMAKE_BINARY_DIR}
+compiler ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}
 folder ${CMAKE_CURRENT_SOURCE_DIR}\nfolder ${CMAKE_SOURCE_DIR}\nsource ${sources}\n")
     foreach(build optimized sanitized unoptimized observed)
       foreach(other ${${build}})

@@ -1,5 +1,7 @@
 #include "api/own_engine.hpp"
 
+#include <link.h>
+
 #include "fuzz/target/differential.hpp"
 #include "harness/search/oracle.hpp"
 #include "harness/subjects/process/engine_builds.hpp"
@@ -42,17 +44,29 @@ void compare_games(const Board& board, const Rows& rows) {
 InProcess properties_named(const std::string& name) {
   auto answer = [name](const Board& board) {
     Answer right{.score = fast_answer(board).score, .excuse = Excuse::discarded};
+    std::vector<Failure> broken;
     for (const OwnProperty& property : own_properties()) {
       if (!name.empty() && property.full_name() != name) continue;
       const Verdict verdict = property.try_on(board);
-      if (const Failure* failure = failure_in(verdict)) throw Breakdown(*failure);
+      if (const Failure* failure = failure_in(verdict)) broken.push_back(*failure);
       if (is_pass(verdict)) right.excuse = Excuse::none;
     }
+    if (!broken.empty()) throw Breakdown(std::move(broken));
     return right;
   };
   return {{.name = "the properties", .domain = linked_engine_domain},
           View::maximum_only,
           [=](const Deadline&) { return answer; }};
+}
+
+std::string lines_on_libraries() {
+  std::string lines;
+  const auto add = [](dl_phdr_info* library, std::size_t, void* text) {
+    *static_cast<std::string*>(text) += "library " + std::string(library->dlpi_name) + '\n';
+    return 0;
+  };
+  dl_iterate_phdr(add, &lines);
+  return lines;
 }
 
 }  // namespace
@@ -101,7 +115,7 @@ void describe_own_engine() {
   write_file(description_file, "home " + home.string() + "\nentry " + own_engine_file + ':' +
                                    std::to_string(own_engine_line) +
                                    (own_properties().empty() ? "\n" : "\nhas-properties\n") +
-                                   pincheck_description);
+                                   lines_on_libraries() + pincheck_description);
 }
 
 InProcess fuzz::target_subject(std::string_view) { return own_engine(); }

@@ -8,6 +8,7 @@
 #include "harness/search/sources/given_cases.hpp"
 #include "harness/subjects/process/crash_report.hpp"
 #include "harness/subjects/process/serve.hpp"
+#include "properties/guarded_log.hpp"
 #include "properties/search_property.hpp"
 #include "properties/test_program.hpp"
 #include "support/guardian.hpp"
@@ -21,28 +22,26 @@ constexpr std::string_view own_tests_flag = "--pincheck-own-tests";
 
 constexpr int tests_for_a_property = 500;
 
-// It is set before the first test runs.
-std::optional<Baseline> chosen_baseline;
-
 StagePlan plan_for(const TestedEngine& engine) {
   if (!engine.builds.programs.contains(Build::sanitized))
     remark("There is no build with sanitizers, so a stray access may go unseen.");
   return {.domain = engine.subject->traits().domain,
           .regressions = kept_inputs_in(pincheck_known_boards),
           .literals = engine.builds.literals,
-          .compares_costs = engine.compares_costs};
+          .compares_costs = engine.compares_costs()};
 }
 
 void expect_right_on_the_stages_of(std::string_view name) {
   const TestedEngine& engine = engine_under_test();
-  if (name == property::costs && !engine.compares_costs)
-    GTEST_SKIP() << (chosen_baseline ? "Any slowdown is accepted" : "No baseline is given");
+  if (name == property::costs && !engine.compares_costs())
+    GTEST_SKIP() << (engine.baseline ? "Any slowdown is accepted" : "No baseline is given");
   report(check_property(name, *engine.subject, plan_for(engine)));
 }
 
 void expect_to_hold(const std::string& property) {
+  const TestedEngine& whole = engine_under_test();
   const TestedEngine engine =
-      tested_engine({}, this_program(), chosen_baseline, engine_under_test().old, property);
+      tested_engine({}, this_program(), whole.baseline, whole.old, property);
   report(check_own_properties(*engine.subject, plan_for(engine)));
 }
 
@@ -114,13 +113,12 @@ std::optional<std::string> value_of(const std::string& flag, const Words& words)
 }
 
 TestProgram testing_the_own_engine(const Words& words) {
-  chosen_baseline =
+  const std::optional<Baseline> baseline =
       choose_baseline(value_of("--baseline", words), value_of("--max-slowdown", words));
-  TestProgram program{tested_engine("pincheck", this_program(), chosen_baseline),
-                      tests_for_a_property};
-  if (chosen_baseline) {
-    program.setting = "PINCHECK_BASELINE=" + shell_command(Words{chosen_baseline->folder}) +
-                      " PINCHECK_MAX_SLOWDOWN=" + program.engine.origin.baseline_words.back();
+  TestProgram program{tested_engine("pincheck", this_program(), baseline), tests_for_a_property};
+  if (baseline) {
+    program.setting = "PINCHECK_BASELINE=" + shell_command(Words{baseline->folder}) +
+                      " PINCHECK_MAX_SLOWDOWN=" + baseline->max_slowdown_in_words();
   }
   return program;
 }
@@ -140,6 +138,7 @@ int main(int count, char** words) {
     std::_Exit(EXIT_SUCCESS);
   }
   occupy_standard_streams();
+  guard_the_log();
   const Guardian guardian;
   for (const OwnProperty& own : own_properties())
     add_test(own.suite, own.name, own.file, own.line, [&own] { expect_to_hold(own.full_name()); });

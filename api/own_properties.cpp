@@ -34,7 +34,8 @@ Failure failure_of(const OwnProperty& property, const std::string& message) {
   return {.kind = FailureKind::broken_property,
           .site = site,
           .detail = say("wrong.own-property", property.full_name(), site),
-          .log = first_lines(has_a_place ? after(message, ":\n") : message, max_log_lines)};
+          .log = first_lines(has_a_place ? after(message, ":\n") : message, max_log_lines),
+          .property = property.full_name()};
 }
 
 // One test of RapidCheck's. What the body draws depends on the board alone, so that it replays.

@@ -127,7 +127,7 @@ ExitCode fuzz_run(const Options& options) {
                  .seed = plan.seed,
                  .regressions = regression_inputs(),
                  .literals = linked.builds.literals,
-                 .compares_costs = linked.compares_costs};
+                 .compares_costs = linked.compares_costs()};
 
   announce_seed(options, plan.seed);
   const bool has_run = !read_ledgers(campaign, ignore_warning).empty();

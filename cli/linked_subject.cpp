@@ -63,6 +63,10 @@ std::vector<TargetProgram> targets_of(const CampaignSubject& subject, const OwnF
           reader_target()};
 }
 
+void refuse_the_baseline() {
+  throw UsageError("a baseline is for your own engine, which --target names");
+}
+
 // Somebody's own engine is only in its target. Ours is linked in here too, and the target is then
 // its build with sanitizers.
 TestedEngine linked_subject(const CampaignSubject& subject, Options options,
@@ -71,8 +75,7 @@ TestedEngine linked_subject(const CampaignSubject& subject, Options options,
     return tested_engine(options.program, subject.target,
                          choose_baseline(options.baseline, options.max_slowdown), std::move(old));
   }
-  if (choose_baseline(options.baseline, options.max_slowdown))
-    throw UsageError("a baseline is for your own engine, which --target names");
+  if (choose_baseline(options.baseline, options.max_slowdown)) refuse_the_baseline();
   options.fault = subject.fault;
   const auto builds =
       std::make_shared<Builds>(made_safe(subject_named(subject.fault, options.view())));

@@ -20,6 +20,9 @@ fuzz::TargetProgram reader_target();
 std::vector<fuzz::TargetProgram> targets_of(const fuzz::CampaignSubject& subject,
                                             const OwnFiles& own_files = {});
 
+// Throws the UsageError for a baseline beside any other subject than --target.
+[[noreturn]] void refuse_the_baseline();
+
 // Throws UsageError for a baseline that cannot be used, as none can with a subject of our own.
 TestedEngine linked_subject(const fuzz::CampaignSubject& subject, Options options,
                             std::shared_ptr<OldFailures> old = {});

@@ -89,8 +89,7 @@ class Rechecker {
   explicit Rechecker(const Options& options)
       : options_(options), solution_(build_solution(options)) {
     if (solution_) {
-      if (options.baseline)
-        throw UsageError("a baseline is for your own engine, which --target names");
+      if (options.baseline) refuse_the_baseline();
       named_ = {
           {}, {std::shared_ptr<void>(), &solution_->subject()}, origin_of(*solution_, options)};
     } else if (const std::optional<CampaignSubject> subject = subject_named_by(options)) {

@@ -2,7 +2,8 @@ pincheck_library(arbitrary SOURCES arbitrary.cpp USES pincheck_harness rapidchec
 
 pincheck_library(properties SOURCES properties.cpp scoring.cpp workers.cpp USES pincheck_arbitrary)
 
-pincheck_library(test_program SOURCES search_property.cpp test_findings.cpp test_program.cpp
+pincheck_library(test_program
+  SOURCES guarded_log.cpp search_property.cpp test_findings.cpp test_program.cpp
   USES pincheck_arbitrary pincheck_explain pincheck_report rapidcheck_gtest GTest::gtest)
 
 pincheck_test(properties

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <random>
 
 #include "explain/explain.hpp"
 #include "harness/findings/recheck.hpp"
@@ -13,6 +12,7 @@
 #include "harness/findings/report/place.hpp"
 #include "harness/findings/report/report.hpp"
 #include "harness/search/sources/stages.hpp"
+#include "properties/guarded_log.hpp"
 #include "properties/setup.hpp"
 #include "properties/test_findings.hpp"
 #include "support/errors.hpp"
@@ -112,13 +112,7 @@ class Investigator : public testing::EmptyTestEventListener {
     result.reset();
     remarks.clear();
     known.clear();
-    // A user's own test calls the engine in this process, where it may print anything.
-    if (is_on_github() && !added_tests().contains(&test)) {
-      std::random_device device;
-      token_ = fmt::format("pincheck-{:x}{:x}{:x}", device(), device(), device());
-      fmt::print("::stop-commands::{}\n", token_);
-      std::fflush(stdout);
-    }
+    note_running_test(full_name_of(test));
   }
 
   void OnTestEnd(const testing::TestInfo& test) override {
@@ -138,8 +132,8 @@ class Investigator : public testing::EmptyTestEventListener {
 
     if (tests.empty() && !test.result()->Skipped()) tests.push_back({full_name_of(test)});
     tests.insert(tests.end(), known.begin(), known.end());
-    if (!token_.empty()) fmt::print("\n::{}::\n", std::exchange(token_, {}));
-    fmt::print("{}", tell_github(tests));
+    note_running_test({});
+    print_commands(tell_github(tests));
   }
 
   const TestedEngine& engine;
@@ -176,8 +170,6 @@ class Investigator : public testing::EmptyTestEventListener {
   }
 
   std::string settings_;
-  // While it is not empty, GitHub obeys no command but the one that names it.
-  std::string token_;
 };
 
 Investigator* investigator = nullptr;
@@ -251,8 +243,6 @@ int run_test_program(int count, char** words, const std::function<TestProgram()>
     parameters += fmt::format(" {}", given);
   }
   setenv("RC_PARAMS", parameters.c_str(), 1);
-  // GitHub reads the two streams in any order, so a command in one could not guard the other.
-  if (is_on_github()) dup2(STDOUT_FILENO, STDERR_FILENO);
 
   // GoogleTest owns its listeners and environments.
   investigator = new Investigator(program.engine, seed, settings);

@@ -22,20 +22,14 @@ SHOUTS = [('#include <array>', '#include <array>\n#include <cstdio>\n#include <c
 SLOW_ON_WORMHOLES = [("teleport(rows, ball);\n    if", "for (volatile int again = 0; again < 100; again = again + 1) {\n"
                       "      Ball copy = ball;\n      teleport(rows, again == 99 ? ball : copy);\n    }\n    if")]
 HUNGRY = [("  int best = 0;", "  char* volatile table = new char[size * size * 8000];\n  delete[] table;\n  int best = 0;")]
+CLEARS_IN_EACH_GAME = [("#include <array>", "#include <array>\n#include <cstring>\nstatic int seen[100][100];\nstatic void* volatile to_clear = seen;"),
+                       ("  int hits = 0;", "  std::memset(to_clear, 0, sizeof seen);\n  int hits = 0;")]
 SOME_TESTS = [] if FULL_SAMPLES else ["-R", "Earlier|SmallBoards|Kept|Costs|Mirror"]
 
 
 def commands_in(log):
     """The lines that GitHub's runner obeys."""
-    commands, token = [], None
-    for line in log.splitlines():
-        if token:
-            token = None if line.strip() == f"::{token}::" else token
-        elif stop := re.fullmatch(r"::stop-commands::(.*)", line):
-            token = stop[1]
-        elif line.lstrip().startswith("::") or "##[" in line:
-            commands.append(line)
-    return commands
+    return [line for line in log.splitlines() if line.lstrip().startswith("::") or "##[" in line]
 
 
 class Repository(Project):
@@ -135,6 +129,21 @@ class History(Played):
         self.build(HUNGRY)
         self.ctest(8, "-R", "Costs")
         self.assertEqual([(each["kind"], each["cases"][0]["pieces"]) for each in self.findings()], [("more-memory", 0)])
+        self.build(CLEARS_IN_EACH_GAME)
+        self.assertIn("times the CPU time of the baseline", self.ctest(8, "-R", "Costs")[0])
+
+    @nightly
+    def test_a_copy_that_would_load_the_new_library_is_refused(self):
+        (self.project / "core.cpp").write_text("int core() { return 0; }")
+        lists = self.project / "CMakeLists.txt"
+        # CMake's own flag for the library's path would break at the comma in this folder's name.
+        library = ("set(CMAKE_SKIP_BUILD_RPATH ON)\nadd_library(core SHARED core.cpp)\n"
+                   "add_link_options(\"SHELL:-Xlinker -rpath -Xlinker '${CMAKE_BINARY_DIR}'\")\n")
+        lists.write_text(edited(lists.read_text(), [("pincheck_add_engine(my_engine ", library + "pincheck_add_engine(my_engine LIBRARIES core ")]))
+        self.configure(with_own_tests=False)
+        self.build([("  int best = 0;", "  extern int core();\n  int best = core();")])
+        self.merge()
+        self.assertRegex(self.run_command(f"{self.built}/my_engine_test", "--baseline", self.base, code=2).stderr, "still loads .*libcore.so")
 
 
 PROPERTIES = """#include <pincheck/properties.hpp>
@@ -148,6 +157,9 @@ PINCHECK_PROPERTY(Mine, Holds, rows) {
   if (is("crashes") && rows[1][1] == 2) abort();
   for (volatile bool spins = is("hangs") && rows[1][1] == 2; spins;) {}
 }
+PINCHECK_PROPERTY(Mine, Early, rows) { RC_ASSERT(!(is("two") && rows[0][0] == 1)); }
+PINCHECK_PROPERTY(Mine, Late, rows) { RC_ASSERT(!(is("two") && rows[0][0] == 1 && rows[0][1] == 2 && best_score({{0}}) == 0)); }
+TEST(Mine, Dies) { std::ios::sync_with_stdio(false), std::cout << "\\n::warning::late\\n"; if (is("dies")) abort(); }
 TEST(Mine, Calls) { best_score(pincheck::Rows(5, std::vector<int>(5))); FAIL() << "on purpose"; }
 """
 
@@ -186,14 +198,27 @@ class OwnProperties(Played):
         (self.base / "my_engine_sanitized").unlink()
         self.assertIn("is not there", self.pincheck("fuzz", "run", "c", "--target", f"{self.built}/my_engine_test", "--baseline", self.base, code=2).stderr)
 
-        self.build(SHOUTS)
+        shutil.copy("/bin/false", self.base / "my_engine_sanitized")
+        self.assertIn("answers no board at all", self.suite("SmallBoards", "--baseline", self.base, code=3))
+
+        # The old fault in one property is on every board that breaks another one anew.
         self.merge()
-        log = self.run_command("build/my_engine_test", "--gtest_filter=*Calls:*SmallBoards", "--gtest_output=xml:out.xml", code=1, cwd=self.project,
+        os.environ["BROKEN"] = "two"
+        self.build(SHOUTS + [("  int best = 0;", "  int best = 0;\n  if (size == 1) return 0;")])
+        shutil.rmtree(self.project / "regressions")
+        self.write("project/regressions/both.txt", "1\n5\n1 2 0 0 0\n" + "0 0 0 0 0\n" * 4)
+        self.assertIn("fails the property Mine.Late", self.suite("KeptBoards", "--baseline", self.base, code=1))
+
+        os.environ["BROKEN"] = "none"
+        log = self.run_command("build/my_engine_test", "--gtest_filter=*Calls:*Dies:*SmallBoards", "--gtest_output=xml:out.xml", code=1, cwd=self.project,
                                env=self.on_github()).stdout
         self.assertIn("forged", log)
+        self.assertIn("warning::late", log)
         self.assertNotIn("[  SKIPPED ]", log.partition("Mine.Calls")[0])
         self.assertEqual([each.split(",")[0] for each in commands_in(log)], ["::error file=my_engine.cpp", "::error file=my_properties.cpp"])
         self.assertEqual({test.get("file") for test in xml.parse(self.project / "out.xml").iter("testcase")}, {"my_engine.cpp", "my_properties.cpp"})
+        log = self.run_command("build/my_engine_test", "--gtest_filter=*Dies", code=-6, cwd=self.project, env=self.on_github(BROKEN="dies")).stdout
+        self.assertEqual(commands_in(log), ["::error title=Failed%3A Mine.Dies::The test program died in this test."])
 
 
 class Action(Repository):
@@ -262,3 +287,22 @@ class Action(Repository):
         self.assertEqual(steps, ["Install packages", "Build the engine and its baseline", "Run the properties fails"], log)
         self.assertIn("::error file=my_engine.cpp,line=", log)
         self.assertEqual({path.name for path in self.artifact}, {"junit", "findings"})
+
+    def test_its_baseline_is_what_the_pull_request_was_merged_with(self):
+        self.git("init")
+        self.commit("main", [])
+        said = self.git("rev-parse", "main").strip()
+        self.commit("change", RENAMED)
+        self.git("checkout", "main")
+        self.git("commit", "--allow-empty", "-m", "later")
+        self.git("merge", "--no-ff", "-m", "merged", "change")
+        self.write("bin/cmake", "#!/bin/sh\n").chmod(0o755)
+
+        def build(baseline, code):
+            variables = dict(SOURCE=".", BUILD="build", OPTIONS="", BASELINE=baseline, EVENT_BASE=said, RUNNER_TEMP=str(self.folder), GITHUB_EVENT_NAME="pull_request",
+                             GITHUB_SHA=self.git("rev-parse", "HEAD").strip(), PATH=f"{self.folder}/bin:{os.environ['PATH']}")
+            return self.run_command(ROOT / "ci/action", "build", cwd=self.project, env={**os.environ, **variables}, code=code)
+
+        build(said, 0)
+        self.assertEqual(self.git("log", "-1", "--format=%s", cwd=self.folder / "pincheck-baseline/source"), "later\n")
+        self.assertIn("the very commit that is tested", build("main", 2).stderr)

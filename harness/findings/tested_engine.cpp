@@ -51,8 +51,15 @@ fs::path same_program_in(const fs::path& folder, const fs::path& program) {
 EngineBuilds builds_of_the_baseline(const fs::path& folder, const fs::path& program,
                                     const EngineBuilds& now, const std::string& property) {
   EngineBuilds before = builds_of(same_program_in(folder, program), property);
-  if (!now.answers_only || !before.answers_only)
+  if (now.built_in.empty() || before.built_in.empty())
     throw std::runtime_error("both it and the engine must be built with this release of pincheck");
+  if (!now.answers_only.contains(Build::observed))
+    throw std::runtime_error("the engine was built for another fuzzer, without its plain builds");
+  // It would have the new code, and excuse each of its faults.
+  if (before.built_in == now.built_in && !before.own_libraries.empty()) {
+    throw std::runtime_error("it is a copy, and still loads " + before.own_libraries[0].string() +
+                             "; build it in a folder of its own");
+  }
   for (const auto& [build, file] : now.programs) {
     if (shows_answers(build) && before.subject->build(build) == nullptr)
       throw std::runtime_error("it lacks the build " + file.filename().string());
@@ -60,7 +67,15 @@ EngineBuilds builds_of_the_baseline(const fs::path& folder, const fs::path& prog
   return before;
 }
 
+CostedBuilds costed_builds_of(const EngineBuilds& engine) {
+  return {engine.answers_only.at(Build::observed), engine.answers_only.at(Build::optimized)};
+}
+
 }  // namespace
+
+std::string Baseline::max_slowdown_in_words() const {
+  return max_slowdown ? fmt::format("{}", *max_slowdown) : std::string(any_slowdown);
+}
 
 std::optional<Baseline> choose_baseline(std::optional<std::string> folder,
                                         std::optional<std::string> max_slowdown) {
@@ -84,16 +99,16 @@ TestedEngine tested_engine(const std::string& pincheck, const fs::path& program,
   if (!baseline) return engine;
 
   engine.old = old ? std::move(old) : std::make_shared<OldFailures>();
-  engine.compares_costs = baseline->max_slowdown.has_value();
+  engine.baseline = baseline;
   const double factor = baseline->max_slowdown.value_or(highest_factor);
-  engine.origin.baseline_words = {
-      "--baseline", baseline->folder, "--max-slowdown",
-      engine.compares_costs ? fmt::format("{}", factor) : std::string(any_slowdown)};
+  engine.origin.baseline_words = {"--baseline", baseline->folder, "--max-slowdown",
+                                  baseline->max_slowdown_in_words()};
   try {
     const EngineBuilds before =
         builds_of_the_baseline(baseline->folder, program, engine.builds, property);
     const auto excusing = without_old_faults(engine.builds.subject, before.subject, engine.old);
-    const auto costs = comparing_costs(engine.builds.answers_only, before.answers_only, factor);
+    const auto costs =
+        comparing_costs(costed_builds_of(engine.builds), costed_builds_of(before), factor);
     excusing->add(Build::compared, costs);
     engine.builds.subject->add(Build::compared, costs);
     engine.subject = excusing;

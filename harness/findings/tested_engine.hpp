@@ -12,6 +12,9 @@ struct Baseline {
   fs::path folder;
   // Nothing if any is accepted.
   std::optional<double> max_slowdown = default_max_slowdown;
+
+  // As a user would type it.
+  std::string max_slowdown_in_words() const;
 };
 
 // From --baseline and --max-slowdown, or else from their variables. Throws UsageError.
@@ -23,9 +26,11 @@ struct TestedEngine {
   // What a search gets. With a baseline it has only new faults, and the build that compares costs.
   std::shared_ptr<Subject> subject;
   Origin origin;
-  // Null without a baseline.
+  std::optional<Baseline> baseline;
+  // Null without that.
   std::shared_ptr<OldFailures> old;
-  bool compares_costs = false;
+
+  bool compares_costs() const { return baseline && baseline->max_slowdown; }
 };
 
 // `pincheck` is how to call that program, and `property` as for builds_of. Throws UsageError if the

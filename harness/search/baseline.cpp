@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/generators/families.hpp"
 #include "harness/minimize/order.hpp"
 #include "harness/search/confirm.hpp"
 #include "harness/search/search.hpp"
@@ -16,7 +17,7 @@ constexpr std::size_t shortest_restart = 16;
 // One start of a subject, with all that was wrong in it.
 struct Attempt {
   Run run;
-  std::map<std::size_t, Failure> failures;
+  std::multimap<std::size_t, Failure> failures;
   // How many of the cases it has dealt with.
   std::size_t end = 0;
 
@@ -31,7 +32,8 @@ Attempt attempt(Subject& subject, std::span<const Board> cases, Limits limits) {
   made.end = made.run.answers.size();
   for (const Failure& noted : made.run.noted) made.failures.emplace(*noted.case_index, noted);
   for (std::size_t index = 0; index < made.end; ++index) {
-    if (made.run.answers[index].score != fast_answer(cases[index]).score)
+    if (!made.failures.contains(index) &&
+        made.run.answers[index].score != fast_answer(cases[index]).score)
       made.failures.emplace(index, Failure{});
   }
   if (const Failure* death = failure_in(made.run.ending)) {
@@ -63,7 +65,7 @@ class BaselineRun {
     for (std::size_t first = 0, length = cases.size(); first < cases.size();) {
       const Attempt made = run(first, std::min(length, cases.size() - first), limits_);
       for (const auto& [index, failure] : made.failures)
-        failures_[first + index] = {failure.kind, first};
+        failures_.emplace(first + index, Seen{failure.kind, failure.property, first});
       first += made.end;
       length = made.next_length(length);
     }
@@ -77,17 +79,25 @@ class BaselineRun {
     if ((failure.kind == FailureKind::leak || failure.kind == FailureKind::memory) &&
         std::ranges::any_of(failures_, is_of_its_kind))
       return true;
-    // One leak in every call would otherwise excuse everything.
-    const auto same = failures_.find(index);
-    if (same == failures_.end() || same->second.kind == FailureKind::leak) return false;
-    if (same->second.kind != FailureKind::endless_loop) return true;
-    const std::size_t first = same->second.first;
-    return hangs(index, index, failure) || (first < index && hangs(first, index, failure));
+    const auto [begin, end] = failures_.equal_range(index);
+    return std::any_of(begin, end, [&](const auto& same) {
+      const Seen& seen = same.second;
+      switch (seen.kind) {
+        // One leak in every call would otherwise excuse everything.
+        case FailureKind::leak: return false;
+        case FailureKind::broken_property: return seen.property == failure.property;
+        case FailureKind::endless_loop:
+          return hangs(index, index, failure) ||
+                 (seen.first < index && hangs(seen.first, index, failure));
+        default: return true;
+      }
+    });
   }
 
  private:
   struct Seen {
     FailureKind kind = FailureKind::wrong_answer;
+    std::string property;
     // The case with which its process began.
     std::size_t first = 0;
   };
@@ -118,7 +128,7 @@ class BaselineRun {
   std::span<const Board> cases_;
   Limits limits_;
   OldFailures& old_;
-  std::map<std::size_t, Seen> failures_;
+  std::multimap<std::size_t, Seen> failures_;
 };
 
 // One build of the engine, beside the same build of the baseline.
@@ -176,13 +186,14 @@ class Excusing : public Decorator {
       if (!made.failures.empty())
         before.emplace(baseline_, cases.first(made.failures.rbegin()->first + 1), limits, *old_);
       for (std::size_t index = 0; index < made.end; ++index) {
-        const auto failure = made.failures.find(index);
-        const bool has_failed = failure != made.failures.end();
-        if (has_failed && before->excuses(index, failure->second)) {
-          old_->add(cases.first(index + 1), failure->second, build_);
+        const auto [first, end] = made.failures.equal_range(index);
+        const auto failure = std::find_if(
+            first, end, [&](const auto& each) { return !before->excuses(index, each.second); });
+        if (first != end && failure == end) {
+          old_->add(cases.first(index + 1), first->second, build_);
           total.answers.push_back(
               {.score = fast_answer(cases[index]).score, .excuse = Excuse::old_fault});
-        } else if (!has_failed || is_wrong_maximum(failure->second)) {
+        } else if (first == end || is_wrong_maximum(failure->second)) {
           total.answers.push_back(made.run.answers[index]);
         } else {
           Failure told = in_full(failure->second, cases.first(index + 1), limits);
@@ -210,12 +221,22 @@ class Excusing : public Decorator {
   std::array<std::unique_ptr<Subject>, 2> forks_;
 };
 
-// Otherwise it is asked only where the engine fails, and might never finish a run to learn from.
-void show_its_pace(Subject& baseline) {
-  for (const int size : {judge_min_size, max_cheap_size}) {
-    const Verdict ending = baseline.run(Input{Board(Grid(size))}, {.is_terse = true}).ending;
-    if (const auto* undecided = std::get_if<Inconclusive>(&ending))
+// A build that dies on every board would excuse every failure. These runs also teach its pace: from
+// here on it is asked only where the engine fails, and might never finish a run to learn from.
+void try_out(Subject& baseline, Build build) {
+  const auto answers = [&](const Board& board) {
+    const Run run = baseline.run({&board, 1}, {.goes_on = true, .is_terse = true});
+    if (const auto* undecided = std::get_if<Inconclusive>(&run.ending))
       throw std::runtime_error("its baseline " + undecided->cause.english());
+    return !run.answers.empty();
+  };
+  const Input empty_boards{Board(Grid(judge_min_size)), Board(Grid(max_cheap_size))};
+  if (std::ranges::count_if(empty_boards, answers) > 0) return;
+  constexpr std::size_t further_boards = 20;
+  BoardStream boards({{judge_min_size, max_cheap_size}}, Random(1));
+  if (std::ranges::none_of(boards.take(further_boards), answers)) {
+    throw std::runtime_error("the " + std::string(build_names[static_cast<int>(build)]) +
+                             " build of its baseline answers no board at all");
   }
 }
 
@@ -246,7 +267,7 @@ std::shared_ptr<Builds> without_old_faults(const std::shared_ptr<Subject>& engin
     Subject* before = now != nullptr ? baseline->build(build) : nullptr;
     // A baseline without properties excuses no broken one.
     if (before == nullptr) return {engine, now};
-    show_its_pace(*before);
+    try_out(*before, build);
     return std::make_shared<Excusing>(*now, *before, build, old);
   };
   const auto builds = std::make_shared<Builds>(excusing(Build::optimized));

@@ -50,6 +50,17 @@ TEST(Baseline, ExcusesNothingByAFailureOnAnotherBoard) {
   EXPECT_EQ(age_of(*subject, boards_of({6}), Build::optimized), Age::none);
 }
 
+TEST(Baseline, ThatAnswersNoBoardIsRefused) {
+  const auto crashing_up_to = [](int pieces) {
+    return std::make_shared<FakeSubject>(FakeSubject::doing(
+        Act::crash, [=](const Board& board) { return board.piece_count() <= pieces; }));
+  };
+  const auto old = std::make_shared<OldFailures>();
+  EXPECT_NO_THROW(without_old_faults(engine_that({}), crashing_up_to(0), old));
+  EXPECT_THROW(without_old_faults(engine_that({}), crashing_up_to(INT_MAX), old),
+               std::runtime_error);
+}
+
 TEST(Baseline, ThatIsOnlySlowExcusesNoHang) {
   const auto old = std::make_shared<OldFailures>();
   const auto subject = without_old_faults(engine_that({{9, Act::hang}, {40, Act::hang}}),
@@ -110,8 +121,10 @@ class Counted : public FakeSubject {
 };
 
 std::optional<FailureKind> excess_of(const Counted& engine, int size, double factor = 3) {
-  const auto subject = comparing_costs(std::make_shared<Counted>(engine),
-                                       std::make_shared<Counted>(100, 100), factor);
+  const auto builds_of = [](const Counted& model) {
+    return CostedBuilds{std::make_shared<Counted>(model), std::make_shared<Counted>(model)};
+  };
+  const auto subject = comparing_costs(builds_of(engine), builds_of({100, 100}), factor);
   const Verdict verdict = check(*subject, boards_of({size})).verdict;
   return failure_in(verdict) != nullptr ? std::optional(failure_in(verdict)->kind) : std::nullopt;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "harness/generators/edits.hpp"
 #include "harness/search/oracle.hpp"
 #include "harness/subjects/hang_policy.hpp"
 #include "harness/subjects/process/meter.hpp"
@@ -12,7 +13,7 @@
 namespace pincheck {
 namespace {
 
-// Of one run on one board.
+// Of one run.
 struct Cost {
   Verdict ending;
   Observation seen;
@@ -24,11 +25,11 @@ struct Cost {
   double bytes_in_use = 0;
 };
 
-Cost cost_of(Subject& subject, const Board& board, Limits limits) {
+Cost cost_of(Subject& subject, const Input& cases, Limits limits) {
   Cost cost;
   limits.observation = &cost.seen;
   limits.is_terse = true;
-  const Run run = subject.run({&board, 1}, limits);
+  const Run run = subject.run(cases, limits);
   cost.ending = run.ending;
   for (const auto& [quantity, value] : cost.seen.quantities) {
     if (quantity.kind == Quantity::Kind::count) cost.branches += static_cast<double>(value);
@@ -37,6 +38,16 @@ Cost cost_of(Subject& subject, const Board& board, Limits limits) {
   cost.cpu_seconds = run.cpu.count();
   cost.bytes_in_use = static_cast<double>(run.memory_bytes);
   return cost;
+}
+
+// The engine's and the baseline's.
+using Costs = std::pair<Cost, Cost>;
+
+// One call would be lost in the start of its process, and copies of a board in a cache.
+Input all_images_of(const Board& board) {
+  Input images;
+  for (const Symmetry& symmetry : all_symmetries) images.emplace_back(symmetry(board.grid()));
+  return images;
 }
 
 struct CostLimit {
@@ -52,9 +63,9 @@ struct CostLimit {
 
 constexpr CostLimit on_branches{FailureKind::slower, &Cost::branches, 250'000, 1};
 constexpr CostLimit on_time{FailureKind::slower, &Cost::cpu_seconds, 0.01, 5};
-constexpr std::array cost_limits{
+constexpr std::array limits_while_observed{
     on_branches, CostLimit{FailureKind::more_memory, &Cost::heap_and_stack, 4 * megabyte, 1},
-    on_time, CostLimit{FailureKind::more_memory, &Cost::bytes_in_use, 8 * megabyte, 2}};
+    CostLimit{FailureKind::more_memory, &Cost::bytes_in_use, 8 * megabyte, 2}};
 
 // A noisy figure must be too high in each of so many runs.
 constexpr int runs_against_noise = 3;
@@ -74,11 +85,11 @@ Sentence excess_in_words(const CostLimit& limit, const Cost& now, const Cost& be
 
 class CostComparison : public Decorator {
  public:
-  CostComparison(std::shared_ptr<Subject> engine, std::shared_ptr<Subject> baseline, double factor)
-      : Decorator(*engine),
-        engine_(std::move(engine)),
-        baseline_(std::move(baseline)),
-        factor_(factor) {}
+  // The observed build of the engine and of the baseline, then their optimized ones.
+  using Subjects = std::array<std::shared_ptr<Subject>, 4>;
+
+  CostComparison(Subjects subjects, double factor)
+      : Decorator(*subjects[0]), subjects_(std::move(subjects)), factor_(factor) {}
 
   Run run(std::span<const Board> cases, const Limits& limits) override {
     Run run;
@@ -97,21 +108,21 @@ class CostComparison : public Decorator {
   }
 
   Estimate estimate(std::span<const Board> cases) override {
-    const Estimate one = engine_->estimate(cases);
-    const Seconds starts = one.startup * cases.size();
-    return {one.startup, 2 * (starts + one.work), 2 * (starts + one.max_work), one.is_guess};
+    const Estimate one = inner().estimate(cases);
+    const Seconds starts = one.startup * cases.size() * subjects_.size();
+    return {one.startup, starts + 3 * one.work, starts + 3 * one.max_work, one.is_guess};
   }
 
   std::unique_ptr<Subject> fork() override {
-    std::shared_ptr<Subject> engine = engine_->fork();
-    std::shared_ptr<Subject> baseline = baseline_->fork();
-    if (!engine || !baseline) return nullptr;
-    return std::make_unique<CostComparison>(engine, baseline, factor_);
+    Subjects forks;
+    std::ranges::transform(subjects_, forks.begin(), &Subject::fork);
+    if (std::ranges::find(forks, nullptr) != forks.end()) return nullptr;
+    return std::make_unique<CostComparison>(forks, factor_);
   }
 
   void join(Subject& forked) override {
-    engine_->join(*static_cast<CostComparison&>(forked).engine_);
-    baseline_->join(*static_cast<CostComparison&>(forked).baseline_);
+    for (std::size_t index = 0; index < subjects_.size(); ++index)
+      subjects_[index]->join(*static_cast<CostComparison&>(forked).subjects_[index]);
   }
 
  private:
@@ -119,32 +130,49 @@ class CostComparison : public Decorator {
     return std::max(factor_, limit.least_factor) * before.*limit.figure + limit.margin;
   }
 
+  Cost charged_cost_of(Subject& subject, const Input& cases, const Limits& limits) {
+    const Timer work(forever, subject.work_clock());
+    Cost cost = cost_of(subject, cases, limits);
+    // That one shares this subject's clock.
+    if (&subject != &inner()) charge(work.elapsed());
+    return cost;
+  }
+
   // The baseline goes first, since it says how long the engine may take.
-  std::pair<Cost, Cost> measure(const Board& board, Limits limits) {
-    const Timer work(forever, baseline_->work_clock());
-    Cost before = cost_of(*baseline_, board, limits);
-    charge(work.elapsed());
+  Costs measure(Subject& engine, Subject& baseline, const Input& cases, Limits limits) {
+    Cost before = charged_cost_of(baseline, cases, limits);
     if (!is_pass(before.ending)) return {Cost{}, std::move(before)};
     limits.is_patient = true;
     limits.work = overrun * (allowed(on_branches, before) * observed_costs.tick +
                              Seconds{allowed(on_time, before)});
-    return {cost_of(*engine_, board, limits), std::move(before)};
+    return {charged_cost_of(engine, cases, limits), std::move(before)};
   }
 
-  bool exceeds(const CostLimit& limit, const std::pair<Cost, Cost>& costs) const {
-    return costs.first.*limit.figure > allowed(limit, costs.second);
+  std::optional<Failure> excess(const CostLimit& limit, const Costs& costs,
+                                const std::function<Costs()>& measure_again) const {
+    const auto exceeds = [&](const Costs& each) {
+      return each.first.*limit.figure > allowed(limit, each.second);
+    };
+    if (!exceeds(costs)) return std::nullopt;
+    for (int runs = 1; limit.is_noisy() && runs < runs_against_noise; ++runs) {
+      if (!exceeds(measure_again())) return std::nullopt;
+    }
+    return Failure{.kind = limit.kind, .detail = excess_in_words(limit, costs.first, costs.second)};
   }
 
   Verdict compare_on(const Board& board, const Limits& limits, Answer& answer) {
-    const std::pair<Cost, Cost> costs = measure(board, limits);
+    const auto observe = [&] { return measure(*subjects_[0], *subjects_[1], {board}, limits); };
+    const auto time = [&] {
+      return measure(*subjects_[2], *subjects_[3], all_images_of(board), limits);
+    };
+    const Costs costs = observe();
     const auto& [now, before] = costs;
     if (std::holds_alternative<Inconclusive>(before.ending)) return before.ending;
-    for (const CostLimit& limit : cost_limits) {
-      bool is_exceeded = exceeds(limit, costs);
-      for (int runs = 1; is_exceeded && limit.is_noisy() && runs < runs_against_noise; ++runs)
-        is_exceeded = exceeds(limit, measure(board, limits));
-      if (is_exceeded)
-        return Failure{.kind = limit.kind, .detail = excess_in_words(limit, now, before)};
+    for (const CostLimit& limit : limits_while_observed) {
+      if (const std::optional<Failure> failure = excess(limit, costs, observe)) return *failure;
+    }
+    if (is_pass(before.ending)) {
+      if (const std::optional<Failure> failure = excess(on_time, time(), time)) return *failure;
     }
     if (!is_pass(now.ending) || !is_pass(before.ending)) answer.excuse = Excuse::discarded;
     if (std::holds_alternative<Inconclusive>(now.ending)) return now.ending;
@@ -157,16 +185,17 @@ class CostComparison : public Decorator {
     return Pass{};
   }
 
-  std::shared_ptr<Subject> engine_;
-  std::shared_ptr<Subject> baseline_;
+  Subjects subjects_;
   double factor_;
 };
 
 }  // namespace
 
-std::shared_ptr<Subject> comparing_costs(std::shared_ptr<Subject> engine,
-                                         std::shared_ptr<Subject> baseline, double max_slowdown) {
-  return std::make_shared<CostComparison>(std::move(engine), std::move(baseline), max_slowdown);
+std::shared_ptr<Subject> comparing_costs(const CostedBuilds& engine, const CostedBuilds& baseline,
+                                         double max_slowdown) {
+  return std::make_shared<CostComparison>(
+      std::array{engine.observed, baseline.observed, engine.optimized, baseline.optimized},
+      max_slowdown);
 }
 
 }  // namespace pincheck

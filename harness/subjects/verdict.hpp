@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "board/game.hpp"
 
@@ -70,6 +71,8 @@ struct Failure {
   std::string log;
   // A time-out that slowness might explain. It becomes a finding only through confirm().
   bool is_suspicion = false;
+  // The name of a user's property. Unlike its site, that is the same in another commit.
+  std::string property;
 };
 
 struct Pass {};
@@ -92,13 +95,16 @@ inline bool fails_the_same_way(const Failure& one, const Failure& other) {
 // Thrown by a subject in this process where a real program would hang or die.
 class Breakdown : public std::runtime_error {
  public:
-  explicit Breakdown(Failure failure)
-      : std::runtime_error("the subject has broken down"), failure_(std::move(failure)) {}
+  explicit Breakdown(Failure failure) : Breakdown(std::vector{std::move(failure)}) {}
+  // One board may break several properties.
+  explicit Breakdown(std::vector<Failure> failures)
+      : std::runtime_error("the subject has broken down"), failures_(std::move(failures)) {}
 
-  const Failure& failure() const { return failure_; }
+  const Failure& failure() const { return failures_.front(); }
+  const std::vector<Failure>& failures() const { return failures_; }
 
  private:
-  Failure failure_;
+  std::vector<Failure> failures_;
 };
 
 }  // namespace pincheck

@@ -42,8 +42,12 @@ fs::path repository_of(const fs::path& path) {
   return workspace != nullptr && path.native().starts_with(workspace) ? workspace : "";
 }
 
+// Only where a word begins, since two parts of a subject's text must not grow together.
 std::string relative_to(const fs::path& repository, std::string text) {
-  return replaced(std::move(text), repository.empty() ? "" : (repository / "").string(), "");
+  if (repository.empty()) return text;
+  for (const std::string before : {" ", "\n", "\"", "'", "[", "(", "="})
+    text = replaced(std::move(text), before + (repository / "").string(), before);
+  return text;
 }
 
 std::string name_for_a_report(const fs::path& file) {

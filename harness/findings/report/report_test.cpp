@@ -8,6 +8,7 @@
 #include "harness/findings/report/github.hpp"
 #include "harness/findings/report/json.hpp"
 #include "harness/findings/report/junit.hpp"
+#include "harness/findings/report/place.hpp"
 #include "harness/findings/report/replay.hpp"
 #include "harness/findings/report/svg.hpp"
 #include "harness/generators/shapes.hpp"
@@ -210,6 +211,11 @@ TEST(Report, AnnotatesALineOnceAndPutsFailuresFirstInTheSummary) {
       run_process({.function = on_github}).output,
       "::error file=src/c%2Cd.cpp,line=7,title=Failed%3A a%3A b::100%25%0A\\x3A:add-mask::x\n");
   EXPECT_THAT(read_file(summary), testing::ContainsRegex("# The report.*Passed:.. fine.*Failed"));
+}
+
+TEST(Report, ShortensAPathWithoutClosingAFenceOrASection) {
+  EXPECT_EQ(relative_to("/top", "at /top/a.cpp ``/top/` ]]/top/> /other/top/b"),
+            "at a.cpp ``/top/` ]]/top/> /other/top/b");
 }
 
 TEST(Report, SaysWhatAPassNeverReached) {

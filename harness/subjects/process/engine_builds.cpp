@@ -69,6 +69,12 @@ EngineBuilds builds_of(const fs::path& program, const std::string& property) {
   const Description description(program, scratch->path());
   const Frame entry = frame_at(description.first("entry"));
   EngineBuilds engine{.own_files = own_files_in(description), .entry = {entry.file, entry.line}};
+  engine.built_in = description.first("built-in");
+  const OwnFiles project{.folders = {engine.built_in}};
+  for (const std::string& library : description.all("library")) {
+    if (project.contains(library) || engine.own_files.contains(library))
+      engine.own_libraries.emplace_back(library);
+  }
   engine.literals = literals_in(engine.own_files);
   const Traits traits{.name = program.filename(),
                       .domain = linked_engine_domain,
@@ -115,10 +121,9 @@ EngineBuilds builds_of(const fs::path& program, const std::string& property) {
       add(build == sanitized ? sanitized_properties : properties,
           {std::string(properties_flag) + property});
     }
-    if (build == observed) {
-      engine.answers_only = subject_of(build, file, {std::string(answers_only_flag)});
-      engine.toolchains[compared] = engine.toolchains[observed];
-    }
+    if (build == optimized || build == observed)
+      engine.answers_only[build] = subject_of(build, file, {std::string(answers_only_flag)});
+    if (build == observed) engine.toolchains[compared] = engine.toolchains[observed];
   }
   return engine;
 }

@@ -4,6 +4,8 @@
 // Each line is a key, a space and a value:
 //
 //   home FOLDER          where the other builds are
+//   built-in FOLDER      the top of the build, which stays the same in a copy
+//   library FILE         any number: the shared libraries that it has loaded
 //   compiler TEXT
 //   BUILD FILE           a build by its stored name; without a file, the program itself
 //   BUILD-flags TEXT
@@ -30,12 +32,16 @@ inline const OwnFiles pinchecks_own_files{.folders = {"/pincheck"}};
 struct EngineBuilds {
   // It keeps the builds that had to be unpacked for as long as it lives.
   std::shared_ptr<Builds> subject;
-  // The observed build, but not asked for single games. It may be null.
-  std::shared_ptr<Subject> answers_only;
+  // The optimized and the observed build, but not asked for single games.
+  std::map<Build, std::shared_ptr<Subject>> answers_only;
   std::map<Build, fs::path> programs;
   Toolchains toolchains;
   OwnFiles own_files;
   Place entry;
+  // Empty for a program of an earlier release.
+  fs::path built_in;
+  // The shared ones that it loads from there, or from its source.
+  std::vector<fs::path> own_libraries;
   // The whole numbers that are written in its source, if that is on this machine.
   std::set<int> literals;
 };

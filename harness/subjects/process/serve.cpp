@@ -22,7 +22,7 @@ namespace {
 // A note is one line: one of these, the index of its case, and more.
 // A game has the row, the column, the heading's index and the score that the subject gave.
 constexpr std::string_view wrong_game_note = "wrong-game";
-// A property has the site, the detail and the log, each in quotes.
+// A property has the site, the detail, the log and its name, each in quotes.
 constexpr std::string_view property_note = "broken-property";
 constexpr std::string_view discard_note = "discarded";
 
@@ -33,7 +33,8 @@ std::string note_on(const Failure& failure, std::size_t index) {
   std::ostringstream note;
   if (failure.kind == FailureKind::broken_property) {
     note << property_note << ' ' << index;
-    for (const std::string& text : {failure.site, failure.detail.english(), failure.log})
+    for (const std::string& text :
+         {failure.site, failure.detail.english(), failure.log, failure.property})
       note << ' ' << std::quoted(replaced(text, "\n", unit_separator));
   } else {
     const auto [position, heading] = failure.start.value();
@@ -51,7 +52,9 @@ std::string reply_to(const InProcess::Session& session, const Board& board, std:
   } catch (const Breakdown& breakdown) {
     const Failure& failure = breakdown.failure();
     if (failure.kind != FailureKind::broken_property && !(failure.start && failure.actual)) throw;
-    return note_on(failure, index) + answer_line(index + 1, not_played);
+    std::string notes;
+    for (const Failure& each : breakdown.failures()) notes += note_on(each, index);
+    return notes + answer_line(index + 1, not_played);
   }
 }
 
@@ -77,7 +80,8 @@ Failure broken_property_from(std::istream& words) {
   return {.kind = FailureKind::broken_property,
           .site = next_text(),
           .detail = Sentence(next_text()),
-          .log = next_text()};
+          .log = next_text(),
+          .property = next_text()};
 }
 
 }  // namespace
