@@ -1,0 +1,28 @@
+"""A user's CMake project around one engine."""
+
+import os
+import subprocess
+from pathlib import Path
+
+AS_AN_ENGINE = "#include <pincheck/pincheck.hpp>\nPINCHECK_ENGINE(best_score)\n"
+PROJECT = """cmake_minimum_required(VERSION 3.22)
+project(bench LANGUAGES CXX)
+enable_testing()
+find_package(pincheck REQUIRED)
+pincheck_add_engine(engine SOURCES engine.cpp)
+"""
+
+
+def call(folder: Path, *words: object) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([*map(str, words)], cwd=folder, capture_output=True, text=True)
+
+
+def build(engine: str, folder: Path, prefix: Path, target: str = "all") -> None:
+    """Into the subfolder `b`."""
+    folder.mkdir(exist_ok=True)
+    (folder / "engine.cpp").write_text(engine)
+    (folder / "CMakeLists.txt").write_text(PROJECT)
+    if not (folder / "b").exists():
+        call(folder, "cmake", "-B", "b", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}", "-DCMAKE_CXX_COMPILER=clang++",
+             "-DCMAKE_BUILD_TYPE=Release").check_returncode()
+    call(folder, "ninja", "-C", "b", "-j", len(os.sched_getaffinity(0)), target).check_returncode()
