@@ -43,7 +43,7 @@ TestCase known_test(const StoredFinding& finding, const Origin& origin) {
 }
 
 std::vector<TestCase> tests_of(const std::string& subject, const SearchResult& result) {
-  using Outcome = TestCase::Outcome;
+  using enum TestCase::Outcome;
   if (result.has_passed()) return {{subject}};
   std::vector<TestCase> tests;
   tests.reserve(result.open_findings());
@@ -52,10 +52,10 @@ std::vector<TestCase> tests_of(const std::string& subject, const SearchResult& r
         tests.empty() ? subject : fmt::format("{} ({})", subject, tests.size() + 1), finding));
   }
   for (const OpenFinding& open : result.still_open)
-    tests.push_back({open.folder, Outcome::failed, open.summary, open.cause});
+    tests.push_back({open.folder, failed, open.summary, open.cause});
   if (!tests.empty()) return tests;
-  if (!result.no_verdict && interrupted()) return {{subject, Outcome::interrupted}};
-  return {{subject, Outcome::undecided, subject + ' ' + result.no_verdict.value().english()}};
+  if (!result.no_verdict && pincheck::interrupted()) return {{subject, interrupted}};
+  return {{subject, undecided, subject + ' ' + result.no_verdict.value().english()}};
 }
 
 }  // namespace pincheck

@@ -79,7 +79,7 @@ Records::Holder latest_new_one(std::span<const Records::Holder> holders,
 // All that a climb carries from turn to turn. It has records of its own, for any thread.
 class Climber {
  public:
-  Climber(Records records, Random random) : records(std::move(records)), random_(random) {}
+  Climber(Records known, Random random) : records(std::move(known)), random_(random) {}
 
   TaskResult take_a_turn(Subject& subject, Seconds time, Seconds for_a_candidate,
                          const CheckOptions& options) {

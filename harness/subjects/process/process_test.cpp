@@ -58,7 +58,9 @@ TEST(Output, OfAProgramThatDiedKeepsWholeLinesOnly) {
 }
 
 TEST(Output, SurvivesAFloodOfDebugPrints) {
-  const auto heap_bytes = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+// Its successor came only with glibc 2.33.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+  const auto heap_bytes = [] { return mallinfo().uordblks + mallinfo().hblkhd; };
   const std::size_t before = heap_bytes();
   OutputReader output(2);
   for (const char* answer : {"#1 5\n", "#2 0\n"}) {
