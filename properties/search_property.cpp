@@ -15,8 +15,8 @@ namespace {
 
 // Of all cores together. It is what `pincheck test` gives on each.
 constexpr Seconds time_for_a_unit_of_weight{0.18};
-// A climb gains from more time, where a blind stage mostly repeats itself.
-constexpr double more_for_a_climb = 2;
+// What the engine's code steers gains from more time, where a blind stage mostly repeats itself.
+constexpr double more_if_steered = 2;
 constexpr Seconds time_for_a_case{1.5};
 constexpr double share_under_sanitizers = 1.0 / 3;
 constexpr double share_for_an_own_property = 1.0 / 6;
@@ -26,7 +26,6 @@ using SourceList = std::function<std::vector<Source>(const StagePlan&)>;
 std::vector<Source> sources_of(std::string_view name, const StagePlan& plan) {
   std::vector<Source> sources;
   for (Stage& stage : all_stages(plan)) {
-    if (stage.learner) stage.weight *= more_for_a_climb;
     if (stage.property == name) sources.push_back(source_of(std::move(stage)));
   }
   // A second list has a state of its own, and other boards than were tried already.
@@ -38,6 +37,9 @@ std::vector<Source> sources_of(std::string_view name, const StagePlan& plan) {
     stage.build = Build::sanitized;
     stage.weight *= share_under_sanitizers;
     sources.push_back(source_of(std::move(stage)));
+  }
+  for (Source& source : sources) {
+    if (source.learns || name == property::ordered) source.weight *= more_if_steered;
   }
   return sources;
 }
