@@ -45,8 +45,11 @@ fs::path repository_of(const fs::path& path) {
 // Only where a word begins, since two parts of a subject's text must not grow together.
 std::string relative_to(const fs::path& repository, std::string text) {
   if (repository.empty()) return text;
-  for (const std::string before : {" ", "\n", "\"", "'", "[", "(", "="})
-    text = replaced(std::move(text), before + (repository / "").string(), before);
+  const std::string top = repository / "";
+  for (const char* before : {" ", "\n", "\"", "'", "[", "(", "="}) {
+    const std::string in_full = before + top;
+    text = replaced(std::move(text), in_full, before);
+  }
   return text;
 }
 
