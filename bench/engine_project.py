@@ -5,6 +5,19 @@ import subprocess
 from pathlib import Path
 
 AS_AN_ENGINE = "#include <pincheck/pincheck.hpp>\nPINCHECK_ENGINE(best_score)\n"
+AS_A_SOLUTION = r"""
+#include <cstdio>
+int main() {
+  int cases = 0, n = 0;
+  std::scanf("%d", &cases);
+  for (int t = 1; t <= cases; ++t) {
+    std::scanf("%d", &n);
+    std::vector<std::vector<int>> board(n, std::vector<int>(n));
+    for (auto& row : board) for (int& tile : row) std::scanf("%d", &tile);
+    std::printf("#%d %d\n", t, best_score(board));
+  }
+}
+"""
 PROJECT = """cmake_minimum_required(VERSION 3.22)
 project(bench LANGUAGES CXX)
 enable_testing()

@@ -9,6 +9,7 @@
 #include "fuzz/target/sampler.hpp"
 #include "harness/generators/families.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
+#include "support/text.hpp"
 
 namespace pincheck::fuzz {
 namespace {
@@ -73,12 +74,20 @@ void measure(View view, int pairs) {
   int faults = 0;
   std::map<std::size_t, int> counts;
   for (const Fault& fault : fault_catalogue()) {
-    const std::size_t count = fault.is_correct ? 0 : findings_of(fault, view).size();
+    const std::vector<Finding> findings =
+        fault.is_correct ? std::vector<Finding>{} : findings_of(fault, view);
+    const std::size_t count = findings.size();
     if (count == 0) continue;
     ++faults;
     if (is_occasional(fault, view)) found.push_back(&fault);
     ++counts[count];
-    if (count > 1) fmt::print("  {} findings: {}\n", count, fault.name);
+    if (count == 1) continue;
+    fmt::print("  {} findings: {}\n", count, fault.name);
+    for (const Finding& finding : findings) {
+      fmt::print("    {}, {}; needs {}\n", name_of(finding.failure.kind),
+                 counted(finding.trigger.value().pieces, "piece"),
+                 joined(names_of(finding.trigger.value().needed), ", "));
+    }
   }
   fmt::print("One finding for {} of {} faults; at most {}.\n", counts[1], faults,
              counts.rbegin()->first);

@@ -3,8 +3,8 @@ add_library(pincheck_streams OBJECT board_file.cpp gen.cpp solve.cpp)
 target_link_libraries(pincheck_streams PUBLIC pincheck_fuzz_target pincheck_report)
 
 add_library(pincheck_cli OBJECT main.cpp command_line.cpp conclusion.cpp console.cpp
-  crosscheck.cpp destinations.cpp faults.cpp fuzz.cpp fuzz_coverage.cpp keep.cpp linked_subject.cpp
-  manual.cpp minimize.cpp recheck.cpp show.cpp solution.cpp status_report.cpp
+  crosscheck.cpp destinations.cpp faults.cpp fuzz.cpp fuzz_report.cpp keep.cpp lines.cpp
+  manual.cpp minimize.cpp recheck.cpp show.cpp status_report.cpp subject.cpp
   suite.cpp sweep.cpp test.cpp)
 target_link_libraries(pincheck_cli PUBLIC pincheck_properties pincheck_campaign pincheck_solutions CLI11::CLI11)
 if(PINCHECK_REPAIR)

@@ -6,6 +6,7 @@
 #include "cli/destinations.hpp"
 #include "cli/manual.hpp"
 #include "harness/findings/report/report.hpp"
+#include "solutions/solution.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -41,6 +42,24 @@ SizeRange parse_sizes(const std::string& text, SizeRange allowed) {
   if (sizes.low > sizes.high)
     throw UsageError("--size " + text + " is empty: the smaller size comes first");
   return sizes;
+}
+
+bool runs_a_subject(const Words& words) {
+  if (words.size() > 2 && words[1] == "fuzz") return words[2] == "run";
+  return words.size() > 1 &&
+         contains(" test crosscheck sweep minimize recheck ", ' ' + words[1] + ' ');
+}
+
+// Among board files, a source is known by its name.
+void take_the_source_from_the_paths(Options& options) {
+  std::erase_if(options.paths, [&](const std::string& path) {
+    std::error_code unreadable;
+    if (!is_source_name(path) || fs::is_directory(path, unreadable)) return false;
+    if (options.source)
+      throw UsageError("give one SOURCE, not both " + *options.source + " and " + path);
+    options.source = path;
+    return true;
+  });
 }
 
 class CommandLine {
@@ -89,13 +108,13 @@ class CommandLine {
     options_.program =
         contains(words[0], "/") ? fs::absolute(words[0]).lexically_normal().string() : words[0];
     const auto dashes = std::ranges::find(words, "--");
-    if (dashes != words.end() &&
-        (words[1] == "test" || words[1] == "minimize" || words[1] == "recheck")) {
+    if (dashes != words.end() && runs_a_subject(words)) {
       options_.command = Words(dashes + 1, words.end());
       words.erase(dashes, words.end());
     }
     try {
       app_.parse(Words(words.rbegin(), words.rend() - 1));
+      if (runs_a_subject(words)) take_the_source_from_the_paths(options_);
     } catch (const CLI::CallForVersion& version) {
       return printing(std::string(version.what()) + '\n');
     } catch (const CLI::CallForHelp&) {
@@ -122,6 +141,7 @@ class CommandLine {
         "Find the smallest board on which a C, C++, Java or Python solution, or any program, fails",
         "test my.cpp", test);
     add_source(app);
+    add_other_subjects(app);
     add_seed(app);
     add_time(app, "--time", options_.time,
              "How long to search (default: 15s; 40s for Java and Python)");
@@ -136,21 +156,20 @@ class CommandLine {
                   "fix.patch");
     add_time(app, "--fix-time", options_.fix_time, "How long to look for it (default: 60s)");
     app->get_option("--fix-time")->needs("--fix");
-    add_number(app, "--jobs", options_.jobs, "J",
-               "How many cores to use (default: all for a SOURCE, one for a command)", 1, 1024);
+    add_jobs(app);
     add_results(app);
 
     app = add(&app_, "crosscheck",
               "Compare the two engines on generated boards, or on those of the files",
               "crosscheck --seed 1 --boards 100000", crosscheck);
-    app->add_option("FILE", options_.paths, "Board files to check whole");
+    app->add_option("FILE", options_.paths, "Board files to check whole. " + source_help);
     add_seed(app);
-    add_time(app, "--time", options_.time, "Stop after this time (default: 3s)");
+    add_time(app, "--time", options_.time,
+             "Stop after this time (default: 3s; for your own code, as for test)");
     add_number(app, "--boards", options_.boards, "COUNT", "Stop after this many boards", 1,
                INT64_MAX)
         ->excludes("--time");
     add_recipe(app, {1, max_board_size});
-    app->get_option("FILE")->excludes("--time", "--boards", "--size", "--family");
     add_jobs(app);
     add_stand_in(app);
     add_results(app);
@@ -163,6 +182,7 @@ class CommandLine {
     add_number(app, "--pieces", options_.pieces, "K",
                "The most pieces on a board; a wormhole pair is two", 0, INT32_MAX)
         ->required();
+    add_source(app);
     add_jobs(app);
     add_stand_in(app);
     add_results(app);
@@ -175,16 +195,15 @@ class CommandLine {
     add_time(app, "--time", options_.minimize_time,
              "Write the best so far after this time (default: 60s)");
     add_stand_in(app);
+    add_baseline(app, "To compare its costs with");
     add_results(app);
 
     app = add(&app_, "recheck", "Run findings again, and say of each whether it is open or fixed",
               "recheck findings my.cpp", recheck);
     app->add_option("PATH", options_.paths,
-                    "Findings, folders of them, campaigns or board files; then a solution's "
-                    "source, or -- COMMAND...")
+                    "Findings, folders of them, campaigns or board files. " + source_help)
         ->required();
     add_stand_in(app);
-    add_target(app, "Run your own engine");
     add_baseline(app, "To compare its costs with");
     add_json(app);
     add_junit(app);
@@ -254,18 +273,21 @@ class CommandLine {
       add_json(app);
       return app;
     };
-    CLI::App* app = add_with_folder("run", "Start or resume the campaign in a folder",
-                                    "fuzz run campaign --time 8h", fuzz_run);
+    CLI::App* app = add_with_folder(
+        "run", "Start the campaign in a folder, or resume it with the subject that it has",
+        "fuzz run campaign --time 8h", fuzz_run);
     add_time(app, "--time", options_.time, "How long to fuzz (default: until interrupted)");
+    add_time(app, "--until-quiet", options_.until_quiet,
+             "End early once no shard has had a new feature or finding for this long");
     add_jobs(app);
     add_seed(app);
     app->add_option("--shard", options_.shard,
                     "Be one of N runs that share the folder; count from 0 or from 1")
         ->type_name("I/N");
-    add_fault(app);
-    add_target(app, "Fuzz your own engine, now and when the campaign is resumed");
+    add_other_subjects(app);
     add_baseline(app, "Fail only where this one is right, or much cheaper");
-    app->add_option("SEED", options_.paths, "Board files or findings to add to the corpus");
+    app->add_option("SEED", options_.paths,
+                    "Board files or findings to add to the corpus. " + source_help);
     app->add_flag("--stop-on-finding", options_.stop_on_finding,
                   "End as soon as a finding is open");
     add_junit(app);
@@ -276,6 +298,9 @@ class CommandLine {
                     "fuzz merge campaign laptop-campaign server-campaign", fuzz_merge)
         ->add_option("FROM", options_.paths, "The other campaigns")
         ->required();
+    add_with_folder("report",
+                    "Write DIR/report.html: the verdict, the findings, and what was tested",
+                    "fuzz report campaign", fuzz_report);
     add_with_folder("coverage",
                     "Show which lines and branches of its subject a campaign's corpus covers",
                     "fuzz coverage campaign", fuzz_coverage);
@@ -292,20 +317,18 @@ class CommandLine {
                UINT64_MAX);
   }
   void add_jobs(CLI::App* app) {
-    add_number(app, "--jobs", options_.jobs, "J", "How many cores to use (default: all)", 1, 1024);
+    add_number(app, "--jobs", options_.jobs, "J",
+               "How many cores to use (default: all; one for a command)", 1, 1024);
   }
   void add_json(CLI::App* app) {
     app->add_flag("--json", options_.json, "Print the result as JSON");
   }
-  void add_fault(CLI::App* app) {
+  void add_other_subjects(CLI::App* app) {
     app->add_option("--fault", options_.fault, "Put a catalogued fault in the table engine's place")
         ->type_name("NAME");
-  }
-
-  void add_target(CLI::App* app, const std::string& help) {
-    app->add_option("--target", options_.target, help + ": a program made by pincheck_add_engine")
-        ->type_name("FILE")
-        ->excludes("--fault");
+    app->add_option("--target", options_.target,
+                    "Run your own engine: a program made by pincheck_add_engine")
+        ->type_name("FILE");
   }
   void add_baseline(CLI::App* app, const std::string& help) {
     app->add_option(
@@ -324,7 +347,7 @@ class CommandLine {
   }
 
   void add_stand_in(CLI::App* app) {
-    add_fault(app);
+    add_other_subjects(app);
     app->add_flag("--maximum-only", options_.maximum_only,
                   "Compare only each board's answer, not every start");
   }
@@ -347,6 +370,9 @@ class CommandLine {
     add_json(app);
     add_junit(app);
   }
+
+  const std::string source_help =
+      "A solution's source among them is the subject; or end with -- COMMAND... for any program";
 
   CLI::App app_{"Property tests and fuzzing for the pinball game of SW Expert Academy 5650",
                 "pincheck"};

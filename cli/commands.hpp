@@ -1,5 +1,5 @@
 // What the command line can ask for. command_line.cpp fills in the options; each command is in the
-// file of its first word, but for `fuzz coverage`.
+// file of its first word, but for `fuzz report` and `fuzz coverage`.
 #pragma once
 
 #include "harness/findings/report/results.hpp"
@@ -26,6 +26,7 @@ struct Options {
   std::optional<int> jobs;
   std::optional<Seconds> time;
   std::optional<Seconds> minimize_time;
+  std::optional<Seconds> until_quiet;
   std::optional<std::uint64_t> boards;
   std::optional<SizeRange> sizes;
   const Family* family = nullptr;
@@ -68,7 +69,7 @@ ExitCode test(const Options& options);
 ExitCode crosscheck(const Options& options);
 ExitCode sweep(const Options& options);
 ExitCode minimize(const Options& options);
-ExitCode recheck(const Options& typed);
+ExitCode recheck(const Options& options);
 ExitCode show(const Options& options);
 ExitCode solve(const Options& options);
 ExitCode gen(const Options& options);
@@ -78,6 +79,7 @@ ExitCode suite(const Options& options);
 ExitCode fuzz_run(const Options& options);
 ExitCode fuzz_status(const Options& options);
 ExitCode fuzz_merge(const Options& options);
+ExitCode fuzz_report(const Options& options);
 ExitCode fuzz_coverage(const Options& options);
 
 // Parses the words and runs the command that they name. Throws UsageError.

@@ -5,10 +5,8 @@
 #include <random>
 
 #include "cli/destinations.hpp"
-#include "explain/explain.hpp"
 #include "harness/findings/report/finding_folder.hpp"
 #include "harness/findings/report/github.hpp"
-#include "harness/findings/report/replay.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
@@ -29,10 +27,7 @@ void warn_of_unused_seed(const Options& options) {
 }
 
 Budget budget_of(const Options& options, Progress& progress) {
-  Budget budget{.boards = options.boards.value_or(UINT64_MAX),
-                .jobs = options.job_count(),
-                .keeps_going = options.keep_going,
-                .on_finding = explain};
+  Budget budget{.boards = options.boards.value_or(UINT64_MAX), .keeps_going = options.keep_going};
   if (options.minimize_time) budget.minimizing = options.minimize_time;
   budget.on_search = [&progress](std::string_view source, std::uint64_t boards) {
     progress.update([&] { return fmt::format("{}; now: {}", counted(boards, "board"), source); });
@@ -46,13 +41,6 @@ Budget budget_of(const Options& options, Progress& progress) {
     });
   };
   return budget;
-}
-
-Origin built_in_origin(const Options& options) {
-  Words words;
-  if (!options.fault.empty()) words = {"--fault", options.fault};
-  if (options.maximum_only) words.emplace_back("--maximum-only");
-  return pincheck::origin_of(options.program, words, own_toolchains());
 }
 
 std::optional<StoredFinding> replayed_finding(const Options& options, const fs::path& path,
@@ -82,9 +70,8 @@ std::string remark_lines(const Sentences& remarks) {
   return text;
 }
 
-Conclusion conclusion_on_engines(const Subject& subject, const SearchResult& result,
-                                 const Options& options) {
-  Conclusion conclusion{subject.traits().name, result, built_in_origin(options)};
+void add_counts(Conclusion& conclusion, bool is_maximum_only) {
+  const SearchResult& result = conclusion.result;
   const Tally& tally = result.tally;
   const double rate = tally.boards / result.time.count();
   conclusion.details = {{"boards", tally.boards},
@@ -95,9 +82,17 @@ Conclusion conclusion_on_engines(const Subject& subject, const SearchResult& res
   conclusion.summary =
       fmt::format("{}: {}{} compared in {} ({} boards/s).\n", outcome_of(result),
                   counted(tally.boards, "board"),
-                  options.maximum_only ? "" : ", " + counted(tally.games, "game"),
+                  is_maximum_only || tally.games == 0 ? "" : ", " + counted(tally.games, "game"),
                   describe(result.time), grouped(static_cast<std::uint64_t>(rate)));
-  return conclusion;
+}
+
+Json tell_worst_case(const std::optional<WorstCase>& worst, const std::string& subject,
+                     const fs::path& folder, Sentences& remarks) {
+  if (!worst) return {};
+  const SavedWorstCase saved = save(*worst, subject, folder / worst_cases_folder);
+  std::ranges::copy(worst->remarks, std::back_inserter(remarks));
+  remarks.push_back(saved.remark);
+  return to_json(*worst, saved);
 }
 
 ExitCode publish(const Options& options, const Results& results) {

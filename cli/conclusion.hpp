@@ -17,11 +17,8 @@ void announce_seed(const Options& options, std::uint64_t seed);
 // --seed with a file is only a warning, since released command lines may have both.
 void warn_of_unused_seed(const Options& options);
 
-// What the options allow, with progress shown as it goes and each finding explained.
+// What the options allow, with progress shown as it goes.
 Budget budget_of(const Options& options, Progress& progress);
-
-// For the table engine, or the fault in its place.
-Origin built_in_origin(const Options& options);
 
 // The subject's own finding, if the path is its folder or its input and no --out asks for a copy.
 std::optional<StoredFinding> replayed_finding(const Options& options, const fs::path& path,
@@ -68,9 +65,12 @@ std::string outcome_of(const SearchResult& result);
 
 std::string remark_lines(const Sentences& remarks);
 
-// With what crosscheck and sweep both report.
-Conclusion conclusion_on_engines(const Subject& subject, const SearchResult& result,
-                                 const Options& options);
+// Adds what crosscheck and sweep both report.
+void add_counts(Conclusion& conclusion, bool is_maximum_only);
+
+// Saves its boards in that folder, and adds what there is to say of them. Gives its JSON.
+Json tell_worst_case(const std::optional<WorstCase>& worst, const std::string& subject,
+                     const fs::path& folder, Sentences& remarks);
 
 ExitCode conclude(const Options& options, Conclusion conclusion);
 

@@ -1,11 +1,9 @@
 #include <fmt/format.h>
 
-#include "cli/board_file.hpp"
-#include "cli/conclusion.hpp"
-#include "harness/search/sources/stages.hpp"
+#include "cli/subject.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
-#include "harness/subjects/process/isolated.hpp"
 #include "properties/workers.hpp"
+#include "support/guardian.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
@@ -21,13 +19,19 @@ std::uint64_t enough_boards(const std::optional<SizeRange>& sizes) {
 
 // The cases of the files, one after another. Only the file in hand is open. Each batch begins with
 // the last case of the one before, so that every case follows its forerunner in some run.
-Source cases_of(const Words& paths) {
+Source cases_of(const Words& paths, const NamedSubject& named) {
   constexpr std::size_t max_cases = 4000;
   constexpr std::size_t max_cells = 500'000;
-  auto next_case = [paths, next = std::size_t{0}, file = std::shared_ptr<BoardFile>()]() mutable {
+  auto next_case = [paths, named, next = std::size_t{0},
+                    file = std::shared_ptr<BoardFile>()]() mutable {
     std::optional<Board> board;
     while (!(file && (board = file->next())) && next < paths.size())
-      file = std::make_shared<BoardFile>(paths[next++], CorpusInput::as_run);
+      file = std::make_shared<BoardFile>(paths[next++], corpus_form_for(named));
+    if (board && !named.is_our_own() && why_not_judge_legal(*board)) {
+      throw UsageError(
+          paths[next - 1] +
+          " holds a board that the judge would not give; `pincheck test --input` runs those");
+    }
     return board;
   };
   const auto next_batch = [next_case, options = CheckOptions::complete(),
@@ -43,7 +47,8 @@ Source cases_of(const Words& paths) {
     if (cases.size() == repeated) return std::nullopt;
     last.assign(cases.back().size() <= judge_max_size ? 1 : 0, cases.back());
     const auto run = [cases, options, repeated](Subject& subject, const Deadline& deadline) {
-      TaskResult result{check(subject, cases, options.until(deadline)), cases};
+      TaskResult result{.input = cases};
+      result.checked = check(subject, result.input, options.until(deadline));
       result.checked.tally.boards -= std::min(repeated, result.checked.tally.boards);
       return result;
     };
@@ -93,58 +98,98 @@ std::vector<TestCase> one_for_each_property(std::vector<TestCase> whole,
   return whole;
 }
 
+void check_the_recipe(const Options& options, const NamedSubject& subject) {
+  if (!options.paths.empty() &&
+      (options.time || options.boards || options.sizes || options.family != nullptr))
+    throw UsageError("FILE excludes --time, --boards, --size and --family; see --help");
+  const SizeRange sizes = options.sizes.value_or(SizeRange{});
+  if (!subject.is_our_own() && (sizes.low < judge_min_size || sizes.high > judge_max_size))
+    throw UsageError("only the judge's boards can fail " + subject.name() +
+                     ", so --size is 5 to 100");
+}
+
+// Our properties call their subject in the same process, so somebody's own code gets the boards
+// alone.
+std::vector<Source> boards_for_own_code(const Options& options, const ReadySubject& ready,
+                                        const StagePlan& stages) {
+  if (!options.sizes && options.family == nullptr) return all_sources(ready.subject(), stages);
+  BoardStream stream({options.sizes.value_or(SizeRange{}), options.family}, Random(stages.seed));
+  return {source_of(
+      {.name = "generated boards", .draw = [stream]() mutable { return stream.take(1); }})};
+}
+
+// What a search of generated boards adds to its verdict.
+void add_coverage(Conclusion& conclusion, bool has_traced_games) {
+  const Tally& tally = conclusion.result.tally;
+  conclusion.details.update(
+      {{"seed", *conclusion.seed},
+       {"law_boards", tally.law_boards},
+       {"rule_events", has_traced_games ? to_json(tally.coverage.events()) : Json()},
+       {"event_pairs", has_traced_games ? to_json(tally.coverage.pairs()) : Json()},
+       {"covered", pincheck::to_json(tally.reach)}});
+  if (!conclusion.result.findings.empty()) return;
+  conclusion.covered = describe(tally.reach) + (has_traced_games ? describe_coverage(tally) : "");
+  conclusion.summary += conclusion.covered + remark_lines(conclusion.remarks);
+}
+
 }  // namespace
 
 ExitCode crosscheck(const Options& options) {
-  const InProcess code = subject_named(options.fault, options.view());
-  const std::shared_ptr<Subject> subject = made_safe(code);
+  const NamedSubject named = subject_named_by(options).value_or(NamedSubject{});
+  check_the_recipe(options, named);
   const bool generates = options.paths.empty();
   const std::uint64_t seed = seed_of(options);
+  const Guardian guardian;
+  const ReadySubject ready(named, options);
+  Subject& subject = ready.subject();
   generates ? announce_seed(options, seed) : warn_of_unused_seed(options);
 
   Progress progress;
-  Budget budget = budget_of(options, progress);
-  budget.time = options.time.value_or(generates && !options.boards ? default_time : forever);
-  PropertyPlan plan{code, seed, options.sizes, options.family};
-  if (generates) plan.regressions = regression_inputs();
-  std::vector<Source> sources =
-      generates ? crosscheck_sources(plan) : std::vector{cases_of(options.paths)};
-  const Origin origin = built_in_origin(options);
+  Budget budget = ready.budget(progress);
+  const Seconds usual_time = named.is_our_own() ? default_time : ready.default_time();
+  budget.time = options.time.value_or(generates && !options.boards ? usual_time : forever);
+  budget.deadline = Deadline(forever, ready.clock());
+  const StagePlan stages = generates ? ready.stages(seed) : StagePlan{};
+  const PropertyPlan plan{subject_named(named.fault, options.view()), seed, options.sizes,
+                          options.family, stages.regressions};
+  std::vector<Source> sources = !generates           ? std::vector{cases_of(options.paths, named)}
+                                : named.is_our_own() ? crosscheck_sources(plan)
+                                                     : boards_for_own_code(options, ready, stages);
   const std::optional<StoredFinding> replayed =
-      options.paths.size() == 1 ? replayed_finding(options, options.paths[0], *subject, origin)
-                                : std::nullopt;
+      options.paths.size() == 1
+          ? replayed_finding(options, options.paths[0], subject, ready.origin())
+          : std::nullopt;
   if (replayed) budget.shrinking = Shrinking::none;
-  SearchResult result = search(sources, *subject, budget);
+  SearchResult result = search(sources, subject, budget);
   if (budget.time < forever) result.require(enough_boards(options.sizes));
+  Afterword afterword{remarks_on_skipped_boards(result.sources)};
+  if (generates && !options.sizes && options.family == nullptr && result.has_passed())
+    ready.add_worst_case(*stages.records, budget, result, afterword);
   for (Finding& finding : result.findings) {
-    finding.origin = origin;
-    if (replayed) mark_as_replay(finding, *replayed, origin);
+    finding.origin = ready.origin();
+    if (replayed) mark_as_replay(finding, *replayed, ready.origin());
     // Another seed may end at another board of the same fault.
-    if (generates) join_earlier_finding(finding, *subject, options.findings_folder());
+    if (generates) join_earlier_finding(finding, subject, options.findings_folder());
   }
 
-  Conclusion conclusion = conclusion_on_engines(*subject, result, options);
+  Conclusion conclusion = ready.conclusion_on(result);
+  add_counts(conclusion, options.maximum_only);
   const Tally& tally = result.tally;
   if (tally.sampled_boards > 0 && result.findings.empty()) {
     conclusion.summary +=
         fmt::format("N went up to {}; on {} the reference played a sample of the starts.\n",
                     tally.largest_size, counted(tally.sampled_boards, "large board"));
   }
-  if (generates) {
-    conclusion.seed = seed;
+  if (!generates) return conclude(options, std::move(conclusion));
+  conclusion.seed = seed;
+  if (result.findings.empty()) conclusion.remarks = afterword.remarks;
+  conclusion.details["worst_case"] = tell_worst_case(afterword.worst_case, conclusion.subject,
+                                                     options.out.value_or(""), conclusion.remarks);
+  add_coverage(conclusion, named.is_our_own());
+  if (named.is_our_own()) {
     conclusion.by_property = [&](std::vector<TestCase> whole) {
       return one_for_each_property(std::move(whole), outcomes_of(result, *plan.log));
     };
-    conclusion.details.update({{"seed", seed},
-                               {"law_boards", tally.law_boards},
-                               {"rule_events", to_json(tally.coverage.events())},
-                               {"event_pairs", to_json(tally.coverage.pairs())},
-                               {"covered", pincheck::to_json(tally.reach)}});
-    if (result.findings.empty()) {
-      conclusion.covered = describe(tally.reach) + describe_coverage(tally);
-      conclusion.remarks = remarks_on_skipped_boards(result.sources);
-      conclusion.summary += conclusion.covered + remark_lines(conclusion.remarks);
-    }
   }
   return conclude(options, std::move(conclusion));
 }

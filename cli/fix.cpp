@@ -93,8 +93,8 @@ Json to_json(const Repair& repair, const std::optional<fs::path>& patch) {
 }  // namespace
 
 void check_fix(const Options& options) {
-  if (options.fix && options.command)
-    throw UsageError("--fix needs a SOURCE to edit, not a command after --");
+  if (options.fix && !options.source)
+    throw UsageError("--fix needs a SOURCE to edit, not a command after -- or an engine");
 }
 
 Json fix(const Options& options, const Solution& solution, const Finding& finding,

@@ -1,7 +1,7 @@
 // What `test` does about a repair once it has a finding.
 #pragma once
 
-#include "cli/solution.hpp"
+#include "cli/subject.hpp"
 
 namespace pincheck::cli {
 

@@ -3,13 +3,13 @@
 
 #include <algorithm>
 
-#include "cli/board_file.hpp"
-#include "cli/conclusion.hpp"
 #include "cli/installation.hpp"
-#include "cli/linked_subject.hpp"
 #include "cli/status_report.hpp"
+#include "cli/subject.hpp"
 #include "fuzz/campaign/campaign.hpp"
+#include "fuzz/campaign/changes.hpp"
 #include "fuzz/campaign/merge.hpp"
+#include "harness/findings/report/replay.hpp"
 #include "support/guardian.hpp"
 #include "support/interrupt.hpp"
 #include "support/text.hpp"
@@ -64,21 +64,68 @@ std::vector<std::string> seed_inputs_of(const Options& options) {
 }
 
 // The one that was named; or else the one that the campaign has; or else the table engine.
-CampaignSubject choose_subject(const CampaignFolder& campaign,
-                               const std::optional<CampaignSubject>& named) {
-  const std::optional<CampaignSubject> recorded =
+NamedSubject choose_subject(const CampaignFolder& campaign,
+                            const std::optional<NamedSubject>& named) {
+  const std::optional<NamedSubject> recorded =
       named ? read_subject(campaign) : recorded_subject(campaign);
-  CampaignSubject subject = named.value_or(recorded.value_or(CampaignSubject{}));
-  if (recorded && *recorded != subject) {
+  // A command that is spelled in another way keeps the name that its findings have.
+  if (recorded && (!named || named->words() == recorded->words())) return *recorded;
+  if (recorded) {
     warn(fmt::format("this was a campaign of another subject, {}; from now on it is one of {}",
-                     recorded->in_full(), subject.in_full()));
-  } else if (!recorded && !named && !read_ledgers(campaign, ignore_warning).empty()) {
+                     recorded->in_full(), named->in_full()));
+  } else if (!named && !read_ledgers(campaign, ignore_warning).empty()) {
     warn(
         "this campaign has recorded no subject, so the table engine is taken; for your own engine, "
         "give --target once");
   }
-  write_subject(campaign, subject);
-  return subject;
+  return named.value_or(NamedSubject{});
+}
+
+// A run must not mix two builds of a target, nor end while a linker is writing one, so it runs a
+// copy. Empty if there is no target, or if it finds its libraries only where it is.
+fs::path copy_of_the_target(const NamedSubject& subject, const fs::path& folder) try {
+  if (subject.target.empty()) return {};
+  fs::path copy = folder / subject.target.filename();
+  fs::copy_file(subject.target, copy);
+  builds_of(copy);
+  return copy;
+} catch (const std::runtime_error&) {
+  return {};
+}
+
+void add_the_subject(const ReadySubject& ready, const fs::path& copy, CampaignPlan& plan) {
+  plan.jobs = ready.jobs();
+  plan.targets = targets_of(ready.named(), ready.engine().builds.own_files);
+  if (!copy.empty()) plan.targets.front().file = copy;
+  plan.subject = &ready.subject();
+  plan.origin = ready.origin();
+  plan.another_subject = [&ready] { return ready.another(); };
+  plan.old_failures = ready.engine().old;
+  plan.with_old_faults = &ready.with_old_faults();
+  plan.stages = ready.stages(plan.seed);
+  plan.explain = [&ready](Finding& finding, Subject& builds, const Deadline& deadline) {
+    ready.explainer()(finding, builds, deadline);
+    std::ranges::move(ready.remarks(&finding), std::back_inserter(finding.remarks));
+  };
+  plan.add_worst_case = std::bind_front(&ReadySubject::add_worst_case, &ready);
+}
+
+void announce(const CampaignFolder& campaign, const CampaignPlan& plan) {
+  const std::string subject = printable(plan.targets.front().subject);
+  const Status status = read_status(campaign, ignore_warning);
+  const std::optional<std::string> changes =
+      note_the_subject(campaign.shard(plan.shard_name), plan.origin);
+  if (status.shards.empty()) return note("fuzzing " + subject);
+  note(fmt::format("resuming the campaign of {}, after {} and {}.", subject,
+                   pincheck::describe(Seconds{status.seconds}),
+                   counted(status.total_executions(), "execution")));
+  if (changes) note(printable(*changes));
+}
+
+void warn_if_it_has_changed(const ReadySubject& ready) {
+  if (origin_of({}, ready.origin().words, {}).hash != ready.origin().hash)
+    warn(ready.named().name() +
+         " has changed since this run began; run again for a verdict on it as it is now");
 }
 
 void warn_of_other_subjects(const Status& status, const CampaignPlan& plan) {
@@ -91,22 +138,78 @@ void warn_of_other_subjects(const Status& status, const CampaignPlan& plan) {
   }
 }
 
-// The screen is not worth ending a shard for.
-std::string live(const CampaignFolder& campaign, std::string (*form)(const Status&)) try {
-  return form(read_status(campaign, ignore_warning));
-} catch (const std::system_error& error) {
-  return error.what();
+// Shows the status as it changes. That of a large campaign takes long to read, and is shown less
+// often.
+class LiveStatus {
+ public:
+  explicit LiveStatus(const CampaignFolder& campaign) : campaign_(campaign) {}
+
+  void update() {
+    if (!pause_.expired()) return;
+    const Timer timer;
+    progress_.update([this] { return text(one_line); }, [this] { return text(in_full); });
+    pause_ = Timer(timer.elapsed() / share_of_the_time);
+  }
+
+ private:
+  static constexpr double share_of_the_time = 0.02;
+
+  // The screen is not worth ending a shard for.
+  std::string text(std::string (*form)(const Status&)) const try {
+    return form(read_status(campaign_, ignore_warning));
+  } catch (const std::system_error& error) {
+    return error.what();
+  }
+
+  const CampaignFolder& campaign_;
+  Progress progress_;
+  Timer pause_{Seconds{0}};
+};
+
+Results results_of(const CampaignFolder& campaign, const CampaignPlan& plan,
+                   const ReadySubject& ready, const CampaignEnd& end) {
+  using Outcome = TestCase::Outcome;
+  const std::string& name = plan.targets.front().subject;
+  const Status status = read_status(campaign, warn);
+  warn_of_other_subjects(status, plan);
+  Results results{.tests = tests_of(status, end.known, plan.origin),
+                  .text = in_full(status),
+                  .details = cli::to_json(status)};
+  results.details.update({{"ended_by", run_ending_names[static_cast<int>(end.ending)]},
+                          {"covered", pincheck::to_json(end.reach)},
+                          {"worst_case", nullptr},
+                          {"known", Json::array()}});
+  for (const TestCase& test : results.tests) {
+    if (test.outcome != Outcome::known) continue;
+    results.details["known"].push_back(test.folder.string());
+    results.text += printable("Known: " + test.name + ". " + test.message) + '\n';
+  }
+  if (end.ending == RunEnding::quiet)
+    results.text += "\nThis run ended because nothing was new for " +
+                    pincheck::describe(plan.until_quiet) + ".\n";
+  if (end.no_verdict) {
+    results.tests.push_back({name, Outcome::undecided, *end.no_verdict});
+  } else if (exit_code_of(results.tests) == ExitCode::ok) {
+    results.tests.push_back({name, interrupted() ? Outcome::interrupted : Outcome::passed});
+    results.covered = pincheck::describe(end.reach);
+    results.remarks = ready.remarks();
+    std::ranges::copy(end.afterword.remarks, std::back_inserter(results.remarks));
+    results.details["worst_case"] = tell_worst_case(
+        end.afterword.worst_case, name, campaign.shard(plan.shard_name).root, results.remarks);
+    results.text += '\n' + results.covered + remark_lines(results.remarks);
+  }
+  return results;
 }
 
 }  // namespace
 
 ExitCode fuzz_run(const Options& options) {
   const Timer timer;
-  const std::optional<CampaignSubject> named = subject_named_by(options);
+  const std::optional<NamedSubject> named = subject_named_by(options);
   CampaignPlan plan{.shard_name = shard_name_of(options),
                     .seed = seed_of(options),
                     .time = options.time.value_or(forever),
-                    .jobs = options.job_count(),
+                    .until_quiet = options.until_quiet.value_or(forever),
                     .stops_at_a_finding = options.stop_on_finding,
                     .seed_corpus = data_path("seeds"),
                     .seed_inputs = seed_inputs_of(options),
@@ -115,62 +218,24 @@ ExitCode fuzz_run(const Options& options) {
   const CampaignFolder campaign = CampaignFolder::open_or_create(options.path, warn);
   const Guardian guardian;
   Descriptor lock = lock_shard(campaign, plan.shard_name);
-  const CampaignSubject subject = choose_subject(campaign, named);
-  const TestedEngine linked = linked_subject(subject, options);
-  plan.targets = targets_of(subject, linked.builds.own_files);
-  plan.subject = linked.subject.get();
-  plan.origin = linked.origin;
-  plan.another_subject = [&] { return linked_subject(subject, options, linked.old).subject; };
-  plan.old_failures = linked.old;
-  plan.with_old_faults = linked.builds.subject.get();
-  plan.stages = {.domain = linked.subject->traits().domain,
-                 .seed = plan.seed,
-                 .regressions = regression_inputs(),
-                 .literals = linked.builds.literals,
-                 .compares_costs = linked.compares_costs()};
+  const NamedSubject subject = choose_subject(campaign, named);
+  const ScratchFolder scratch;
+  const fs::path copy = copy_of_the_target(subject, scratch.path());
+  ReadySubject ready(subject, options, baseline_for(subject, options), copy);
+  ready.add_sanitized_build();
+  // Only now, so that a source that does not compile leaves the campaign as it was.
+  write_subject(campaign, subject);
+  add_the_subject(ready, copy, plan);
 
   announce_seed(options, plan.seed);
-  const bool has_run = !read_ledgers(campaign, ignore_warning).empty();
-  note("fuzzing " + printable(subject.name()) +
-       (has_run ? ", from where the campaign stands" : ""));
-  Progress progress;
-  plan.on_tick = [&] {
-    progress.update([&] { return live(campaign, one_line); },
-                    [&] { return live(campaign, in_full); });
-  };
+  announce(campaign, plan);
+  LiveStatus live(campaign);
+  plan.on_tick = [&] { live.update(); };
   const CampaignEnd end = run_campaign(campaign, plan);
   lock = Descriptor();
-  const Status status = read_status(campaign, warn);
-  warn_of_other_subjects(status, plan);
-  Results results{.tests = tests_of(status, end.known, plan.origin),
-                  .time = timer.elapsed(),
-                  .text = in_full(status),
-                  .details = cli::to_json(status)};
-  results.details["covered"] = pincheck::to_json(end.reach);
-  results.details["worst_case"] = nullptr;
-  results.details["known"] = Json::array();
-  using Outcome = TestCase::Outcome;
-  for (const TestCase& test : results.tests) {
-    if (test.outcome != Outcome::known) continue;
-    results.details["known"].push_back(test.folder.string());
-    results.text += printable("Known: " + test.name + ". " + test.message) + '\n';
-  }
-  if (end.no_verdict) {
-    results.tests.push_back({subject.name(), Outcome::undecided, *end.no_verdict});
-  } else if (exit_code_of(results.tests) == ExitCode::ok) {
-    results.tests.push_back(
-        {subject.name(), interrupted() ? Outcome::interrupted : Outcome::passed});
-    results.covered = pincheck::describe(end.reach);
-    results.remarks = end.remarks;
-    if (end.worst_case) {
-      const SavedWorstCase saved = save(*end.worst_case, plan.subject->traits().name,
-                                        campaign.shard(plan.shard_name).root / worst_cases_folder);
-      std::ranges::move(remarks_on(*end.worst_case), std::back_inserter(results.remarks));
-      results.remarks.push_back(saved.remark);
-      results.details["worst_case"] = pincheck::to_json(*end.worst_case, saved);
-    }
-    results.text += '\n' + results.covered + remark_lines(results.remarks);
-  }
+  warn_if_it_has_changed(ready);
+  Results results = results_of(campaign, plan, ready, end);
+  results.time = timer.elapsed();
   const ExitCode code = publish(options, results);
   if (interrupted()) note("The campaign is saved, and the same command resumes it.");
   return code;

@@ -1,9 +1,6 @@
 #include <fmt/format.h>
 
-#include "cli/board_file.hpp"
-#include "cli/solution.hpp"
-#include "harness/subjects/faults/catalogue.hpp"
-#include "harness/subjects/process/isolated.hpp"
+#include "cli/subject.hpp"
 #include "support/errors.hpp"
 #include "support/guardian.hpp"
 #include "support/text.hpp"
@@ -11,28 +8,24 @@
 namespace pincheck::cli {
 
 ExitCode minimize(const Options& options) {
-  if ((options.source || options.command) && !options.fault.empty())
-    throw UsageError("give --fault or a program, not both");
+  const NamedSubject named = subject_named_by(options).value_or(NamedSubject{});
   const Timer timer;
-  const GivenFile given = read_board_file(options.path, options.source || options.command
-                                                            ? CorpusInput::as_run_by_a_solution
-                                                            : CorpusInput::as_run);
+  const GivenFile given = read_board_file(options.path, corpus_form_for(named));
   const Seconds reading = timer.elapsed();
   const Guardian guardian;
-  const std::unique_ptr<Solution> solution = build_solution(options);
-  const std::shared_ptr<Subject> built_in = made_safe(subject_named(options.fault, options.view()));
-  Subject& subject = solution ? solution->subject() : *built_in;
+  const ReadySubject ready(named, options, baseline_for(named, options));
+  Subject& subject = ready.with_old_faults();
 
   Progress progress;
-  Budget budget = budget_of(options, progress);
+  Budget budget = ready.budget(progress);
   budget.jobs = 1;
+  budget.turns_ahead = 1;
   budget.time = Seconds{0};
   // Writing the finding of a huge input takes a few times as long as reading it did.
   constexpr int reading_and_writing = 10;
   budget.deadline =
       Deadline(std::max(budget.in_all() - reading_and_writing * reading, budget.in_all() / 2),
-               solution ? solution->clock() : steady_time);
-  if (solution) budget.on_finding = explainer_of(*solution);
+               ready.clock());
   const SearchResult result = test_given_cases(subject, given.cases, budget, given.layout());
   if (result.has_passed()) {
     warn_if_only_the_text_fails(subject, given, budget.deadline);
@@ -40,9 +33,7 @@ ExitCode minimize(const Options& options) {
                                  subject.traits().name, options.path));
   }
 
-  Conclusion conclusion = solution
-                              ? conclusion_on_solution(*solution, result, options)
-                              : Conclusion{subject.traits().name, result, built_in_origin(options)};
+  Conclusion conclusion = ready.conclusion_on(result);
   for (const Finding& finding : result.findings) {
     conclusion.summary = fmt::format("Minimized in {} and {}.\n", counted(finding.calls, "call"),
                                      describe(finding.time));

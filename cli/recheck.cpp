@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/board_file.hpp"
-#include "cli/linked_subject.hpp"
-#include "cli/solution.hpp"
+#include "cli/subject.hpp"
 #include "fuzz/campaign/text_triage.hpp"
 #include "harness/findings/report/finding_folder.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
@@ -16,7 +14,6 @@ namespace pincheck::cli {
 namespace {
 
 using fuzz::CampaignFolder;
-using fuzz::CampaignSubject;
 using enum Rechecked::State;
 
 // A finding's folder or a board file, and what came of it.
@@ -32,18 +29,6 @@ struct Item {
     return now.reason + (now.reason.empty() ? "" : " ") + headline_of(*now.finding).english();
   }
 };
-
-Options with_the_source_apart(Options options) {
-  const fs::path last = options.paths.back();
-  std::error_code unreadable;
-  if (options.paths.size() > 1 && is_source_name(last) && !fs::is_directory(last, unreadable)) {
-    options.source = last;
-    options.paths.pop_back();
-  }
-  if ((options.source || options.command) && (options.target || !options.fault.empty()))
-    throw UsageError("give only one of SOURCE, --target, --fault and a command after --");
-  return options;
-}
 
 std::vector<Item> items_of(const fs::path& path) {
   std::error_code unreadable;
@@ -76,25 +61,19 @@ std::optional<CampaignFolder> campaign_of(const fs::path& finding) {
   return CampaignFolder::open(findings.parent_path());
 }
 
-std::optional<CampaignSubject> built_in_named(const std::string& name) {
-  if (name == CampaignSubject{}.name()) return CampaignSubject{};
+std::optional<NamedSubject> built_in_named(const std::string& name) {
+  if (name == NamedSubject{}.name()) return NamedSubject{};
   for (const Fault& fault : fault_catalogue()) {
-    if (name == CampaignSubject{.fault = fault.name}.name()) return {{.fault = fault.name}};
+    if (name == NamedSubject{.fault = fault.name}.name()) return {{.fault = fault.name}};
   }
   return std::nullopt;
 }
 
 class Rechecker {
  public:
-  explicit Rechecker(const Options& options)
-      : options_(options), solution_(build_solution(options)) {
-    if (solution_) {
-      if (options.baseline) refuse_the_baseline();
-      named_ = {
-          {}, {std::shared_ptr<void>(), &solution_->subject()}, origin_of(*solution_, options)};
-    } else if (const std::optional<CampaignSubject> subject = subject_named_by(options)) {
-      named_ = with_all_faults(*subject);
-    }
+  explicit Rechecker(const Options& options) : options_(options) {
+    if (const std::optional<NamedSubject> subject = subject_named_by(options))
+      named_ = &ready(*subject);
   }
 
   void run(Item& item) {
@@ -108,23 +87,13 @@ class Rechecker {
  private:
   static inline const Budget unexplained{.minimizing = std::nullopt};
 
-  // Whether a finding is fixed does not depend on what a baseline gets wrong.
-  TestedEngine with_all_faults(const CampaignSubject& subject) const {
-    TestedEngine engine = linked_subject(subject, options_);
-    engine.subject = engine.builds.subject;
-    return engine;
-  }
-
   void run_board_file(Item& item) {
-    const TestedEngine& tested = named_ ? *named_ : linked({});
-    Subject& subject = *tested.subject;
-    const CorpusInput form = subject.traits().domain.is_legal_only
-                                 ? CorpusInput::as_run_by_a_solution
-                                 : CorpusInput::as_run;
+    const ReadySubject& tested = named_ != nullptr ? *named_ : ready({});
+    Subject& subject = tested.with_old_faults();
     item.subject = subject.traits().name;
-    const GivenFile given = read_board_file(item.path, form);
+    const GivenFile given = read_board_file(item.path, corpus_form_for(tested.named()));
     item.now = pincheck::recheck(subject, given.cases, unexplained, given.layout());
-    if (item.now.finding) item.now.finding->origin = tested.origin;
+    if (item.now.finding) item.now.finding->origin = tested.origin();
     if (item.now.state == fixed) warn_if_only_the_text_fails(subject, given);
   }
 
@@ -135,16 +104,18 @@ class Rechecker {
     if (stored.subject == fuzz::reader_subject) {
       item.subject = stored.subject;
       item.now = recheck_text(reader_target(), stored);
-    } else if (const TestedEngine* tested = subject_for(stored, campaign)) {
-      const Origin& origin = tested->origin;
-      item.subject = tested->subject->traits().name;
-      item.now = pincheck::recheck(*tested->subject, origin, stored, unexplained);
+    } else if (const ReadySubject* tested = subject_for(stored, campaign)) {
+      const Origin& origin = tested->origin();
+      item.subject = tested->subject().traits().name;
+      // Whether a finding is fixed does not depend on what a baseline gets wrong.
+      item.now = pincheck::recheck(tested->with_old_faults(), origin, stored, unexplained);
       if (item.now.finding) item.now.finding->origin = origin;
-      is_its_own = campaign || !named_ ? item.subject == stored.subject && !options_.maximum_only
-                                       : stored.is_of(item.subject, origin);
+      // A campaign knows its subject by its name, wherever that has moved to.
+      is_its_own = stored.is_of(item.subject, origin) ||
+                   ((campaign || named_ == nullptr) && item.subject == stored.subject &&
+                    !options_.maximum_only);
     } else {
-      item.now.reason =
-          fmt::format("It is a finding in {}; name that with --target.", stored.subject);
+      item.now.reason = fmt::format("It is a finding in {}; name that subject.", stored.subject);
     }
     // What another subject does says nothing about the one in which it was found.
     if (is_its_own) {
@@ -164,12 +135,12 @@ class Rechecker {
   }
 
   // Null if the finding is in a campaign that has gone over to another subject.
-  const TestedEngine* subject_for(const StoredFinding& stored,
+  const ReadySubject* subject_for(const StoredFinding& stored,
                                   const std::optional<CampaignFolder>& campaign) {
-    if (named_) return &*named_;
-    if (const std::optional<CampaignSubject> built_in = built_in_named(stored.subject))
-      return &linked(*built_in);
-    const std::optional<CampaignSubject> recorded =
+    if (named_ != nullptr) return named_;
+    if (const std::optional<NamedSubject> built_in = built_in_named(stored.subject))
+      return &ready(*built_in);
+    const std::optional<NamedSubject> recorded =
         campaign ? recorded_subject(*campaign) : std::nullopt;
     if (!recorded) {
       throw UsageError(
@@ -177,18 +148,20 @@ class Rechecker {
                       "or -- COMMAND",
                       stored.folder.string(), stored.subject));
     }
-    return recorded->name() == stored.subject ? &linked(*recorded) : nullptr;
+    return recorded->name() == stored.subject ? &ready(*recorded) : nullptr;
   }
 
-  const TestedEngine& linked(const CampaignSubject& subject) {
-    if (!linked_.contains(subject.in_full())) linked_[subject.in_full()] = with_all_faults(subject);
-    return linked_.at(subject.in_full());
+  const ReadySubject& ready(const NamedSubject& subject) {
+    if (const auto found = ready_.find(subject.words()); found != ready_.end())
+      return found->second;
+    ReadySubject made(subject, options_, baseline_for(subject, options_));
+    made.add_sanitized_build();
+    return ready_.emplace(subject.words(), std::move(made)).first->second;
   }
 
   const Options& options_;
-  std::unique_ptr<Solution> solution_;
-  std::optional<TestedEngine> named_;
-  std::map<std::string, TestedEngine> linked_;
+  std::map<Words, ReadySubject> ready_;
+  const ReadySubject* named_ = nullptr;
 };
 
 std::string describe(const Item& item, bool is_alone) {
@@ -213,8 +186,9 @@ TestCase test_of(const Item& item) {
 
 }  // namespace
 
-ExitCode recheck(const Options& typed) {
-  const Options options = with_the_source_apart(typed);
+ExitCode recheck(const Options& options) {
+  if (options.paths.empty())
+    throw UsageError("give the findings or board files to run " + *options.source + " on");
   std::vector<Item> items;
   for (const std::string& path : options.paths)
     std::ranges::move(items_of(path), std::back_inserter(items));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "fuzz/campaign/report/words.hpp"
 #include "harness/findings/report/place.hpp"
 #include "support/text.hpp"
 
@@ -23,30 +24,23 @@ std::string pace_of(const Status& status) {
                      grouped(static_cast<std::uint64_t>(status.executions_per_second)));
 }
 
-std::string newest_feature_of(const Status& status) {
-  if (!status.seconds_since_new_feature) return "";
-  return "; none new for " + describe(Seconds{*status.seconds_since_new_feature});
-}
-
 std::string describe(const CountedFinding& listed) {
   const auto& [finding, hits] = listed;
-  const FindingState& state = finding.state;
-  std::string text = fmt::format(
-      "{:<10}{}\n  {}\n  {}", state.is_reopened() ? "reopened" : state.name(),
-      printable(finding.folder.string()), printable(finding.summary), counted(hits.count, "hit"));
-  if (hits.first_seen && hits.last_seen) {
-    text += fmt::format(", first seen {}, last {}", describe_date(*hits.first_seen),
-                        describe_date(*hits.last_seen));
-  }
-  return text + '\n';
+  return fmt::format("{:<10}{}\n  {}\n  {}\n", state_of(finding),
+                     printable(finding.folder.string()), printable(finding.summary),
+                     fuzz::describe(hits));
+}
+
+Words never_reached_in(const Status& status) {
+  return status.tested ? in_english(status.tested->reach.never_reached()) : Words{};
 }
 
 }  // namespace
 
 std::string one_line(const Status& status) {
-  return fmt::format("{}: {} executions, {} features{}; findings: {}", pace_of(status),
-                     grouped(status.total_executions()), grouped(status.coverage.features),
-                     newest_feature_of(status), count_of_findings(status));
+  return fmt::format("{}: {} executions, {}; findings: {}", pace_of(status),
+                     grouped(status.total_executions()), fuzz::describe_coverage(status),
+                     count_of_findings(status));
 }
 
 std::string in_full(const Status& status) {
@@ -57,21 +51,23 @@ std::string in_full(const Status& status) {
   add("subject", status.subject ? status.subject->in_full() : "not recorded");
   if (status.running_shards > 0)
     add("running", counted(status.running_shards, "shard") + ": " + pace_of(status));
-  add("time",
-      fmt::format("{} in {}{}", describe(Seconds{status.seconds}), counted(status.shards, "shard"),
-                  status.cpu_seconds > 0
-                      ? "; " + describe(Seconds{status.cpu_seconds}) + " of CPU time"
-                      : ""));
+  add("time", fmt::format("{} in {}{}", describe(Seconds{status.seconds}),
+                          counted(status.shards.size(), "shard"),
+                          status.cpu_seconds > 0
+                              ? "; " + describe(Seconds{status.cpu_seconds}) + " of CPU time"
+                              : ""));
   add("executions",
       fmt::format("{} ({} differential, {} reader)", grouped(status.total_executions()),
                   grouped(status.executions[0]), grouped(status.executions[1])));
-  add("coverage", fmt::format("{} edges, {} features{}", grouped(status.coverage.edges),
-                              grouped(status.coverage.features), newest_feature_of(status)));
+  add("coverage", fuzz::describe_coverage(status));
+  add("forecast", describe_forecast(status));
   if (const std::vector<int> sizes = status.extent.size_list(); !sizes.empty()) {
     add("reached",
         fmt::format("a game of {}; {}: N = {}", counted(status.extent.longest_game, "step"),
                     counted(sizes.size(), "size"), ranges_of(sizes).english()));
   }
+  const Words never = never_reached_in(status);
+  for (const std::string& phrase : never) add(&phrase == never.data() ? "not reached" : "", phrase);
   add("corpus", fmt::format("{}, {} KB", counted(status.corpus_inputs, "input"),
                             grouped(status.corpus_bytes / 1024)));
   add("findings", count_of_findings(status));
@@ -101,16 +97,19 @@ Json to_json(const Status& status) {
                         {"first_seen", or_null(hits.first_seen)},
                         {"last_seen", or_null(hits.last_seen)}});
   }
-  const std::optional<CampaignSubject>& subject = status.subject;
+  const std::optional<NamedSubject>& subject = status.subject;
   return {{"format", campaign_format},
           {"subject", subject ? Json(subject->name()) : Json()},
           {"target", subject && !subject->target.empty() ? Json(subject->target.string()) : Json()},
+          {"source", subject && !subject->source.empty() ? Json(subject->in_full()) : Json()},
           {"running", status.running_shards > 0},
-          {"shards", status.shards},
+          {"shards", status.shards.size()},
           {"seconds", status.seconds},
           {"cpu_seconds", status.cpu_seconds},
           {"seconds_left", or_null(status.seconds_left)},
           {"seconds_since_new_feature", or_null(status.seconds_since_new_feature)},
+          {"seconds_to_next_feature",
+           status.time_to_next_feature ? Json(status.time_to_next_feature->count()) : Json()},
           {"executions", status.total_executions()},
           {"executions_by_target",
            {{"differential", status.executions[0]}, {"reader", status.executions[1]}}},
@@ -119,6 +118,7 @@ Json to_json(const Status& status) {
           {"features", status.coverage.features},
           {"sizes", status.extent.size_list()},
           {"longest_game", status.extent.longest_game},
+          {"never_reached", status.tested ? Json(never_reached_in(status)) : Json()},
           {"corpus_inputs", status.corpus_inputs},
           {"corpus_bytes", status.corpus_bytes},
           {"waiting_failures", status.waiting_failures},

@@ -2,11 +2,10 @@
 
 #include <cmath>
 
-#include "cli/conclusion.hpp"
+#include "cli/subject.hpp"
 #include "harness/generators/enumeration.hpp"
-#include "harness/subjects/faults/catalogue.hpp"
-#include "harness/subjects/process/isolated.hpp"
 #include "support/errors.hpp"
+#include "support/guardian.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
@@ -39,10 +38,17 @@ std::uint64_t sweep_length(int size, int max_pieces) {
 
 ExitCode sweep(const Options& options) {
   const std::uint64_t total = sweep_length(options.size, options.pieces);
-  const std::shared_ptr<Subject> subject = made_safe(subject_named(options.fault, options.view()));
+  const NamedSubject named = subject_named_by(options).value_or(NamedSubject{});
+  if (!named.is_our_own() && (options.size < judge_min_size || options.size > judge_max_size ||
+                              options.pieces > judge_max_black_holes)) {
+    throw UsageError("only the judge's boards can fail " + named.name() +
+                     ", so --size is 5 to 100, and --pieces at most 5");
+  }
+  const Guardian guardian;
+  const ReadySubject ready(named, options);
 
   Progress progress;
-  Budget budget = budget_of(options, progress);
+  Budget budget = ready.budget(progress);
   budget.on_search = [&, timer = Timer()](std::string_view, std::uint64_t boards) {
     progress.update([&] {
       return fmt::format(
@@ -52,9 +58,10 @@ ExitCode sweep(const Options& options) {
   };
   Source source =
       batches_of("the sweep", every_board(options.size, options.pieces), {.effort = INT64_MAX});
-  const SearchResult result = search({&source, 1}, *subject, budget);
+  const SearchResult result = search({&source, 1}, ready.subject(), budget);
 
-  Conclusion conclusion = conclusion_on_engines(*subject, result, options);
+  Conclusion conclusion = ready.conclusion_on(result);
+  add_counts(conclusion, options.maximum_only);
   conclusion.details.update(
       {{"size", options.size}, {"pieces", options.pieces}, {"total_boards", total}});
   if (result.has_passed() && result.tally.boards == total) {

@@ -1,9 +1,7 @@
 #include <fmt/format.h>
 
-#include "cli/board_file.hpp"
 #include "cli/fix.hpp"
-#include "cli/installation.hpp"
-#include "cli/solution.hpp"
+#include "cli/subject.hpp"
 #include "harness/findings/investigate.hpp"
 #include "harness/findings/known_faults.hpp"
 #include "harness/search/sources/stages.hpp"
@@ -47,14 +45,15 @@ std::string describe(const Conclusion& conclusion) {
   return text + conclusion.covered + remark_lines(remarks);
 }
 
-SearchResult run_given_cases(const Options& options, Solution& solution, const GivenFile& given,
-                             Budget budget) {
-  const Origin origin = origin_of(solution, options);
+SearchResult run_given_cases(const Options& options, const ReadySubject& ready,
+                             const GivenFile& given, Budget budget) {
+  Subject& subject = ready.subject();
+  const Origin& origin = ready.origin();
   const std::optional<StoredFinding> replayed =
-      replayed_finding(options, *options.input, solution.subject(), origin);
+      replayed_finding(options, *options.input, subject, origin);
   if (replayed) budget.shrinking = Shrinking::none;
-  SearchResult result = test_given_cases(solution.subject(), given.cases, budget, given.layout());
-  if (result.has_passed()) warn_if_only_the_text_fails(solution.subject(), given, budget.deadline);
+  SearchResult result = test_given_cases(subject, given.cases, budget, given.layout());
+  if (result.has_passed()) warn_if_only_the_text_fails(subject, given, budget.deadline);
   for (Finding& finding : result.findings) {
     if (replayed) mark_as_replay(finding, *replayed, origin);
   }
@@ -75,10 +74,20 @@ SearchResult try_own_findings(const Options& options, Subject& subject, const Or
   return try_earlier_findings(subject, origin, options.findings_folder(), is_own, budget, tell);
 }
 
-SearchResult search_solution(const Options& options, Solution& solution, std::uint64_t seed,
-                             Budget budget, Afterword& afterword) {
-  Subject& subject = solution.subject();
-  const Origin origin = origin_of(solution, options);
+SearchResult test_engine(const ReadySubject& ready, const StagePlan& plan, const Budget& budget,
+                         Afterword& afterword) {
+  std::vector<Source> sources = all_sources(ready.subject(), plan);
+  SearchResult result = search(sources, ready.subject(), budget);
+  if (!result.has_passed()) return result;
+  afterword.remarks = remarks_on_skipped_boards(result.sources);
+  ready.add_worst_case(*plan.records, budget, result, afterword);
+  return result;
+}
+
+SearchResult search_subject(const Options& options, const ReadySubject& ready, std::uint64_t seed,
+                            Budget budget, Afterword& afterword) {
+  Subject& subject = ready.subject();
+  const Origin& origin = ready.origin();
   SearchResult earlier = try_own_findings(options, subject, origin, budget);
   if (!earlier.findings.empty() && !budget.keeps_going) return earlier;
 
@@ -86,8 +95,10 @@ SearchResult search_solution(const Options& options, Solution& solution, std::ui
     add_trigger(finding, subject, budget.deadline);
     budget.known.push_back(known_fault_of(finding));
   }
-  const StagePlan plan{subject.traits().domain, seed, regression_inputs(), solution.literals()};
-  SearchResult result = test_solution(solution, plan, budget, afterword);
+  const StagePlan plan = ready.stages(seed);
+  SearchResult result = ready.solution() != nullptr
+                            ? test_solution(*ready.solution(), plan, budget, afterword)
+                            : test_engine(ready, plan, budget, afterword);
   result.still_open = std::move(earlier.still_open);
   result.findings.insert(result.findings.begin(), earlier.findings.begin(), earlier.findings.end());
   if (!result.no_verdict) result.no_verdict = earlier.no_verdict;
@@ -98,55 +109,44 @@ SearchResult search_solution(const Options& options, Solution& solution, std::ui
 }  // namespace
 
 ExitCode test(const Options& options) {
-  if (!options.source && !options.command)
-    throw UsageError("give a SOURCE file, or a command after --");
+  const std::optional<NamedSubject> named = subject_named_by(options);
+  if (!named) throw UsageError("give a SOURCE file, a command after --, --target or --fault");
   check_fix(options);
-  const GivenFile given = options.input
-                              ? read_board_file(*options.input, CorpusInput::as_run_by_a_solution)
-                              : GivenFile{};
+  const GivenFile given =
+      options.input ? read_board_file(*options.input, corpus_form_for(*named)) : GivenFile{};
   const std::optional<std::uint64_t> seed =
       options.input ? std::nullopt : std::optional(seed_of(options));
   if (seed) announce_seed(options, *seed);
   if (options.input) warn_of_unused_seed(options);
   const Guardian guardian;
-  const std::unique_ptr<Solution> solution = build_solution(options);
+  const ReadySubject ready(*named, options);
 
   Progress progress;
-  Budget budget = budget_of(options, progress);
-  // Copies of a command share the current folder, and may get in each other's way there.
-  budget.jobs = options.jobs.value_or(options.command ? 1 : core_count());
-  budget.turns_ahead = options.command && budget.jobs == 1 ? 1 : turns_ahead_for_all_cores;
-  budget.on_finding = explainer_of(*solution);
-  const Seconds time = options.time.value_or(solution->built().default_budget);
+  Budget budget = ready.budget(progress);
+  const Seconds time = options.time.value_or(ready.default_time());
   budget.time = options.input && !options.time ? forever : time;
   if (!options.minimize_time) {
     // That work and our own fit in the time even where the machine gives us a fifth of a core.
     budget.minimizing_work = std::clamp(time / 2, Seconds{7.5}, Seconds{120});
     budget.minimizing = std::clamp(6 * time, Seconds{10}, 12 * budget.minimizing_work);
   }
-  budget.deadline = Deadline(budget.in_all(), solution->clock());
+  budget.deadline = Deadline(budget.in_all(), ready.clock());
   const Timer timer = budget.deadline.timer();
   Afterword afterword;
   Sentences& remarks = afterword.remarks;
-  SearchResult result = seed ? search_solution(options, *solution, *seed, budget, afterword)
-                             : run_given_cases(options, *solution, given, budget);
-  if (!is_judge_legal(given.cases)) {
+  SearchResult result = seed ? search_subject(options, ready, *seed, budget, afterword)
+                             : run_given_cases(options, ready, given, budget);
+  if (!named->is_our_own() && !is_judge_legal(given.cases)) {
     remarks.push_back(say("remark.illegal"));
     if (std::ranges::any_of(given.cases, &Board::is_full))
       remarks.back() = say("remark.left-out", remarks.back());
   }
-  if (result.findings.empty())
-    std::ranges::move(solution->remarks(true), std::back_inserter(remarks));
-  Json worst_case;
-  if (afterword.worst_case && result.has_passed()) {
-    const SavedWorstCase saved = save(*afterword.worst_case, solution->subject().traits().name,
-                                      fs::path(options.out.value_or("")) / worst_cases_folder);
-    std::ranges::copy(afterword.on_the_worst_case, std::back_inserter(remarks));
-    remarks.push_back(saved.remark);
-    worst_case = to_json(*afterword.worst_case, saved);
-  }
+  if (result.findings.empty()) std::ranges::move(ready.remarks(), std::back_inserter(remarks));
+  if (!result.has_passed()) afterword.worst_case.reset();
+  const Json worst_case =
+      tell_worst_case(afterword.worst_case, named->name(), options.out.value_or(""), remarks);
 
-  Conclusion conclusion = conclusion_on_solution(*solution, std::move(result), options);
+  Conclusion conclusion = ready.conclusion_on(std::move(result));
   conclusion.seed = seed;
   conclusion.time = timer.elapsed();
   conclusion.remarks = std::move(remarks);
@@ -169,7 +169,7 @@ ExitCode test(const Options& options) {
                         {"worst_case", worst_case},
                         {"repair", nullptr}};
   conclusion.sequel = [&](const Finding& finding, const fs::path& folder, Json& json) {
-    if (options.fix) json["repair"] = fix(options, *solution, finding, folder);
+    if (options.fix) json["repair"] = fix(options, *ready.solution(), finding, folder);
     if (options.source && !options.fix) offer_fix(options, folder);
   };
   return conclude(options, std::move(conclusion));

@@ -1,20 +1,25 @@
 # Not instrumented: the fuzzer has nothing to learn from its own mutator, and runs faster so.
 pincheck_library(fuzz_target
-  SOURCES target/constants.cpp target/differential.cpp target/encoding.cpp target/feedback.cpp
+  SOURCES target/constants.cpp target/differential.cpp target/encoding.cpp target/extent.cpp
+    target/feedback.cpp
     target/fresh_boards.cpp target/heartbeat.cpp target/journal.cpp target/mutator.cpp
   USES pincheck_harness)
 
 pincheck_library(campaign
-  SOURCES campaign/campaign.cpp campaign/corpus.cpp campaign/layout.cpp campaign/libfuzzer.cpp
-    campaign/coverage_plot.cpp campaign/merge.cpp campaign/pruning.cpp campaign/records.cpp
-    campaign/scoreboard.cpp campaign/stage_search.cpp campaign/status.cpp campaign/text_triage.cpp
-    campaign/leftovers.cpp campaign/triage.cpp campaign/triager.cpp
+  SOURCES campaign/campaign.cpp campaign/changes.cpp campaign/corpus.cpp campaign/forecast.cpp
+    campaign/layout.cpp campaign/leftovers.cpp campaign/libfuzzer.cpp campaign/merge.cpp
+    campaign/pruning.cpp campaign/quiet.cpp campaign/records.cpp campaign/scoreboard.cpp
+    campaign/searched_corpus.cpp campaign/stage_search.cpp campaign/status.cpp campaign/text_triage.cpp
+    campaign/triage.cpp campaign/triager.cpp
+    campaign/report/findings.cpp campaign/report/page.cpp campaign/report/progress.cpp
+    campaign/report/shards.cpp campaign/report/tested.cpp campaign/report/words.cpp
   USES pincheck_explain pincheck_fuzz_target pincheck_report)
 
-# It only waits for workers, so it need only compile fast.
-target_compile_options(pincheck_campaign PRIVATE -O0)
+# It mostly waits for workers, but a status may have to read the ledgers of a week.
+target_compile_options(pincheck_campaign PRIVATE -O1)
 
-pincheck_test(fuzz SOURCES campaign/campaign_test.cpp campaign/triage_test.cpp target/target_test.cpp
+pincheck_test(fuzz SOURCES campaign/campaign_test.cpp campaign/triage_test.cpp campaign/report/page_test.cpp
+  target/target_test.cpp
   USES pincheck_campaign GTest::gmock)
 
 if(NOT PINCHECK_HAS_FUZZERS)

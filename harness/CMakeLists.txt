@@ -25,7 +25,7 @@ pincheck_library(harness
     generators/games/isolation.cpp generators/games/measures.cpp generators/games/order.cpp
     generators/games/reach.cpp generators/games/surroundings.cpp generators/games/tour.cpp
     generators/games/walk.cpp
-    subjects/batching.cpp subjects/hang_policy.cpp subjects/in_process.cpp
+    subjects/batching.cpp subjects/hang_policy.cpp subjects/in_process.cpp subjects/named.cpp
     subjects/faults/bounces.cpp subjects/faults/catalogue.cpp subjects/faults/leftovers.cpp
     subjects/faults/limits.cpp subjects/faults/model.cpp subjects/faults/starts_and_endings.cpp
     subjects/faults/wormholes.cpp

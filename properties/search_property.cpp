@@ -101,7 +101,7 @@ void add_worst_case(Subject& engine, const Records& records, SearchResult& resul
   if (!worst) return;
   result.findings = worst->timing.result.findings;
   if (!result.has_passed()) return;
-  std::ranges::for_each(in_english(remarks_on(*worst)), remark);
+  std::ranges::for_each(in_english(worst->remarks), remark);
   remark(save(*worst, engine.traits().name, fs::absolute(worst_cases_folder)).remark.english());
 }
 

@@ -7,7 +7,7 @@ pincheck_library(solutions
 if(EMSCRIPTEN)
   return()
 endif()
-target_sources(pincheck_solutions PRIVATE native.cpp)
+target_sources(pincheck_solutions PRIVATE lines.cpp native.cpp)
 
 pincheck_test(solutions SOURCES java_source_test.cpp stack_trace_test.cpp suite_test.cpp
   USES pincheck_solutions)

@@ -38,6 +38,7 @@ class BuildFolder {
   }
 
   void put_copy(const std::string& copy_name, std::string_view text);
+  const std::string& copy_name() const { return copy_name_; }
 
   // Throws if the machine, and not the source, made it fail.
   Exit run_tool(Words words, const Deadline& deadline = {},

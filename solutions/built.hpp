@@ -10,8 +10,11 @@
 
 namespace pincheck {
 
+inline constexpr Seconds native_budget{15};
+inline constexpr Seconds interpreted_budget{40};
+
 // A build that may still be compiling. It gives null if the code cannot be built that way.
-using PendingBuild = std::shared_future<std::shared_ptr<Subject>>;
+using PendingBuild = std::shared_future<std::shared_ptr<Program>>;
 
 // A solution as the judge would run it, and the interpreter that runs it, if any.
 struct Timed {
@@ -35,7 +38,7 @@ struct Built {
   std::function<std::vector<int>(const std::vector<int>& places)> lines_at;
   Toolchains toolchains;
   // How long to search by default, and what the judge allows for 50 cases.
-  Seconds default_budget{15};
+  Seconds default_budget = native_budget;
   Seconds time_limit = judge_time_limit;
   // For a language whose speed depends on the interpreter.
   std::function<Timed()> as_on_the_judge;
@@ -55,7 +58,5 @@ Words counting_flags();
 Words sanitizer_flags();
 
 Launcher java_launcher(const std::string& machine, const Words& words);
-
-inline constexpr Seconds interpreted_budget{40};
 
 }  // namespace pincheck

@@ -126,7 +126,7 @@ Built build_native(BuildFolder& folder, const std::string& text, bool is_named_a
   PendingBuild previous;
   const auto build_later = [&](Build build, const Words& flags, const Launcher& launcher,
                                std::optional<CostModel> costs, const Words& support = {}) {
-    const auto compile = [=, &folder, words = command + flags]() -> std::shared_ptr<Subject> {
+    const auto compile = [=, &folder, words = command + flags]() -> std::shared_ptr<Program> {
       // A wrong guess must not write the same file any more.
       previous.valid() ? previous.wait() : early.wait();
       compile_support(folder, compiler, support);

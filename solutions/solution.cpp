@@ -65,16 +65,17 @@ void Solution::build(const fs::path& source, const fs::path& runtime, const Dead
   }
 }
 
-Solution::Solution(const Words& command) {
+Solution::Solution(const Words& command, const fs::path& folder) {
   if (command.empty()) throw UsageError("a command must follow --");
-  if (!find_program(command[0])) {
+  if (!find_program(contains(command[0], "/") ? (folder / command[0]).string() : command[0])) {
     throw UsageError("cannot run \"" + command[0] +
                      "\": there is no such program, or it is not executable");
   }
   const bool is_engine = command.size() > 1 && command[1] == solve_flag;
   Launcher launcher = plain_launcher(command);
-  launcher.command = [plain = launcher.command](std::size_t stack_bytes) {
+  launcher.command = [plain = launcher.command, folder](std::size_t stack_bytes) {
     Command limited = plain(stack_bytes);
+    limited.folder = folder;
     // Left alone, a JVM lets garbage pile up far beyond the judge's limit.
     limited.environment.emplace_back("JAVA_TOOL_OPTIONS=-Xmx256m -Xmn48m");
     return limited;
@@ -88,6 +89,15 @@ Solution::Solution(const Words& command) {
 
 Solution::~Solution() {
   if (folder_) folder_->stop_tools();
+}
+
+std::shared_ptr<Subject> Solution::another_subject() {
+  const auto builds = std::make_shared<Builds>(built_.program->copy());
+  for (const auto& [build, pending] : built_.other_builds) {
+    if (const std::shared_ptr<Program>& program = pending.get())
+      builds->add(build, program->copy());
+  }
+  return builds;
 }
 
 void Solution::locate(Finding& finding, const Deadline& deadline) const {

@@ -18,11 +18,13 @@ class Solution {
   // The same, as if the file held that UTF-8 text. Its compilers stop at the deadline.
   Solution(const fs::path& source, const fs::path& runtime, std::string text,
            const Deadline& deadline);
-  // A command as the user gave it, run in the current folder. Throws UsageError if it is not there.
-  explicit Solution(const Words& command);
+  // A command as the user gave it in that folder. Throws UsageError if it is not there.
+  Solution(const Words& command, const fs::path& folder);
   ~Solution();
 
   Subject& subject() { return *builds_; }
+  // One more of it, for another thread. It waits for all the builds.
+  std::shared_ptr<Subject> another_subject();
   const Built& built() const { return built_; }
 
   // Only of one that was built from a source: the file as it was read, the same in UTF-8, and where

@@ -93,7 +93,7 @@ class Timekeeper {
     if (!worst || take_failures(worst->timing)) return;
     // A plain solution finishes the longest game only where nothing counts its work.
     result_.tally.reach += worst->timing.result.tally.reach;
-    Sentences& remarks = afterword_.on_the_worst_case;
+    Sentences& remarks = worst->remarks;
     remarks = remarks_on(*worst, solution_.built().time_limit, timed_.interpreter);
     if (const auto lines =
             remark_on_busy_lines(solution_, worst->slowest, work_for_a_profile, budget_.deadline))
@@ -131,6 +131,11 @@ class Timekeeper {
 };
 
 }  // namespace
+
+void time_the_worst_case(Solution& solution, const Records& records, Seconds allowed,
+                         const Budget& budget, SearchResult& result, Afterword& afterword) {
+  Timekeeper(solution, budget, result, afterword).time_the_worst_case(records, allowed);
+}
 
 std::optional<Failure> failure_on_text(Subject& subject, const Input& cases,
                                        const std::string& text, const Deadline& deadline) {

@@ -7,6 +7,7 @@
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/leftovers.hpp"
 #include "fuzz/campaign/pruning.hpp"
+#include "fuzz/campaign/quiet.hpp"
 #include "fuzz/campaign/stage_search.hpp"
 #include "fuzz/target/encoding.hpp"
 #include "harness/findings/store.hpp"
@@ -24,8 +25,14 @@ constexpr Seconds first_round{10};
 constexpr Seconds longest_round{160};
 constexpr double later_targets_share = 0.1;
 constexpr double search_share = 0.4;
+// For minimizing a further finding when the time is over.
+constexpr Seconds least_overtime{3};
 constexpr int max_failed_starts = 3;
 constexpr int max_false_starts = 30;
+
+// Each death costs libFuzzer a report and a run through the corpus. The search needs only a new
+// process, so after this many it gets the rest of the round.
+constexpr int max_deaths_in_a_turn = 3;
 
 class ShardRun {
  public:
@@ -33,28 +40,52 @@ class ShardRun {
       : campaign_(campaign),
         plan_(plan),
         shard_(std::move(shard)),
-        scoreboard_(shard_, plan.warn),
+        scoreboard_(shard_, plan.version(), plan.warn),
         triager_(campaign, plan, scoreboard_),
-        search_(plan, triager_, scoreboard_),
+        search_(campaign, plan, triager_, scoreboard_),
         leftovers_(plan, shard_, triager_, [this] { return is_stopping(); }),
-        timer_(plan.time) {}
+        timer_(plan.time),
+        quiet_(campaign, plan.until_quiet) {}
 
   CampaignEnd run() {
     scoreboard_.save(timer_.left());
     recover();
     add_seeds();
-    triager_.end_by(
-        Deadline(Budget{.time = timer_.left(), .minimizing = minimizing_budget}.in_all()));
+    const Seconds left = timer_.left();
+    triager_.end_by(Deadline(Budget{.time = left, .minimizing = minimizing_budget}.in_all()),
+                    Deadline(left + std::clamp(left / 10, least_overtime, minimizing_budget)));
+    run_workers();
+    note_failures_left_in_other_shards();
+    if (!triager_.no_verdict() && has_tried_too_little() && !is_stopping())
+      triager_.give_no_verdict(say("undecided.short-campaign"));
+    CampaignEnd end{.ending = ending()};
+    if (!is_stopping() && !triager_.has_open_finding())
+      stopping_all_on_error([&] { end.afterword = search_.afterword(shard_.worker(0)); });
+    stopping_all_on_error([&] { triager_.list_old_faults(); });
+    end.no_verdict = triager_.no_verdict();
+    end.reach = scoreboard_.reach();
+    end.known = triager_.old_findings();
+    scoreboard_.save_the_end(end.ending, end.no_verdict);
+    return end;
+  }
+
+ private:
+  void run_workers() {
+    // They are copies of the subject, which triage will soon be using.
+    std::vector<std::shared_ptr<Subject>> searched(plan_.jobs);
+    std::ranges::generate(searched, plan_.another_subject);
     std::vector<std::future<void>> workers;
     workers.reserve(plan_.jobs);
     for (int number = 0; number < plan_.jobs; ++number) {
-      workers.push_back(std::async(
-          std::launch::async, [this, number] { stopping_all_on_error([&] { work(number); }); }));
+      workers.push_back(std::async(std::launch::async, [&, number] {
+        stopping_all_on_error([&] { work(number, *searched[number]); });
+      }));
     }
     stopping_all_on_error([&] {
       for (const std::future<void>& worker : workers) {
         while (worker.wait_for(Seconds{1}) != std::future_status::ready) {
-          scoreboard_.save(timer_.left());
+          scoreboard_.save(time_left());
+          quiet_.look();
           plan_.on_tick();
         }
       }
@@ -62,19 +93,23 @@ class ShardRun {
     take_in_all_inputs();
     scoreboard_.save(Seconds{0});
     for (std::future<void>& worker : workers) worker.get();
-    note_failures_left_in_other_shards();
-    if (!triager_.no_verdict() && has_tried_too_little() && !is_stopping())
-      triager_.give_no_verdict(say("undecided.short-campaign"));
-    CampaignEnd end{triager_.no_verdict(), scoreboard_.reach(),
-                    remarks_on_skipped_boards(search_.skipped())};
-    if (!is_stopping() && !triager_.has_open_finding())
-      stopping_all_on_error([&] { end.worst_case = search_.worst_case(shard_.worker(0)); });
-    stopping_all_on_error([&] { triager_.list_old_faults(); });
-    end.known = triager_.old_findings();
-    return end;
   }
 
- private:
+  Seconds time_left() const { return quiet_.is_quiet() ? Seconds{0} : timer_.left(); }
+
+  RunEnding ending() const {
+    return is_stopping_        ? RunEnding::interrupt
+           : is_stopping()     ? RunEnding::finding
+           : quiet_.is_quiet() ? RunEnding::quiet
+                               : RunEnding::time;
+  }
+
+  // A turn ends by itself in time, unless the subject holds it up. Then only a pass needs its end.
+  bool should_cut_short() {
+    return is_stopping() || (timer_.expired() && triager_.has_open_finding()) ||
+           (quiet_.is_quiet() && !has_tried_too_little());
+  }
+
   bool has_tried_too_little() {
     return !triager_.has_open_finding() &&
            (scoreboard_.executions(TargetKind::differential) < handful_of_boards ||
@@ -150,41 +185,54 @@ class ShardRun {
     }
   }
 
-  void work(int number) {
+  void work(int number, Subject& searched) {
     Random seeds(plan_.seed,
                  hash_bytes(plan_.shard_name, scramble(scoreboard_.run_number()) + number));
     const WorkerFolder worker = shard_.worker(number);
-    const std::shared_ptr<Subject> searched = plan_.another_subject();
     // However short the time, there is one round, and there are boards enough to stand on.
     Seconds round = first_round;
     do {
-      const Seconds length = std::clamp(timer_.left(), Seconds{0.5}, round);
-      const Seconds short_turn = length * later_targets_share;
-      for (const TargetProgram& target : std::span(plan_.targets).subspan(1))
-        fuzz(worker, target, short_turn, seeds);
-      fuzz(worker, plan_.targets.front(),
-           (1 - search_share) * length - short_turn * (plan_.targets.size() - 1), seeds);
-      search_.run_round(worker, *searched, seeds.bits(), search_share * length, [&] {
-        return is_stopping() || (timer_.expired() && triager_.has_open_finding());
-      });
+      const Seconds length = std::clamp(time_left(), Seconds{0.5}, round);
+      const Timer timer(length);
+      const bool was_fuzzed = fuzz_each_target(worker, length, seeds);
+      const Seconds rest = std::max(was_fuzzed ? Seconds{0} : timer.left(), search_share * length);
+      search_.run({worker, searched, seeds.bits(), rest, was_fuzzed,
+                   [this] { return should_cut_short(); }});
       triager_.list_old_faults();
       for (const TargetProgram& target : plan_.targets) prune_if_grown(target);
       round = std::min(2 * round, longest_round);
-    } while ((timer_.left() > Seconds{0.5} || has_tried_too_little()) && !is_stopping() &&
+    } while ((time_left() > Seconds{0.5} || has_tried_too_little()) && !is_stopping() &&
              !triager_.deadline().has_passed());
   }
 
-  // Keeps a process running for that long, starting another after each death.
-  void fuzz(const WorkerFolder& worker, const TargetProgram& target, Seconds length,
+  // In their share of a round. False if the subject has not had all of its turn.
+  bool fuzz_each_target(const WorkerFolder& worker, Seconds round, Random& seeds) {
+    const Seconds short_turn = round * later_targets_share;
+    for (const TargetProgram& target : std::span(plan_.targets).subspan(1))
+      fuzz(worker, target, short_turn, seeds);
+    const TargetProgram& first = plan_.targets.front();
+    return first.has_libfuzzer() &&
+           fuzz(worker, first, (1 - search_share) * round - short_turn * (plan_.targets.size() - 1),
+                seeds);
+  }
+
+  // Keeps a process running for that long, starting another after each death. False if it gave up.
+  bool fuzz(const WorkerFolder& worker, const TargetProgram& target, Seconds length,
             Random& seeds) {
     const Timer turn(length);
     int failed_starts = 0;
     int false_starts = 0;
-    for (bool has_run = false; !is_stopping() && (!has_run || turn.left() > Seconds{0.2});) {
+    int deaths = 0;
+    for (bool has_run = false; !should_cut_short() && (!has_run || turn.left() > Seconds{0.2});) {
       bool has_executed = false;
+      // A process that dies within the corpus never gets to fuzzing, so the last one starts
+      // without.
+      const std::vector<fs::path> inputs = deaths + 1 < max_deaths_in_a_turn
+                                               ? starting_inputs(target.kind)
+                                               : std::vector<fs::path>{};
       const WorkerRun run{target,
                           worker,
-                          leftovers_.without_fatal_ones(all_inputs(campaign_, target.kind)),
+                          leftovers_.without_fatal_ones(inputs),
                           std::max(turn.left(), Seconds{0.05}),
                           1 + static_cast<std::uint32_t>(seeds.below(INT32_MAX)),
                           plan_.old_failures != nullptr};
@@ -193,6 +241,9 @@ class ShardRun {
       take_in_new_inputs(shard_, worker, target.kind);
       if (!has_executed) leftovers_.discard(run);
       const bool has_failed = has_executed && leftovers_.look_into(end, run);
+      if (has_failed && !end.is_orderly && triager_.has_open_finding() &&
+          ++deaths == max_deaths_in_a_turn)
+        return false;
 
       has_run = has_failed || exit.how == Exit::How::stopped || (exit.succeeded() && has_executed);
       if (has_run) continue;
@@ -203,6 +254,7 @@ class ShardRun {
                                (has_executed ? " keeps dying" : " cannot start") + ": it " +
                                describe(exit) + '\n' + first_lines(exit.errors, 12));
     }
+    return true;
   }
 
   WorkerEnd run_listening(const WorkerRun& run, bool& has_executed) {
@@ -212,9 +264,12 @@ class ShardRun {
       has_executed = true;
       scoreboard_.add_executions(target.kind, more);
     };
+    // A fresh process finds again whatever came of the calls before an input, and not of the input.
+    const int known = scoreboard_.features(Feedback::inputs);
     const auto on_coverage = [&](int edges, int features, bool has_new_feature) {
       if (&target == &plan_.targets.front())
-        scoreboard_.note_coverage(edges, features, has_new_feature);
+        scoreboard_.note_coverage(Feedback::inputs, edges, features,
+                                  has_new_feature && features > known);
     };
     const auto on_progress = [&](Seconds more_cpu, const Extent& extent) {
       scoreboard_.add_progress(more_cpu, extent);
@@ -223,19 +278,25 @@ class ShardRun {
     const auto on_hits = [&](const Cause& cause, std::uint64_t more) {
       has_news |= triager_.count_hits(target, cause, more);
     };
-    const auto should_stop = [&] { return is_stopping() || has_news; };
+    const auto should_stop = [&] { return should_cut_short() || has_news; };
     return run_worker(campaign_, run,
                       {on_executions, on_coverage, on_progress, on_hits, should_stop});
   }
 
+  std::vector<fs::path> starting_inputs(TargetKind target) const {
+    std::vector<fs::path> inputs = files_in(shard_.corpus(target));
+    std::ranges::move(unexamined_inputs(campaign_, shard_, target), std::back_inserter(inputs));
+    return inputs;
+  }
+
   void prune_if_grown(const TargetProgram& target) {
     const std::unique_lock lock(pruning_mutex_, std::try_to_lock);
-    if (!lock || is_stopping()) return;
+    if (!lock || is_stopping() || !target.has_libfuzzer()) return;
     std::size_t& pruned_size = pruned_size_[static_cast<int>(target.kind)];
-    if (files_in(shard_.corpus(target.kind)).size() < pruned_size + pruned_size / 4 + 50) return;
-    prune_corpus(shard_, target.kind, [&](const fs::path& folder) {
+    if (starting_inputs(target.kind).size() < pruned_size + pruned_size / 4 + 50) return;
+    prune_corpus(campaign_, shard_, target.kind, [&](const fs::path& folder) {
       return distil(
-          target, folder, [&] { return is_stopping() || timer_.expired(); }, plan_.warn);
+          target, folder, [&] { return is_stopping() || time_left() == Seconds{0}; }, plan_.warn);
     });
     pruned_size = files_in(shard_.corpus(target.kind)).size();
   }
@@ -248,6 +309,7 @@ class ShardRun {
   StageSearch search_;
   Leftovers leftovers_;
   Timer timer_;
+  QuietWatch quiet_;
   std::atomic<bool> is_stopping_ = false;
 
   std::mutex pruning_mutex_;

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "fuzz/campaign/plan.hpp"
-#include "harness/search/timing.hpp"
+#include "fuzz/campaign/records.hpp"
 
 namespace pincheck::fuzz {
 
@@ -16,14 +16,14 @@ struct CampaignEnd {
   // Why the lack of a finding would be no pass.
   std::optional<std::string> no_verdict;
   Reach reach;
-  Sentences remarks;
-  std::optional<WorstCase> worst_case;
+  Afterword afterword;
+  RunEnding ending = RunEnding::interrupt;
   // The names of the open findings that the baseline excuses.
   std::set<std::string> known;
 };
 
-// For the holder of the shard's lock. Returns when the time is up or on an interrupt, with
-// everything saved.
+// For the holder of the shard's lock. Returns when the time is up, when all is quiet or on an
+// interrupt, with everything saved.
 CampaignEnd run_campaign(const CampaignFolder& campaign, const CampaignPlan& plan);
 
 }  // namespace pincheck::fuzz

@@ -3,10 +3,13 @@
 
 #include <gmock/gmock.h>
 
+#include "fuzz/campaign/changes.hpp"
 #include "fuzz/campaign/corpus.hpp"
-#include "fuzz/campaign/coverage_plot.hpp"
+#include "fuzz/campaign/forecast.hpp"
 #include "fuzz/campaign/leftovers.hpp"
 #include "fuzz/campaign/merge.hpp"
+#include "fuzz/campaign/quiet.hpp"
+#include "fuzz/campaign/searched_corpus.hpp"
 #include "fuzz/campaign/status.hpp"
 #include "fuzz/campaign/text_triage.hpp"
 #include "harness/search/fake_subject.hpp"
@@ -45,6 +48,8 @@ class Campaign : public testing::Test {
     plan.stages.domain = {.is_legal_only = true};
     plan.tell = plan.warn = [this](const std::string& sentence) { said += sentence + '\n'; };
     plan.on_tick = [] {};
+    plan.explain = [](Finding&, Subject&, const Deadline&) {};
+    plan.add_worst_case = [](const Records&, const Budget&, SearchResult&, Afterword&) {};
   }
 
   CampaignFolder folder_named(const std::string& name) const {
@@ -82,19 +87,134 @@ TEST_F(Campaign, KeepsItsCorpusAndCountsEachRunOnce) {
   EXPECT_EQ(first.subject.value().fault, "wormhole-scores");
   EXPECT_GT(first.total_executions(), 2000);
   EXPECT_EQ(first.coverage.features, 9);
-  EXPECT_EQ(first.corpus_inputs, 1);
+  const auto inputs = [&] {
+    return all_inputs(campaign, name_of(TargetKind::differential)).size();
+  };
+  EXPECT_EQ(inputs(), 1);
 
   write_file(
       campaign.shard(plan.shard_name).corpus(TargetKind::differential) / corpus_name_of("one"),
       "another");
   run();
   EXPECT_THAT(said, HasSubstr("damaged"));
-  EXPECT_EQ(status().corpus_inputs, 1);
-  EXPECT_EQ(status().shards, 1);
+  EXPECT_EQ(inputs(), 1);
+  EXPECT_EQ(status().shards.size(), 1);
   const std::vector<Ledger> ledgers = read_ledgers(campaign, plan.warn);
   ASSERT_EQ(ledgers.size(), 2);
   EXPECT_EQ(status().total_executions(), first.total_executions() + ledgers[1].total_executions());
-  EXPECT_THAT(plot_coverage(ledgers), HasSubstr("<polyline"));
+}
+
+TEST_F(Campaign, CountsAsTestedOnlyWhatTheLatestVersionOfItsSubjectHasRun) {
+  const auto run_of = [&](const std::string& version, int size, int features) {
+    Scoreboard scoreboard(campaign.shard(plan.shard_name), version, plan.warn);
+    scoreboard.add_game({Board(Grid(size)), {}});
+    scoreboard.note_coverage(Feedback::inputs, 1, features, true);
+    scoreboard.note_slowest(Board(Grid(size)), Seconds{1.0 / size});
+    scoreboard.save(Seconds{0});
+    return status();
+  };
+  run_of("one", 5, 30);
+  const Status same = run_of("one", 6, 20);
+  EXPECT_THAT(same.tested.value().reach.sizes(), testing::ElementsAre(5, 6));
+  EXPECT_EQ(same.coverage.features, 30);
+  EXPECT_THAT(same.slowest.value().input, testing::StartsWith("1\n5\n"));
+
+  const Status other = run_of("two", 7, 10);
+  EXPECT_THAT(other.tested.value().reach.sizes(), testing::ElementsAre(7));
+  EXPECT_EQ(other.coverage.features, 10);
+  EXPECT_THAT(other.slowest.value().input, testing::StartsWith("1\n7\n"));
+  EXPECT_THAT(other.extent.size_list(), testing::ElementsAre(5, 6, 7));
+}
+
+TEST_F(Campaign, IsQuietOnlyOnceNoShardHasHadNewsForTheWholeTime) {
+  Seconds now{0};
+  QuietWatch watch(campaign, Seconds{100}, [&] { return now; });
+  const auto is_quiet_at = [&](int seconds) {
+    for (; now < Seconds{seconds}; watch.look()) now += Seconds{1};
+    return watch.is_quiet();
+  };
+  Scoreboard other(campaign.shard("1-of-2"), "one", plan.warn);
+  EXPECT_FALSE(is_quiet_at(59));
+  other.note_coverage(Feedback::inputs, 1, 1, true);
+  other.save(forever);
+  EXPECT_FALSE(is_quiet_at(159));
+  other.note_finding();
+  other.save(forever);
+  EXPECT_FALSE(is_quiet_at(259));
+  // It has only read what another shard found.
+  other.note_coverage(Feedback::inputs, 1, 2, false);
+  other.save(forever);
+  EXPECT_TRUE(is_quiet_at(260));
+}
+
+TEST(Forecast, GrowsWithSilenceAndShrinksWithMoreShards) {
+  Ledger shard{.coverage = {{.seconds = 128}}};
+  const auto wait = [&](std::size_t shards) {
+    return time_to_next_feature(std::vector<const Ledger*>(shards, &shard));
+  };
+  add_discovery(shard.discoveries, 0.5);
+  EXPECT_EQ(wait(1), std::nullopt);
+  // One for each doubling of the time, so the next is due within about as long again.
+  for (double seconds = 2; seconds <= 128; seconds *= 2) {
+    add_discovery(shard.discoveries, seconds);
+    add_discovery(shard.discoveries, seconds + 0.5);
+  }
+  EXPECT_NEAR(wait(1).value().count(), 61.5, 0.1);
+  EXPECT_NEAR(wait(2).value().count(), 30.7, 0.1);
+  shard.coverage = {{.seconds = 3600}};
+  EXPECT_GT(wait(1), Seconds{1800});
+}
+
+TEST_F(Campaign, SaysWhichLinesOfItsSubjectHaveChanged) {
+  const fs::path source = scratch.path() / "a.cpp";
+  const auto news = [&](const std::string& hash, const std::string& text) {
+    write_file(source, text);
+    return note_the_subject(campaign.shard("0-of-1"),
+                            {.hash = hash, .own_files = {.sources = {source}}});
+  };
+  EXPECT_EQ(news("1", "a\nb\nc\nd\n"), std::nullopt);
+  EXPECT_EQ(news("1", "a\nB\nc\nd\n"), "Its subject is unchanged.");
+  EXPECT_EQ(news("2", "a\nB\nc\nd\n"), "Changed since: a.cpp (line 2).");
+  EXPECT_EQ(news("3", "a\nx\ny\nc\nz\nd\n"), "Changed since: a.cpp (between lines 2 and 5).");
+  EXPECT_EQ(news("4", "a\nx\nd\n"), "Changed since: a.cpp (lines were removed after line 2).");
+  EXPECT_EQ(news("5", "a\nx\nd\n"), "Changed since: its program.");
+}
+
+TEST_F(Campaign, KeepsAndSharesACorpusWithoutLibFuzzer) {
+  plan.targets[0].file.clear();
+  EXPECT_EQ(run_campaign(campaign, plan).no_verdict, std::nullopt);
+  const Status first = status();
+  EXPECT_GT(first.coverage.features, 500);
+
+  // Another shard has all those features before it runs anything, and runs each input first.
+  GameCorpus corpus(campaign, campaign.shard("1-of-2"), subject.traits());
+  corpus.catch_up();
+  EXPECT_EQ(corpus.features(), first.coverage.features);
+  std::set<std::string> left;
+  for (const fs::path& file : all_inputs(campaign, "differential")) left.insert(read_file(file));
+  const Draw draw = corpus.inputs_and_edits(Random(1));
+  for (std::size_t count = left.size(); count > 0; --count) left.erase(encode({draw().back()}));
+  EXPECT_THAT(left, testing::IsEmpty());
+}
+
+TEST_F(Campaign, KeepsTheBoardsThatHoldRecordsUntilTheyAreBeaten) {
+  const ShardFolder shard = campaign.shard(plan.shard_name);
+  const auto records_of = [](int size) {
+    Records records;
+    records.offer(Board(Grid(size)), {.quantities = {{{}, size}}});
+    return records;
+  };
+  Extremes(campaign, shard).keep(records_of(5));
+  Extremes resumed(campaign, shard);
+  resumed.catch_up();
+  resumed.keep(records_of(6));
+  EXPECT_EQ(resumed.next_earlier_one(), Input{Board(Grid(5))});
+  resumed.keep(records_of(7));
+  resumed.catch_up();
+  EXPECT_EQ(resumed.next_earlier_one(), Input{});
+  EXPECT_THAT(files_in(shard.corpus(extremes_corpus)),
+              testing::ElementsAre(shard.corpus(extremes_corpus) /
+                                   corpus_name_of(encode({Board(Grid(7))}))));
 }
 
 TEST_F(Campaign, SeesAFaultFoundFixedAndComeBack) {
@@ -126,11 +246,12 @@ TEST_F(Campaign, IsMergedOnceHoweverOftenThatIsAsked) {
   plan.stops_at_a_finding = is_faulty = true;
   run(saving_a_failure);
   const CampaignFolder all = folder_named("all");
+  const std::size_t inputs = status().corpus_inputs;
   const auto counts = [&] {
     const MergeCount count = merge(all, {&campaign, 1}, plan.warn);
     return std::array{count.inputs, count.findings, count.ledgers};
   };
-  EXPECT_THAT(counts(), testing::ElementsAre(1, 1, 1));
+  EXPECT_THAT(counts(), testing::ElementsAre(inputs, 1, 1));
   EXPECT_THAT(counts(), testing::ElementsAre(0, 0, 0));
   EXPECT_EQ(read_status(all, plan.warn).findings.at(0).hits.count,
             status().findings.at(0).hits.count);
@@ -163,7 +284,7 @@ TEST_F(Campaign, StopsWithTheLogOfAWorkerThatCannotStart) {
 TEST_F(Campaign, HasNoVerdictIfWorkersKeepDyingUnlessTheMachineWasPaused) {
   for (const bool was_paused : {false, true}) {
     const ShardFolder shard = campaign.shard(plan.shard_name);
-    Scoreboard scoreboard(shard, plan.warn);
+    Scoreboard scoreboard(shard, plan.version(), plan.warn);
     Triager triager(campaign, plan, scoreboard);
     Leftovers leftovers(plan, shard, triager, [] { return false; });
     const WorkerRun worker{plan.targets[0], shard.worker(0)};

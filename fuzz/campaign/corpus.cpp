@@ -26,7 +26,8 @@ void take_in_new_inputs(const ShardFolder& shard, const WorkerFolder& worker, Ta
 void add_starting_inputs(const CampaignFolder& campaign, const ShardFolder& shard,
                          TargetKind target, const fs::path& folder) {
   std::set<std::string> present;
-  for (const fs::path& file : all_inputs(campaign, target)) present.insert(file.filename());
+  for (const fs::path& file : all_inputs(campaign, name_of(target)))
+    present.insert(file.filename());
   for (const fs::path& file : files_in(folder)) {
     const std::string bytes = read_file(file);
     if (!present.contains(corpus_name_of(bytes))) add_to_corpus(shard.corpus(target), bytes);
@@ -34,19 +35,19 @@ void add_starting_inputs(const CampaignFolder& campaign, const ShardFolder& shar
 }
 
 void set_aside_damaged_inputs(const ShardFolder& shard, const Warn& warn) {
-  for (const TargetKind target : all_target_kinds) {
-    for (const fs::path& file : files_in(shard.corpus(target))) {
+  for (const std::string corpus : all_corpora) {
+    for (const fs::path& file : files_in(shard.corpus(corpus))) {
       if (file.filename() == corpus_name_of(read_file(file))) continue;
       shard.set_aside(file, "its bytes do not match its name", warn);
     }
   }
 }
 
-std::vector<fs::path> all_inputs(const CampaignFolder& campaign, TargetKind target) {
+std::vector<fs::path> all_inputs(const CampaignFolder& campaign, const std::string& corpus) {
   std::vector<fs::path> inputs;
   std::set<std::string> names;
   for (const ShardFolder& shard : campaign.shards()) {
-    for (const fs::path& file : files_in(shard.corpus(target))) {
+    for (const fs::path& file : files_in(shard.corpus(corpus))) {
       if (names.insert(file.filename()).second) inputs.push_back(file);
     }
   }

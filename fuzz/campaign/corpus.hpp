@@ -24,6 +24,6 @@ void add_starting_inputs(const CampaignFolder& campaign, const ShardFolder& shar
 void set_aside_damaged_inputs(const ShardFolder& shard, const Warn& warn);
 
 // The inputs of all shards, each once.
-std::vector<fs::path> all_inputs(const CampaignFolder& campaign, TargetKind target);
+std::vector<fs::path> all_inputs(const CampaignFolder& campaign, const std::string& corpus);
 
 }  // namespace pincheck::fuzz

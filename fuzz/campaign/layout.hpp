@@ -19,11 +19,16 @@ inline std::string name_of(TargetKind target) {
   return target == TargetKind::reader ? "reader" : "differential";
 }
 
+// A shard has a corpus for each target, and one of the boards that hold its search's records.
+inline constexpr const char* extremes_corpus = "extremes";
+inline constexpr std::array all_corpora{"differential", "reader", extremes_corpus};
+
 // Where one worker process leaves things until its shard has taken them in.
 struct WorkerFolder {
   fs::path root;
 
-  fs::path new_inputs(TargetKind target) const { return root / "new" / name_of(target); }
+  fs::path new_inputs(const std::string& corpus) const { return root / "new" / corpus; }
+  fs::path new_inputs(TargetKind target) const { return new_inputs(name_of(target)); }
   // A folder for each subject, so that a later run with another one cannot take them for its own.
   fs::path failures(const std::string& subject) const;
   std::size_t count_failures() const;
@@ -39,8 +44,11 @@ struct ShardFolder {
 
   fs::path lock() const { return root / "lock"; }
   fs::path ledger() const { return root / "ledger.json"; }
-  fs::path corpus(TargetKind target) const { return root / "corpus" / name_of(target); }
+  fs::path corpus(const std::string& name) const { return root / "corpus" / name; }
+  fs::path corpus(TargetKind target) const { return corpus(name_of(target)); }
   fs::path damaged() const { return root / "damaged"; }
+  // The names of the inputs that pruning has seen.
+  fs::path examined(TargetKind target) const { return root / "examined" / name_of(target); }
   fs::path pruning() const { return root / "pruning"; }
   // Those of earlier runs; in the shard that `fuzz merge` writes, those of other campaigns.
   fs::path other_ledgers() const { return root / "ledgers"; }
@@ -49,6 +57,8 @@ struct ShardFolder {
   fs::path seeded() const { return root / "seeded"; }
   // Of the subject that the workers last ran.
   fs::path subject_hash() const { return root / "subject-hash"; }
+  // What the last run's subject was made of.
+  fs::path makeup() const { return root / "makeup.json"; }
   WorkerFolder worker(int number) const { return {root / "workers" / std::to_string(number)}; }
   std::vector<WorkerFolder> workers() const;
 
@@ -68,6 +78,7 @@ class CampaignFolder {
   fs::path manifest() const { return root_ / "campaign.json"; }
   fs::path findings() const { return root_ / "findings"; }
   fs::path coverage() const { return root_ / "coverage"; }
+  fs::path report() const { return root_ / "report.html"; }
   ShardFolder shard(const std::string& name) const { return {root_ / "shards" / name}; }
   std::vector<ShardFolder> shards() const;
 

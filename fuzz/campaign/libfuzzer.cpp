@@ -58,10 +58,8 @@ class LogReader {
       }
     } else if (first == protocol::progress_line) {
       double cpu = 0;
-      Extent extent;
-      if (!(words >> cpu >> extent.longest_game >> extent.sizes)) return;
-      words >> extent.reach;
-      note_progress(Seconds{cpu}, extent);
+      if (std::string extent; words >> cpu && std::getline(words, extent))
+        note_progress(Seconds{cpu}, extent_from(extent));
     } else if (line.ends_with(protocol::farewell_line)) {
       has_heard_farewell_ = true;
     } else if (first.starts_with('#') && contains(line, " cov: ")) {

@@ -14,12 +14,15 @@ namespace pincheck::fuzz {
 
 struct TargetProgram {
   TargetKind kind = TargetKind::differential;
+  // Empty for a subject that is only searched.
   fs::path file;
   // What findings call the thing under test.
   std::string subject;
   // From the catalogue; empty for none.
   std::string fault;
   OwnFiles own_files;
+
+  bool has_libfuzzer() const { return !file.empty(); }
 };
 
 // The command with the limits under which the target's inputs run, before any other flag.

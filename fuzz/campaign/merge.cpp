@@ -16,16 +16,16 @@ namespace pincheck::fuzz {
 namespace {
 
 std::size_t merge_inputs(const CampaignFolder& into, const ShardFolder& shard,
-                         const CampaignFolder& from, TargetKind target, const Warn& warn) {
+                         const CampaignFolder& from, const std::string& corpus, const Warn& warn) {
   std::set<std::string> present;
-  for (const fs::path& file : all_inputs(into, target)) present.insert(file.filename());
+  for (const fs::path& file : all_inputs(into, corpus)) present.insert(file.filename());
   std::size_t added = 0;
   const auto add = [&](const std::string& bytes) {
     throw_if_interrupted();
-    if (present.insert(corpus_name_of(bytes)).second && add_to_corpus(shard.corpus(target), bytes))
+    if (present.insert(corpus_name_of(bytes)).second && add_to_corpus(shard.corpus(corpus), bytes))
       ++added;
   };
-  for (const fs::path& file : all_inputs(from, target)) {
+  for (const fs::path& file : all_inputs(from, corpus)) {
     const std::optional<std::string> bytes = read_if_present(file);
     if (bytes && file.filename() == corpus_name_of(*bytes)) {
       add(*bytes);
@@ -36,10 +36,10 @@ std::size_t merge_inputs(const CampaignFolder& into, const ShardFolder& shard,
   // A run that was killed has not taken in its last inputs.
   for (const ShardFolder& theirs : from.shards()) {
     for (const WorkerFolder& worker : theirs.workers()) {
-      for (const fs::path& file : files_in(worker.new_inputs(target))) {
+      for (const fs::path& file : files_in(worker.new_inputs(corpus))) {
         if (const std::optional<std::string> bytes = read_if_present(file)) add(*bytes);
       }
-      if (target == TargetKind::differential && worker.count_failures() > 0) {
+      if (corpus == name_of(TargetKind::differential) && worker.count_failures() > 0) {
         warn(worker.root.string() +
              " holds failures that await triage; resume that campaign, then merge again");
       }
@@ -102,8 +102,8 @@ std::size_t merge_findings(const CampaignFolder& into, const CampaignFolder& fro
 }
 
 void merge_subjects(const CampaignFolder& into, const CampaignFolder& from, const Warn& warn) {
-  const std::optional<CampaignSubject> ours = read_subject(into);
-  const std::optional<CampaignSubject> theirs = read_subject(from);
+  const std::optional<NamedSubject> ours = read_subject(into);
+  const std::optional<NamedSubject> theirs = read_subject(from);
   if (theirs && !ours) write_subject(into, *theirs);
   if (theirs && ours && theirs->name() != ours->name()) {
     warn(fmt::format("{} is a campaign of another subject, {}; {} stays one of {}",
@@ -113,11 +113,11 @@ void merge_subjects(const CampaignFolder& into, const CampaignFolder& from, cons
 
 std::size_t merge_ledgers(const CampaignFolder& into, const ShardFolder& shard,
                           const CampaignFolder& from, const Warn& warn) {
-  const std::vector<Ledger> present = read_ledgers(into, warn);
+  std::map<std::string, double> present;
+  for (const Ledger& ledger : read_ledgers(into, warn)) present[ledger.id] = ledger.seconds;
   std::size_t added = 0;
   for (const Ledger& ledger : read_ledgers(from, warn)) {
-    const auto same = std::ranges::find(present, ledger.id, &Ledger::id);
-    if (same != present.end() && same->seconds >= ledger.seconds) continue;
+    if (present.contains(ledger.id) && present.at(ledger.id) >= ledger.seconds) continue;
     write_ledger(shard.other_ledger(ledger.id), ledger);
     ++added;
   }
@@ -135,8 +135,8 @@ MergeCount merge(const CampaignFolder& into, std::span<const CampaignFolder> oth
   MergeCount count;
   for (const CampaignFolder& from : others) {
     merge_subjects(into, from, warn);
-    for (const TargetKind target : all_target_kinds)
-      count.inputs += merge_inputs(into, shard, from, target, warn);
+    for (const std::string corpus : all_corpora)
+      count.inputs += merge_inputs(into, shard, from, corpus, warn);
     count.findings += merge_findings(into, from, warn);
     count.ledgers += merge_ledgers(into, shard, from, warn);
   }

@@ -3,6 +3,7 @@
 #include "fuzz/campaign/libfuzzer.hpp"
 #include "harness/search/baseline.hpp"
 #include "harness/search/sources/stages.hpp"
+#include "harness/search/timing.hpp"
 
 namespace pincheck::fuzz {
 
@@ -11,9 +12,11 @@ struct CampaignPlan {
   std::string shard_name;
   std::uint64_t seed = 0;
   Seconds time = forever;
+  // It ends early once no shard has found anything new for that long.
+  Seconds until_quiet = forever;
   int jobs = 1;
   bool stops_at_a_finding = false;
-  // The first gets most of the time.
+  // The first is the subject's, and gets most of the time.
   std::vector<TargetProgram> targets;
   // Has a folder of starting inputs for each target.
   fs::path seed_corpus;
@@ -30,12 +33,18 @@ struct CampaignPlan {
   Subject* with_old_faults = nullptr;
   // Each search has a seed of its own.
   StagePlan stages;
+  decltype(Budget::on_finding) explain;
+  // Measures the subject on the boards that hold those records. What fails goes into the result.
+  std::function<void(const Records&, const Budget&, SearchResult&, Afterword&)> add_worst_case;
 
   // Hears of findings that are new, fixed or reopened.
   Warn tell;
   // Called about once a second, after the ledger has been saved.
   std::function<void()> on_tick;
   Warn warn;
+
+  // Tells this build of this subject from any other.
+  std::string version() const { return origin.hash + ' ' + targets.front().subject; }
 };
 
 }  // namespace pincheck::fuzz

@@ -3,19 +3,51 @@
 #include <algorithm>
 
 #include "harness/findings/record.hpp"
-#include "harness/subjects/faults/catalogue.hpp"
 
 namespace pincheck::fuzz {
 namespace {
 
-// A target that was moved or copied along with its campaign is found beside it.
-fs::path target_from(const Json& subject, const fs::path& root) {
-  const std::optional<std::string> recorded = optional_at<std::string>(subject, "target");
+// A file that was moved or copied along with its campaign is found beside it.
+fs::path file_from(const Json& subject, const std::string& key, const fs::path& root) {
+  const std::optional<std::string> recorded = optional_at<std::string>(subject, key.c_str());
   if (!recorded) return {};
   const fs::path beside =
-      (root / subject.at("relative_target").get<std::string>()).lexically_normal();
+      (root / subject.at("relative_" + key).get<std::string>()).lexically_normal();
   std::error_code no_path;
   return fs::is_regular_file(beside, no_path) ? beside : fs::path(*recorded);
+}
+
+void read_the_run(const Json& json, Ledger& ledger) {
+  ledger.version = json.at("version");
+  ledger.shard_name = json.at("shard");
+  ledger.began = json.at("began");
+  ledger.saved = json.at("saved");
+  if (const auto ending = optional_at<std::string>(json, "ending"))
+    ledger.ending = enum_named<RunEnding>(*ending, run_ending_names);
+  ledger.no_verdict = optional_at<std::string>(json, "no_verdict");
+  ledger.features = json.at("features");
+  ledger.news = json.at("news");
+  ledger.discoveries = json.at("discoveries").get<std::vector<double>>();
+  ledger.extent = extent_from(json.at("extent"));
+  if (const auto slowest = optional_at<Json>(json, "slowest"))
+    ledger.slowest = {slowest->at("input"), slowest->at("work"), slowest->at("timing")};
+}
+
+Json the_run_of(const Ledger& ledger) {
+  Json json{{"version", ledger.version},
+            {"shard", ledger.shard_name},
+            {"began", ledger.began},
+            {"saved", ledger.saved},
+            {"no_verdict", or_null(ledger.no_verdict)},
+            {"features", ledger.features},
+            {"news", ledger.news},
+            {"discoveries", ledger.discoveries},
+            {"extent", words_of(ledger.extent)}};
+  if (ledger.ending) json["ending"] = run_ending_names[static_cast<int>(*ledger.ending)];
+  if (const std::optional<SlowestBoard>& slowest = ledger.slowest)
+    json["slowest"] = {
+        {"input", slowest->input}, {"work", slowest->work}, {"timing", slowest->timing}};
+  return json;
 }
 
 Ledger ledger_from(const Json& json) {
@@ -41,14 +73,11 @@ Ledger ledger_from(const Json& json) {
     ledger.hits[{hit.at("subject"), cause_from(hit), hit.value("finding", "")}] = {
         hit.at("count"), optional_at<Date>(hit, "first_seen"), optional_at<Date>(hit, "last_seen")};
   }
+  if (json.contains("version")) read_the_run(json, ledger);
   return ledger;
 }
 
 }  // namespace
-
-std::string CampaignSubject::name() const {
-  return target.empty() ? subject_named(fault).traits().name : target.filename().string();
-}
 
 Hits& Hits::operator+=(const Hits& other) {
   count += other.count;
@@ -58,27 +87,41 @@ Hits& Hits::operator+=(const Hits& other) {
   return *this;
 }
 
+void add_sample(std::vector<CoverageSample>& samples, const CoverageSample& latest) {
+  if (samples.size() >= 2 && samples.back().seconds < 1.03 * samples[samples.size() - 2].seconds)
+    samples.pop_back();
+  samples.push_back(latest);
+}
+
 bool is_record(const fs::path& file) {
   return read_record(file, campaign_format, [](const Json&) { return true; }).has_value();
 }
 
-std::optional<CampaignSubject> read_subject(const CampaignFolder& campaign) try {
-  const auto convert = [&](const Json& json) -> std::optional<CampaignSubject> {
+std::optional<NamedSubject> read_subject(const CampaignFolder& campaign) try {
+  const auto convert = [&](const Json& json) -> std::optional<NamedSubject> {
     if (!json.contains("subject")) return std::nullopt;
     const Json& subject = json.at("subject");
-    return CampaignSubject{target_from(subject, campaign.root()), subject.value("fault", "")};
+    return NamedSubject{file_from(subject, "source", campaign.root()),
+                        optional_at<Words>(subject, "command"),
+                        file_from(subject, "target", campaign.root()), subject.value("fault", ""),
+                        subject.value("folder", "")};
   };
   return read_record(campaign.manifest(), campaign_format, convert).value_or(std::nullopt);
 } catch (const Damaged&) {
   return std::nullopt;
 }
 
-void write_subject(const CampaignFolder& campaign, const CampaignSubject& subject) {
+void write_subject(const CampaignFolder& campaign, const NamedSubject& subject) {
   Json json{{"name", subject.name()}};
   if (!subject.fault.empty()) json["fault"] = subject.fault;
-  if (!subject.target.empty()) {
-    json["target"] = subject.target.string();
-    json["relative_target"] = subject.target.lexically_relative(campaign.root()).string();
+  if (subject.command)
+    json.update({{"command", *subject.command}, {"folder", subject.folder.string()}});
+  for (const auto& [key, file] :
+       {std::pair{std::string("source"), subject.source}, {"target", subject.target}}) {
+    if (file.empty()) continue;
+    json[key] = subject.words().back();
+    json["relative_" + key] =
+        fs::path(subject.words().back()).lexically_relative(campaign.root()).string();
   }
   write_file(campaign.manifest(), to_text(Json{{"format", campaign_format}, {"subject", json}}));
 }
@@ -97,10 +140,11 @@ void write_ledger(const fs::path& file, const Ledger& ledger) {
             {"seconds_left", or_null(ledger.seconds_left)},
             {"seconds_since_new_feature", or_null(ledger.seconds_since_new_feature)},
             {"executions_per_second", ledger.executions_per_second},
-            {"longest_game", ledger.extent.longest_game},
-            {"sizes", ledger.extent.size_list()},
             {"hits", Json::array()},
             {"coverage", Json::array()}};
+  json.update(ledger.version.empty() ? Json{{"longest_game", ledger.extent.longest_game},
+                                            {"sizes", ledger.extent.size_list()}}
+                                     : the_run_of(ledger));
   for (const TargetKind target : all_target_kinds)
     json["executions"][name_of(target)] = ledger.executions[static_cast<int>(target)];
   for (const CoverageSample& sample : ledger.coverage)

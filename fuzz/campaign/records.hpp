@@ -11,20 +11,10 @@
 #include "fuzz/campaign/layout.hpp"
 #include "fuzz/target/extent.hpp"
 #include "harness/findings/cause.hpp"
+#include "harness/subjects/named.hpp"
 #include "support/time.hpp"
 
 namespace pincheck::fuzz {
-
-// What a campaign tests: somebody's target, a catalogued fault, or with neither the table engine.
-struct CampaignSubject {
-  fs::path target;
-  std::string fault;
-
-  // As findings call it.
-  std::string name() const;
-  std::string in_full() const { return target.empty() ? name() : target.string(); }
-  bool operator==(const CampaignSubject&) const = default;
-};
 
 // A cause as met in one subject, and the name of the finding to which its hits were put down. The
 // first release stored no name.
@@ -44,12 +34,33 @@ struct Hits {
   Hits& operator+=(const Hits& other);
 };
 
-// Of the differential target. The time is that of all the shard's runs.
+// What features are counted by: libFuzzer or the search for their inputs, or the climb.
+enum class Feedback { inputs, extremes };
+
+// Of the subject, and not of the reader. The time is that of all the shard's runs.
 struct CoverageSample {
   double seconds = 0;
   int edges = 0;
   int features = 0;
 };
+
+// Samples lie at least 3% apart in time, so a year's history is a few hundred of them.
+void add_sample(std::vector<CoverageSample>& samples, const CoverageSample& latest);
+
+// The board on which the subject worked most.
+struct SlowestBoard {
+  // In the judge's format.
+  std::string input;
+  double work = 0;
+  // Sentences on its time and the subject's memory, once a run has ended with measuring them.
+  std::vector<std::string> timing;
+};
+
+enum class RunEnding { time, quiet, finding, interrupt };
+
+// As stored, in the order of RunEnding.
+inline constexpr std::array<std::string_view, 4> run_ending_names{"time", "quiet", "finding",
+                                                                  "interrupt"};
 
 // What one run of a shard has done. A ledger of the first release holds all the runs until then.
 struct Ledger {
@@ -71,6 +82,22 @@ struct Ledger {
   double executions_per_second = 0;
   std::optional<double> seconds_left;
 
+  // The runs of earlier releases have no version, and none of the rest.
+  std::string version;
+  std::string shard_name;
+  Date began = 0;
+  Date saved = 0;
+  // Nothing while it runs, or if it was killed.
+  std::optional<RunEnding> ending;
+  std::optional<std::string> no_verdict;
+  // These go on from run to run. The first two count by Feedback, and new features and findings.
+  std::array<int, 2> features{};
+  std::uint64_t news = 0;
+  // When the latest new features came, in the time of the samples.
+  std::vector<double> discoveries;
+  // Only a shard's latest ledger keeps it.
+  std::optional<SlowestBoard> slowest;
+
   std::uint64_t total_executions() const { return executions[0] + executions[1]; }
 };
 
@@ -78,8 +105,8 @@ struct Ledger {
 bool is_record(const fs::path& file);
 
 // Nothing if the campaign has not recorded one.
-std::optional<CampaignSubject> read_subject(const CampaignFolder& campaign);
-void write_subject(const CampaignFolder& campaign, const CampaignSubject& subject);
+std::optional<NamedSubject> read_subject(const CampaignFolder& campaign);
+void write_subject(const CampaignFolder& campaign, const NamedSubject& subject);
 
 std::optional<Ledger> read_ledger(const fs::path& file);
 void write_ledger(const fs::path& file, const Ledger& ledger);

@@ -10,7 +10,8 @@ namespace pincheck::fuzz {
 class Scoreboard {
  public:
   // Files the last run's ledger away, and goes on from where it ended. A damaged one is set aside.
-  Scoreboard(ShardFolder shard, const Warn& warn);
+  // What another version of the subject has covered does not carry over.
+  Scoreboard(ShardFolder shard, const std::string& version, const Warn& warn);
 
   // Counts from 1.
   int run_number() const { return run_number_; }
@@ -19,14 +20,26 @@ class Scoreboard {
   std::uint64_t executions(TargetKind target);
   Reach reach();
 
+  // The most that any run of this version has had.
+  int features(Feedback feedback);
+
   void add_executions(TargetKind target, std::uint64_t more);
   void add_hits(const Signature& signature, const Hits& more);
   void add_progress(Seconds more_cpu, const Extent& extent);
-  void note_coverage(int edges, int features, bool has_new_feature);
+  void add_game(const DecidingGame& best);
+  // A count may also rise by what another shard has found, which is no discovery of this one's.
+  void note_coverage(Feedback feedback, int edges, int features, bool is_discovery);
+  void note_finding();
+  // One that has been timed takes the place of any other.
+  void note_slowest(const Board& board, Seconds work, std::vector<std::string> timing = {});
 
   void save(Seconds time_left);
+  // Only once the workers have ended.
+  void save_the_end(RunEnding ending, const std::optional<std::string>& no_verdict);
 
  private:
+  void carry_over(Ledger last);
+
   ShardFolder shard_;
   std::mutex mutex_;
   Ledger ledger_;

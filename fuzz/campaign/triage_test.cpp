@@ -120,10 +120,11 @@ TEST(Triage, ATimeOutThatCannotBeDecidedIsNeitherAFindingNorAPass) {
 std::string left_after_pruning(const std::vector<std::string>& written,
                                std::optional<std::size_t> claimed) {
   const ScratchFolder scratch;
-  const ShardFolder shard{scratch.path()};
+  const CampaignFolder campaign = CampaignFolder::open_or_create(scratch.path(), ignore_warning);
+  const ShardFolder shard = campaign.shard("0-of-1");
   const fs::path corpus = shard.corpus(TargetKind::reader);
   for (const char* input : {"a", "b", "c"}) add_to_corpus(corpus, input);
-  prune_corpus(shard, TargetKind::reader, [&](const fs::path& folder) {
+  prune_corpus(campaign, shard, TargetKind::reader, [&](const fs::path& folder) {
     for (const std::string& input : written) write_file(folder / "kept" / ("copy" + input), input);
     add_to_corpus(corpus, "d");
     return claimed;
@@ -137,6 +138,25 @@ std::string left_after_pruning(const std::vector<std::string>& written,
 
 TEST(Pruning, KeepsWhatWasChosenAndWhatArrivedMeanwhile) {
   EXPECT_EQ(left_after_pruning({"a", "c"}, 2), "acd");
+}
+
+TEST(Pruning, TakesOverWhatIsWorthKeepingOfOtherShardsAndLooksAtEachInputOnce) {
+  const ScratchFolder scratch;
+  const CampaignFolder campaign = CampaignFolder::open_or_create(scratch.path(), ignore_warning);
+  const ShardFolder own = campaign.shard("0-of-2");
+  const fs::path others = campaign.shard("1-of-2").corpus(TargetKind::reader);
+  for (const char* input : {"good", "needless"}) add_to_corpus(others, input);
+  EXPECT_EQ(unexamined_inputs(campaign, own, TargetKind::reader).size(), 2);
+  prune_corpus(campaign, own, TargetKind::reader, [&](const fs::path& folder) {
+    write_file(folder / "kept/copy", "good");
+    add_to_corpus(others, "later");
+    return 1;
+  });
+  EXPECT_EQ(read_folder(own.corpus(TargetKind::reader)),
+            (FolderContents{{corpus_name_of("good"), "good"}}));
+  EXPECT_EQ(files_in(others).size(), 3);
+  EXPECT_EQ(unexamined_inputs(campaign, own, TargetKind::reader),
+            std::vector{others / corpus_name_of("later")});
 }
 
 TEST(Pruning, RemovesNothingUnlessTheDistillersWorkIsWhole) {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "explain/explain.hpp"
 #include "fuzz/campaign/text_triage.hpp"
 #include "harness/findings/investigate.hpp"
 #include "harness/findings/report/report.hpp"
@@ -44,7 +43,7 @@ void Triager::recheck_findings() {
     if (!finding.is_replay) continue;
     const StoredFinding stored = read_finding(finding.stored_in);
     if (stored.is_unchanged(origin) && stored.trigger) continue;
-    add_trigger(finding, *plan_.subject, deadline_);
+    add_trigger(finding, *plan_.subject, deadline());
     as_rechecked_[stored.name()] = known_fault_of(finding, stored.name());
   }
   for (const TargetProgram& target : plan_.targets) {
@@ -64,14 +63,21 @@ void Triager::try_cases(Input cases, Build build) {
   Source source = just("given cases", std::move(cases));
   source.build = build;
   SearchResult result =
-      search({&source, 1}, *plan_.subject, {.minimizing = std::nullopt, .deadline = deadline_});
+      search({&source, 1}, *plan_.subject, {.minimizing = std::nullopt, .deadline = deadline()});
   if (result.no_verdict) give_no_verdict(*result.no_verdict);
   for (Finding& finding : result.findings) deal_with_confirmed(std::move(finding));
 }
 
-void Triager::deal_with(FailingInput failing) {
+std::optional<KnownFault> Triager::deal_with(FailingInput failing) {
   const std::lock_guard lock(triage_mutex_);
-  deal_with_confirmed(std::move(failing));
+  const std::string name = deal_with_confirmed(std::move(failing));
+  const std::vector<KnownFault> open = open_faults(plan_.targets.front());
+  const auto fault = std::ranges::find(open, name, &KnownFault::name);
+  return fault != open.end() ? std::optional(*fault) : std::nullopt;
+}
+
+void Triager::add_hits(const std::string& finding, std::uint64_t more) {
+  scoreboard_.add_hits({plan_.targets.front().subject, {}, finding}, hits_now(more));
 }
 
 void Triager::give_no_verdict(const Sentence& cause) {
@@ -104,7 +110,7 @@ Triager::Result Triager::deal_with(const TargetProgram& target, const Artifact& 
     Subject& subject = *plan_.subject;
     const FailingInput seen =
         failure_of(artifact, subject.traits().domain.is_legal_only, target.own_files);
-    if (artifact.is_stale && reproduce(subject, seen, artifact.journal, deadline_).has_passed())
+    if (artifact.is_stale && reproduce(subject, seen, artifact.journal, deadline()).has_passed())
       return Result::settled;
     if (is_old(seen, artifact.journal)) {
       deal_with_old_failures();
@@ -114,10 +120,11 @@ Triager::Result Triager::deal_with(const TargetProgram& target, const Artifact& 
       return Result::settled;
     }
     return deal_with_boards(
-        cause_as_counted(seen), artifact.is_survived(),
-        [&](std::span<const KnownFault> open, const KnownFault* likely, Scrutiny scrutiny) {
-          return triage(subject, seen, open, likely, scrutiny, artifact.journal, deadline_);
-        });
+               cause_as_counted(seen), artifact.is_survived(),
+               [&](std::span<const KnownFault> open, const KnownFault* likely, Scrutiny scrutiny) {
+                 return triage(subject, seen, open, likely, scrutiny, artifact.journal, deadline());
+               })
+        .result;
   }
   const std::vector<KnownFault> open = open_faults(target);
   const std::optional<std::string> finding =
@@ -134,11 +141,11 @@ Triager::Result Triager::deal_with(const TargetProgram& target, const Artifact& 
 bool Triager::is_old(const FailingInput& seen, std::string_view journal) {
   if (!plan_.old_failures) return false;
   const auto age_of_that = [&](const FailingInput& failing) {
-    return age_of(*plan_.subject, failing.input, failing.build, deadline_);
+    return age_of(*plan_.subject, failing.input, failing.build, deadline());
   };
   if (const Age age = age_of_that(seen); age != Age::none) return age == Age::old_fault;
   // It may need the calls before it.
-  const SearchResult again = reproduce(*plan_.with_old_faults, seen, journal, deadline_);
+  const SearchResult again = reproduce(*plan_.with_old_faults, seen, journal, deadline());
   return !again.findings.empty() && age_of_that(again.findings[0]) == Age::old_fault;
 }
 
@@ -152,12 +159,12 @@ void Triager::deal_with_old_failures() {
   tell_ages();
   for (const FailingInput& sample : plan_.old_failures->take_samples()) {
     const std::optional<FailingInput> failing = confirm_sample(
-        subject, sample, open_faults(plan_.targets.front(), Age::old_fault), deadline_);
+        subject, sample, open_faults(plan_.targets.front(), Age::old_fault), deadline());
     if (!failing) continue;
     deal_with_boards(
         cause_of(failing->failure, failing->input), false,
         [&](std::span<const KnownFault> open, const KnownFault* likely, Scrutiny scrutiny) {
-          return triage_confirmed(subject, *failing, open, likely, scrutiny, deadline_);
+          return triage_confirmed(subject, *failing, open, likely, scrutiny, deadline());
         },
         Age::old_fault);
   }
@@ -212,17 +219,19 @@ std::vector<KnownFault> Triager::open_faults(const TargetProgram& target, std::o
   return open;
 }
 
-void Triager::deal_with_confirmed(FailingInput failing) {
+std::string Triager::deal_with_confirmed(FailingInput failing) {
   // The search has looked closely at whatever it took for a new fault.
-  deal_with_boards(cause_of(failing.failure, failing.input), false,
-                   [&](std::span<const KnownFault> open, const KnownFault* likely, Scrutiny) {
-                     return triage_confirmed(*plan_.subject, std::move(failing), open, likely,
-                                             Scrutiny::full, deadline_);
-                   });
+  return deal_with_boards(
+             cause_of(failing.failure, failing.input), false,
+             [&](std::span<const KnownFault> open, const KnownFault* likely, Scrutiny) {
+               return triage_confirmed(*plan_.subject, std::move(failing), open, likely,
+                                       Scrutiny::full, deadline());
+             })
+      .finding;
 }
 
-Triager::Result Triager::deal_with_boards(const Cause& cause, bool is_counted,
-                                          const Triage& run_triage, Age age) {
+Triager::Outcome Triager::deal_with_boards(const Cause& cause, bool is_counted,
+                                           const Triage& run_triage, Age age) {
   const TargetProgram& target = plan_.targets.front();
   const Signature signature{target.subject, cause};
   tell_ages();
@@ -235,36 +244,41 @@ Triager::Result Triager::deal_with_boards(const Cause& cause, bool is_counted,
 
   const Timer timer;
   Triaged triaged =
-      run_triage(open, likely, affordable_scrutiny(spent_on_samples_, age_.elapsed(), deadline_));
-  if (triaged.known != nullptr) {
-    if (likely != nullptr) spent_on_samples_ += timer.elapsed();
-    put_down_to(triaged.known->name, signature, is_counted);
-  } else if (triaged.finding) {
-    Finding& finding = *triaged.finding;
-    explain(finding, age == Age::old_fault ? *plan_.with_old_faults : *plan_.subject, deadline_);
-    finding.origin = plan_.origin;
-    finding.seed = plan_.seed;
-    const fs::path folder = save_finding(finding, campaign_.findings());
-    if (const std::lock_guard lock(memory_mutex_); age == Age::new_fault) {
-      ages_[folder.filename()] = age;
-    } else {
-      // Minimizing may have led from an old fault to a new one.
-      ages_.erase(folder.filename());
-    }
-    tell_ages();
-    plan_.tell(fmt::format("{} finding {}: {}",
-                           age_of_finding(folder.filename()) == Age::old_fault ? "known"
-                           : read_finding(folder).state.is_reopened()          ? "reopened"
-                                                                               : "new",
-                           folder.filename().string(), headline_of(finding).english()));
-    put_down_to(folder.filename(), signature, is_counted);
-  } else if (triaged.no_verdict) {
-    give_no_verdict(*triaged.no_verdict);
-    return Result::undecided;
-  } else if (!triaged.is_slowness) {
-    return Result::unexplained;
+      run_triage(open, likely, affordable_scrutiny(spent_on_samples_, age_.elapsed(), deadline()));
+  if (triaged.known != nullptr && likely != nullptr) spent_on_samples_ += timer.elapsed();
+  if (triaged.known != nullptr || triaged.finding) {
+    std::string name =
+        triaged.known != nullptr ? triaged.known->name : store(*triaged.finding, age);
+    put_down_to(name, signature, is_counted);
+    return {Result::settled, std::move(name)};
   }
-  return Result::settled;
+  if (!triaged.no_verdict) return {triaged.is_slowness ? Result::settled : Result::unexplained};
+  give_no_verdict(*triaged.no_verdict);
+  return {Result::undecided};
+}
+
+// Gives the name of its folder.
+std::string Triager::store(Finding& finding, Age age) {
+  plan_.explain(finding, age == Age::old_fault ? *plan_.with_old_faults : *plan_.subject,
+                deadline());
+  finding.origin = plan_.origin;
+  finding.seed = plan_.seed;
+  const fs::path folder = save_finding(finding, campaign_.findings());
+  std::string name = folder.filename();
+  if (const std::lock_guard lock(memory_mutex_); age == Age::new_fault) {
+    ages_[name] = age;
+  } else {
+    // Minimizing may have led from an old fault to a new one.
+    ages_.erase(name);
+  }
+  tell_ages();
+  scoreboard_.note_finding();
+  plan_.tell(fmt::format("{} finding {}: {}",
+                         age_of_finding(name) == Age::old_fault     ? "known"
+                         : read_finding(folder).state.is_reopened() ? "reopened"
+                                                                    : "new",
+                         name, headline_of(finding).english()));
+  return name;
 }
 
 // The first finding for a cause gets all its hits, and any other just the samples that were its.

@@ -15,9 +15,12 @@ class Triager {
   Triager(const CampaignFolder& campaign, const CampaignPlan& plan, Scoreboard& scoreboard)
       : campaign_(campaign), plan_(plan), scoreboard_(scoreboard) {}
 
-  // Whatever is being looked into then is cut short. It is set before the workers start.
-  void end_by(Deadline deadline) { deadline_ = std::move(deadline); }
-  const Deadline& deadline() const { return deadline_; }
+  // Whatever is being looked into then is cut short. A run that has a finding keeps nobody waiting
+  // as long for another. They are set before the workers start.
+  void end_by(Deadline for_the_first, Deadline for_others) {
+    deadlines_ = {std::move(for_the_first), std::move(for_others)};
+  }
+  const Deadline& deadline() const { return deadlines_[has_open_finding_ ? 1 : 0]; }
 
   // Marks those that are fixed or have returned.
   void recheck_findings();
@@ -25,8 +28,11 @@ class Triager {
   // Runs them on the subject here, and not in a worker.
   void try_cases(Input cases, Build build = Build::optimized);
 
-  // For one that a search has confirmed.
-  void deal_with(FailingInput failing);
+  // For one that a search has confirmed. Gives the fault that it is put down to, if any.
+  std::optional<KnownFault> deal_with(FailingInput failing);
+
+  // For those that a search has put down to that finding.
+  void add_hits(const std::string& finding, std::uint64_t more);
 
   // True if no finding explains them and they have not been heard of, so that triage is urgent.
   bool count_hits(const TargetProgram& target, const Cause& cause, std::uint64_t more);
@@ -62,9 +68,16 @@ class Triager {
   using Triage =
       std::function<Triaged(std::span<const KnownFault>, const KnownFault* likely, Scrutiny)>;
 
-  Result deal_with_boards(const Cause& cause, bool is_counted, const Triage& run_triage,
-                          Age age = Age::new_fault);
-  void deal_with_confirmed(FailingInput failing);
+  struct Outcome {
+    Result result = Result::settled;
+    // The name of the one that it was put down to.
+    std::string finding;
+  };
+
+  Outcome deal_with_boards(const Cause& cause, bool is_counted, const Triage& run_triage,
+                           Age age = Age::new_fault);
+  std::string store(Finding& finding, Age age);
+  std::string deal_with_confirmed(FailingInput failing);
   bool is_old(const FailingInput& seen, std::string_view journal);
   void deal_with_old_failures();
   void tell_ages();
@@ -74,7 +87,7 @@ class Triager {
   const CampaignFolder& campaign_;
   const CampaignPlan& plan_;
   Scoreboard& scoreboard_;
-  Deadline deadline_;
+  std::array<Deadline, 2> deadlines_;
   std::atomic<bool> has_open_finding_ = false;
 
   // One failure is triaged at a time.

@@ -78,11 +78,9 @@ class Target {
   // False if anything has failed.
   bool compare(const Input& cases) {
     const auto on_pass = [this](const Board& board, Start start) {
-      const Game game{board, start};
-      const Walk walk = walk_of(game);
-      const Measures measures = measures_of(game, walk);
-      report_game(game, walk, measures);
-      heartbeat_.extent().add(game, walk, measures);
+      const DecidingGame best(board, start);
+      report_game(best);
+      heartbeat_.extent().add(best);
     };
     const bool checks_laws = fingerprint(cases) % inputs_for_each_with_laws == 0;
     const std::array verdicts{

@@ -1,47 +1,34 @@
 #pragma once
 
-#include <algorithm>
+#include <bit>
 #include <bitset>
 
 #include "fuzz/target/encoding.hpp"
+#include "fuzz/target/feedback.hpp"
 #include "harness/generators/games/reach.hpp"
 
 namespace pincheck::fuzz {
 
-// How far the boards that passed have reached.
+// How far the boards that passed have reached, by the games that decided their answers.
 struct Extent {
   std::bitset<max_encoded_size + 1> sizes;
-  // In steps, of the games that decided an answer.
+  // In steps.
   int longest_game = 0;
   // Among the judge's boards.
   Reach reach;
+  std::bitset<rule_event_count> events;
+  // A bit for each power of two, which stands for the lengths from there to the next.
+  std::bitset<std::bit_width(0U + step_bound(max_encoded_size))> lengths;
 
-  static Extent of(const Reach& reach) {
-    Extent extent{.longest_game = reach.most(Measure::steps), .reach = reach};
-    for (const int size : reach.sizes()) extent.sizes.set(size);
-    return extent;
-  }
+  void add(const DecidingGame& best);
+  Extent& operator+=(const Extent& other);
 
-  void add(const Game& best, const Walk& walk, const Measures& measures) {
-    sizes.set(best.board.size());
-    longest_game = std::max(longest_game, measures[Measure::steps]);
-    reach.add(best, walk, measures);
-  }
-
-  Extent& operator+=(const Extent& other) {
-    sizes |= other.sizes;
-    longest_game = std::max(longest_game, other.longest_game);
-    reach += other.reach;
-    return *this;
-  }
-
-  std::vector<int> size_list() const {
-    std::vector<int> list;
-    for (int size = 1; size <= max_encoded_size; ++size) {
-      if (sizes[size]) list.push_back(size);
-    }
-    return list;
-  }
+  std::vector<int> size_list() const;
 };
+
+// As words on one line. Targets report this form and campaigns store it, so it can only grow at its
+// end. What is missing there was not reached.
+std::string words_of(const Extent& extent);
+Extent extent_from(const std::string& text);
 
 }  // namespace pincheck::fuzz

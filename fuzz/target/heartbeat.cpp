@@ -6,7 +6,6 @@
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
-#include <sstream>
 
 #include "fuzz/target/protocol.hpp"
 
@@ -38,11 +37,8 @@ void Heartbeat::count_execution() {
                static_cast<int>(cause.kind), cause.ingredients);
     hits.reported = hits.total;
   }
-  std::ostringstream reach;
-  reach << extent_.reach;
-  fmt::print(stderr, "{} {} {} {} {}\n", protocol::progress_line,
-             static_cast<double>(std::clock()) / CLOCKS_PER_SEC, extent_.longest_game,
-             extent_.sizes.to_string(), reach.str());
+  fmt::print(stderr, "{} {} {}\n", protocol::progress_line,
+             static_cast<double>(std::clock()) / CLOCKS_PER_SEC, words_of(extent_));
   fmt::print(stderr, "{} {}\n", protocol::executions_line, executions_);
   if (now < *lifetime_) return;
   fmt::print(stderr, "{}\n", protocol::farewell_line);

@@ -21,8 +21,7 @@ inline constexpr std::string_view executions_line = "stat::number_of_executed_un
 // Followed by a count since the last such line, a FailureKind's number and the ingredients.
 inline constexpr std::string_view hits_line = "pincheck::hits:";
 
-// Followed by the CPU time so far, the steps of the longest game, a bit for each N met, and the
-// Reach.
+// Followed by the CPU time so far, and the Extent.
 inline constexpr std::string_view progress_line = "pincheck::progress:";
 
 // The last line of a process that ends of its own accord.

@@ -7,6 +7,7 @@
 
 #include "harness/generators/games/measures.hpp"
 #include "harness/generators/rule_events.hpp"
+#include "reference/geometry.hpp"
 #include "reference/reference.hpp"
 
 namespace pincheck {
@@ -14,6 +15,11 @@ namespace {
 
 // Among the games of a larger board there is one of nearly every kind.
 constexpr int max_size_for_all_games = 12;
+
+bool is_corner(Position cell, const Board& board) {
+  const auto is_outermost = [&](int line) { return line == 0 || line == board.size() - 1; };
+  return is_outermost(cell.row) && is_outermost(cell.column);
+}
 
 struct Facts {
   // By tile number, plus one.
@@ -26,12 +32,39 @@ struct Facts {
   bool has_loop_without_a_point = false;
   bool has_twin_in_line = false;
   bool has_wormhole_at_wall = false;
+  bool has_piece_at_wall = false;
+  bool comes_home_unturned = false;
+  bool has_wormhole_in_corner = false;
+  bool outlasts_the_cells = false;
+  bool hits_a_far_wall = false;
+  bool hits_a_near_wall = false;
+  // At its start.
+  bool faces_a_block = false;
+  bool faces_a_wormhole = false;
+  bool faces_the_wall = false;
+  // By the heading in which that edge lies.
+  std::bitset<all_headings.size()> starts_on_an_edge;
 
   void add(const Game& game) {
     const Walk walk = walk_of(game);
+    const Measures its = measures_of(game, walk);
     for (const RuleEvent event : rule_events_of(game, walk)) events.set(event.id);
-    std::ranges::transform(measures.values, measures_of(game, walk).values, measures.values.begin(),
-                           std::ranges::max);
+    std::ranges::transform(measures.values, its.values, measures.values.begin(), std::ranges::max);
+    outlasts_the_cells |= its[Measure::steps] > game.board.cell_count();
+    const Visit& first = walk.visits.front();
+    faces_the_wall |= !game.board.contains(first.cell);
+    faces_a_block |= game.board.contains(first.cell) && is_block(first.tile);
+    for (const Heading heading : all_headings) {
+      if (!game.board.contains(reference::ahead(game.start.position, heading)))
+        starts_on_an_edge.set(index_of(heading));
+    }
+    faces_a_wormhole |= is_wormhole(first.tile);
+    has_piece_at_wall |= walk.finish == Finish::wall && walk.visits.size() > 1 &&
+                         walk.visits.end()[-2].tile != Tile::empty;
+    const Position last = walk.visits.back().cell;
+    hits_a_near_wall |= std::min(last.row, last.column) < 0;
+    hits_a_far_wall |= std::max(last.row, last.column) >= game.board.size();
+    comes_home_unturned |= walk.finish == Finish::loop || walk.finish == Finish::crossing;
     is_turned_back |= turns_back(walk.finish);
     has_loop |= walk.finish == Finish::loop;
     has_loop_without_a_point |= walk.finish == Finish::loop && walk.turns == 0;
@@ -39,6 +72,7 @@ struct Facts {
       if (!walk.visits[index].is_exit) continue;
       const Position entry = walk.visits[index - 1].cell;
       const Position exit = walk.visits[index].cell;
+      has_wormhole_in_corner |= is_corner(entry, game.board) || is_corner(exit, game.board);
       has_twin_in_line |= entry.row == exit.row || entry.column == exit.column;
       has_wormhole_at_wall |= !game.board.contains(walk.visits[index + 1].cell);
     }
@@ -70,10 +104,24 @@ std::vector<Condition> list_conditions() {
       {game, "a loop", &Facts::has_loop},
       {game, "a loop without a point", &Facts::has_loop_without_a_point},
       {game, "a twin in the same line", &Facts::has_twin_in_line},
-      {game, "the wall right after a wormhole", &Facts::has_wormhole_at_wall}};
+      {game, "the wall right after a wormhole", &Facts::has_wormhole_at_wall},
+      {game, "the wall right after a piece", &Facts::has_piece_at_wall},
+      {game, "a way home without turning back", &Facts::comes_home_unturned},
+      {game, "a wormhole in a corner", &Facts::has_wormhole_in_corner},
+      {game, "more steps than cells", &Facts::outlasts_the_cells},
+      {game, "a start that faces a block", &Facts::faces_a_block},
+      {game, "a start that faces a wormhole", &Facts::faces_a_wormhole},
+      {game, "a start that faces the wall", &Facts::faces_the_wall},
+      {game, "the bottom or right wall", &Facts::hits_a_far_wall},
+      {game, "the top or left wall", &Facts::hits_a_near_wall},
+      {game, "no point", [](const Facts& facts) { return facts.measures[Measure::score] == 0; }}};
   for (int number = 1; number <= number_of(Tile::last_wormhole); ++number) {
     all.push_back({tile, fmt::format("tile {}", number),
                    [=](const Facts& facts) { return facts.has_any(number, number); }});
+  }
+  for (const Heading heading : all_headings) {
+    all.push_back({game, fmt::format("a start as far {} as can be", name_of(heading)),
+                   [=](const Facts& facts) { return facts.starts_on_an_edge[index_of(heading)]; }});
   }
   // The events come in fours, one for each heading.
   for (int id = 0; id < rule_event_count; id += all_headings.size()) {
@@ -116,9 +164,7 @@ Conditions those_where(const Predicate& is_chosen) {
 // An answer that is too low has got the best game wrong. One that is too high may come from any.
 std::optional<Start> blamed_game(const Failure& failure) {
   if (failure.start) return failure.start;
-  const bool is_too_low =
-      failure.expected && failure.actual && failure.actual->score < failure.expected->score;
-  return is_too_low ? failure.best_start : std::nullopt;
+  return is_too_low(failure) ? failure.best_start : std::nullopt;
 }
 
 }  // namespace
@@ -140,6 +186,11 @@ Conditions conditions_of(std::span<const Board> input, const Failure& failure) {
   return those_where([&](const Condition& condition) {
     return (has_every_game && condition.scope == Scope::game) || condition.holds(facts);
   });
+}
+
+bool is_too_low(const Failure& failure) {
+  return !failure.start && failure.expected && failure.actual &&
+         failure.actual->score < failure.expected->score;
 }
 
 Conditions kinds_of_pieces() {

@@ -17,6 +17,9 @@ using Conditions = std::bitset<128>;
 // Where the failure points at no game, any game of the board may be the one.
 Conditions conditions_of(std::span<const Board> input, const Failure& failure);
 
+// A board's answer is too low, so its best game has gone wrong.
+bool is_too_low(const Failure& failure);
+
 // That there is a block, a wormhole, and a black hole.
 Conditions kinds_of_pieces();
 

@@ -84,15 +84,19 @@ Scrutiny affordable_scrutiny(Seconds spent, Seconds passed, const Deadline& dead
                                          : Scrutiny::none;
 }
 
+bool is_known_at_sight(const FailingInput& failing, std::span<const KnownFault> known,
+                       const KnownFault* likely, Scrutiny scrutiny) {
+  return likely != nullptr && scrutiny != Scrutiny::full &&
+         (scrutiny == Scrutiny::none || !lacks_a_need_of_each(known, failing));
+}
+
 const KnownFault* recognize(Subject& builds, FailingInput& failing,
                             std::span<const KnownFault> known, const KnownFault* likely,
                             Scrutiny scrutiny, Budget budget) {
   const Deadline& deadline = budget.deadline;
   if (known.empty() || !failing.failure.site.empty())
     return fault_at_the_line_of(known, failing.failure);
-  if (likely != nullptr && scrutiny != Scrutiny::full &&
-      (scrutiny == Scrutiny::none || !lacks_a_need_of_each(known, failing)))
-    return likely;
+  if (is_known_at_sight(failing, known, likely, scrutiny)) return likely;
   if (std::ranges::none_of(known, goes_by_trigger) && failing.failure.kind == FailureKind::crash)
     return fault_behind(builds, failing, known, deadline);
 

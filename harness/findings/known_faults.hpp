@@ -23,6 +23,10 @@ enum class Scrutiny {
 // The scrutiny that keeps such looks within their share of the time that has passed.
 Scrutiny affordable_scrutiny(Seconds spent, Seconds passed, const Deadline& deadline);
 
+// Whether that scrutiny takes the failure for the likely fault's without running anything.
+bool is_known_at_sight(const FailingInput& failing, std::span<const KnownFault> known,
+                       const KnownFault* likely, Scrutiny scrutiny);
+
 // Null if it is a new fault. To tell, it may shrink the failure, without leaving its fault.
 const KnownFault* recognize(Subject& builds, FailingInput& failing,
                             std::span<const KnownFault> known, const KnownFault* likely,

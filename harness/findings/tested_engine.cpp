@@ -90,8 +90,9 @@ std::optional<Baseline> choose_baseline(std::optional<std::string> folder,
 
 TestedEngine tested_engine(const std::string& pincheck, const fs::path& program,
                            const std::optional<Baseline>& baseline,
-                           std::shared_ptr<OldFailures> old, const std::string& property) {
-  TestedEngine engine{builds_of(program, property)};
+                           std::shared_ptr<OldFailures> old, const std::string& property,
+                           const fs::path& copy) {
+  TestedEngine engine{builds_of(copy.empty() ? program : copy, property)};
   engine.subject = engine.builds.subject;
   engine.origin = origin_of(pincheck, {"--target", program}, engine.builds.toolchains);
   engine.origin.own_files = engine.builds.own_files;

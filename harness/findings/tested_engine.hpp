@@ -33,10 +33,11 @@ struct TestedEngine {
   bool compares_costs() const { return baseline && baseline->max_slowdown; }
 };
 
-// `pincheck` is how to call that program, and `property` as for builds_of. Throws UsageError if the
-// baseline is missing or unusable.
+// `pincheck` is how to call that program, and `property` as for builds_of. A `copy` of the engine's
+// program runs in its place. Throws UsageError if the baseline is missing or unusable.
 TestedEngine tested_engine(const std::string& pincheck, const fs::path& program,
                            const std::optional<Baseline>& baseline,
-                           std::shared_ptr<OldFailures> old = {}, const std::string& property = {});
+                           std::shared_ptr<OldFailures> old = {}, const std::string& property = {},
+                           const fs::path& copy = {});
 
 }  // namespace pincheck

@@ -27,6 +27,7 @@ constexpr int max_added_pieces = 3;
 constexpr double least_merit = 0.15;
 // One that no failure lacks is no accident. It explains little if the fault needs more besides.
 constexpr double least_merit_if_always_met = 0.02;
+constexpr double as_good = 0.9;
 constexpr double most_common_share = 1.0 / 3;
 
 // A dead end of the minimizer has a few pieces and lines more than its fault needs.
@@ -48,7 +49,6 @@ Board few_pieces(Random& random) {
 
 struct Trial {
   Board board;
-  // By any of the board's games, since a pass points at none.
   Conditions met;
   bool has_failed = false;
   bool is_variation = false;
@@ -63,14 +63,22 @@ double merit_of(std::size_t condition, std::span<const Trial> trials) {
   return 1 - (with.surprise() + without.surprise()) / (with + without).surprise();
 }
 
-// None, unless one has enough merit.
+// None, unless one has enough merit. Of those that are about as good as the best, it is the one
+// that most boards meet: what a narrower one adds is likely to be chance.
 Conditions best_predictor(const Conditions& candidates, std::span<const Trial> trials,
-                          double most = least_merit) {
+                          double least = least_merit) {
+  std::vector<double> merits(candidates.size());
+  for (std::size_t condition = 0; condition < candidates.size(); ++condition)
+    merits[condition] = candidates[condition] ? merit_of(condition, trials) : 0;
+  const double enough = std::max(least, as_good * std::ranges::max(merits));
   Conditions best;
+  std::ptrdiff_t most_boards = 0;
   for (std::size_t condition = 0; condition < candidates.size(); ++condition) {
-    const double merit = candidates[condition] ? merit_of(condition, trials) : 0;
-    if (merit <= most) continue;
-    most = merit;
+    if (merits[condition] < enough) continue;
+    const auto boards =
+        std::ranges::count_if(trials, [&](const Trial& trial) { return trial.met[condition]; });
+    if (boards <= most_boards) continue;
+    most_boards = boards;
     best = Conditions().set(condition);
   }
   return best;
@@ -97,16 +105,17 @@ Conditions telling_and_always_met(std::span<const Trial> trials) {
 
 class Survey {
  public:
-  Survey(Subject& subject, const Board& first, std::span<const KnownFault> known,
+  Survey(Subject& subject, const Board& first, bool loses_points, std::span<const KnownFault> known,
          const Deadline& deadline)
       : subject_(subject, 1),
         deadline_(deadline),
         work_(work_for_a_survey, subject.work_clock()),
-        first_(first) {
+        first_(first),
+        loses_points_(loses_points) {
     for (const KnownFault& fault : known) {
       if (fault.trigger && fault.trigger->needed.count() == 1) foreign_ |= fault.trigger->needed;
     }
-    foreign_ &= ~conditions_of({&first_, 1}, {});
+    foreign_ &= ~met_by(first_);
   }
 
   // Nothing if too few fail.
@@ -121,11 +130,24 @@ class Survey {
   }
 
  private:
+  // A pass points at no game, so any of the board's will do. But an answer is too low only if every
+  // best game has gone wrong.
+  Conditions met_by(const Board& board) const {
+    if (!loses_points_) return conditions_of({&board, 1}, {});
+    const int answer = reference::best(board).score;
+    Conditions met = Conditions().set();
+    for (const Start start : reference::all_starts(board)) {
+      if (reference::play(board, start).score == answer)
+        met &= conditions_of({&board, 1}, {.start = start});
+    }
+    return met;
+  }
+
   std::size_t failures() const { return std::ranges::count(trials_, true, &Trial::has_failed); }
 
   // What predicts best of all, yet is not on the first board, sets off another fault.
   void leave_out_other_faults() {
-    const Conditions own = conditions_of({&first_, 1}, {});
+    const Conditions own = met_by(first_);
     while (failures() >= enough_failures) {
       const Conditions best = best_predictor(Conditions().set(), trials_);
       if (includes(own, best)) return;
@@ -137,7 +159,7 @@ class Survey {
   // Most failures resemble the first board in accidents too. One model for each set of its
   // conditions that a failure has kept gives the odd ones their chance to show which are accidents.
   Input variations() {
-    const Conditions own = conditions_of({&first_, 1}, {});
+    const Conditions own = met_by(first_);
     Input failing{first_};
     std::unordered_set<Conditions> kept{own};
     for (const Trial& trial : trials_) {
@@ -178,7 +200,7 @@ class Survey {
   }
 
   void note(const Board& board, bool has_failed) {
-    const Conditions met = conditions_of({&board, 1}, {});
+    const Conditions met = met_by(board);
     if ((met & foreign_).none()) trials_.push_back({board, met, has_failed, is_varying_});
   }
 
@@ -187,6 +209,7 @@ class Survey {
   Timer work_;
   Random random_{0};
   Board first_;
+  bool loses_points_;
   Conditions foreign_;
   bool is_varying_ = false;
   std::vector<Trial> trials_;
@@ -211,10 +234,15 @@ Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& fail
   trigger.needed &= kinds_of_pieces();
   if (minimized.size() > 1 || cause_of(failure).has_a_line()) return trigger;
 
-  const std::vector<Trial> trials = Survey(subject, minimized[0], known, deadline).run();
+  const std::vector<Trial> trials =
+      Survey(subject, minimized[0], is_too_low(failure) && minimized[0].size() <= max_varied_size,
+             known, deadline)
+          .run();
   Conditions best = best_predictor(trigger.met & telling_and_always_met(trials), trials,
                                    least_merit_if_always_met);
-  if (best.none()) best = best_predictor(trigger.met, trials);
+  // Variations inherit the board's accidents, so one that some failures lack is no need.
+  const bool are_variations = !trials.empty() && trials.back().is_variation;
+  if (best.none() && !are_variations) best = best_predictor(trigger.met, trials);
   if (best.any()) trigger.needed = best;
   return trigger;
 }

@@ -134,6 +134,7 @@ Checked check(Subject& subject, std::span<const Board> cases, const CheckOptions
     }
     if (!failure) continue;
     failure->case_index = index;
+    if (options.overlooks && options.overlooks(board, *failure)) continue;
     return {*std::move(failure), tally};
   }
   if (is_pass(run.ending) && run.format_flaw && !options.forgives_format)

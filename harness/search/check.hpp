@@ -46,6 +46,8 @@ struct CheckOptions {
   // The build is so slow on these boards that its time-out proves nothing. A search stops it early,
   // and asks the optimized build instead.
   bool doubts_time_outs = false;
+  // Says whether to go on past a wrong answer on that board.
+  std::function<bool(const Board&, const Failure&)> overlooks;
 
   // For cases that somebody chose: every start, and the laws.
   static CheckOptions complete() { return {.effort = effort::complete, .checks_laws = true}; }

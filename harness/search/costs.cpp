@@ -83,13 +83,26 @@ Sentence excess_in_words(const CostLimit& limit, const Cost& now, const Cost& be
   return say(limit.is_noisy() ? "cost.time" : "cost.work", times);
 }
 
+// Each build of the engine, and of the baseline.
+constexpr int runs_for_a_board = 4;
+
+std::optional<CostedBuilds> forks_of(const CostedBuilds& builds) {
+  CostedBuilds forks{builds.observed->fork(), builds.optimized->fork()};
+  return forks.observed && forks.optimized ? std::optional(std::move(forks)) : std::nullopt;
+}
+
+void join_forks(const CostedBuilds& builds, const CostedBuilds& forks) {
+  builds.observed->join(*forks.observed);
+  builds.optimized->join(*forks.optimized);
+}
+
 class CostComparison : public Decorator {
  public:
-  // The observed build of the engine and of the baseline, then their optimized ones.
-  using Subjects = std::array<std::shared_ptr<Subject>, 4>;
-
-  CostComparison(Subjects subjects, double factor)
-      : Decorator(*subjects[0]), subjects_(std::move(subjects)), factor_(factor) {}
+  CostComparison(CostedBuilds engine, CostedBuilds baseline, double factor)
+      : Decorator(*engine.observed),
+        engine_(std::move(engine)),
+        baseline_(std::move(baseline)),
+        factor_(factor) {}
 
   Run run(std::span<const Board> cases, const Limits& limits) override {
     Run run;
@@ -109,20 +122,21 @@ class CostComparison : public Decorator {
 
   Estimate estimate(std::span<const Board> cases) override {
     const Estimate one = inner().estimate(cases);
-    const Seconds starts = one.startup * cases.size() * subjects_.size();
+    const Seconds starts = one.startup * cases.size() * runs_for_a_board;
     return {one.startup, starts + 3 * one.work, starts + 3 * one.max_work, one.is_guess};
   }
 
   std::unique_ptr<Subject> fork() override {
-    Subjects forks;
-    std::ranges::transform(subjects_, forks.begin(), &Subject::fork);
-    if (std::ranges::find(forks, nullptr) != forks.end()) return nullptr;
-    return std::make_unique<CostComparison>(forks, factor_);
+    const auto engine = forks_of(engine_);
+    const auto baseline = forks_of(baseline_);
+    return engine && baseline ? std::make_unique<CostComparison>(*engine, *baseline, factor_)
+                              : nullptr;
   }
 
   void join(Subject& forked) override {
-    for (std::size_t index = 0; index < subjects_.size(); ++index)
-      subjects_[index]->join(*static_cast<CostComparison&>(forked).subjects_[index]);
+    const auto& other = static_cast<CostComparison&>(forked);
+    join_forks(engine_, other.engine_);
+    join_forks(baseline_, other.baseline_);
   }
 
  private:
@@ -161,9 +175,11 @@ class CostComparison : public Decorator {
   }
 
   Verdict compare_on(const Board& board, const Limits& limits, Answer& answer) {
-    const auto observe = [&] { return measure(*subjects_[0], *subjects_[1], {board}, limits); };
+    const auto observe = [&] {
+      return measure(*engine_.observed, *baseline_.observed, {board}, limits);
+    };
     const auto time = [&] {
-      return measure(*subjects_[2], *subjects_[3], all_images_of(board), limits);
+      return measure(*engine_.optimized, *baseline_.optimized, all_images_of(board), limits);
     };
     const Costs costs = observe();
     const auto& [now, before] = costs;
@@ -185,7 +201,8 @@ class CostComparison : public Decorator {
     return Pass{};
   }
 
-  Subjects subjects_;
+  CostedBuilds engine_;
+  CostedBuilds baseline_;
   double factor_;
 };
 
@@ -193,9 +210,7 @@ class CostComparison : public Decorator {
 
 std::shared_ptr<Subject> comparing_costs(const CostedBuilds& engine, const CostedBuilds& baseline,
                                          double max_slowdown) {
-  return std::make_shared<CostComparison>(
-      std::array{engine.observed, baseline.observed, engine.optimized, baseline.optimized},
-      max_slowdown);
+  return std::make_shared<CostComparison>(engine, baseline, max_slowdown);
 }
 
 }  // namespace pincheck

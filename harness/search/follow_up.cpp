@@ -7,6 +7,21 @@
 namespace pincheck {
 namespace {
 
+constexpr std::size_t first_part = 4;
+
+// Of those builds together, as far as the subject has them.
+Clock work_of(Subject& builds, const std::set<Build>& some) {
+  std::vector<Clock> clocks;
+  for (const Build build : some) {
+    if (const Subject* built = builds.build(build)) clocks.push_back(built->work_clock());
+  }
+  return [clocks] {
+    Seconds sum{0};
+    for (const Clock& clock : clocks) sum += clock();
+    return sum;
+  };
+}
+
 // The failure as one of some cases that begin at `first`.
 FailingInput within(std::span<const Board> part, std::size_t first, FailingInput failing) {
   failing.input.assign(part.begin(), part.end());
@@ -65,8 +80,49 @@ Checked Search::follow_up(Job& job) {
     }
     earlier += seen.tally;
     cases.erase(cases.begin(), cases.begin() + end);
-    job.result->checked = check(*job.subject, cases, options);
+    job.result->checked = result_.has_failed ? check_the_rest(job, options, earlier)
+                                             : check(*job.subject, cases, options);
   }
+}
+
+// A known fault may show on most boards. So the rest goes in parts that begin small, which keeps a
+// hang cheap, and its wrong answers are only counted. The cases that are done with leave the job.
+Checked Search::check_the_rest(Job& job, CheckOptions options, Tally& earlier) {
+  Input& cases = job.result->input;
+  // A flaw of format is noted from a whole batch, and a crash's line once it is looked into.
+  options.forgives_format = true;
+  options.limits.is_terse = true;
+  std::size_t overlooked = 0;
+  options.overlooks = [&](const Board& board, const Failure& failure) {
+    if (!counts_as_known(board, failure)) return false;
+    overlooked = *failure.case_index + 1;
+    return true;
+  };
+  for (std::size_t length = first_part; !cases.empty() && elapsed() < budget_.time; length *= 2) {
+    overlooked = 0;
+    Checked part =
+        check(*job.subject, std::span(cases).first(std::min(length, cases.size())), options);
+    // Another failure must be seen again without those before it.
+    if (!is_pass(part.verdict)) {
+      if (overlooked == 0) return part;
+      part.tally.boards = overlooked;
+    }
+    earlier += part.tally;
+    cases.erase(cases.begin(), cases.begin() + part.tally.boards);
+    length = std::min(length, 2 * part.tally.boards + first_part);
+  }
+  return {};
+}
+
+bool Search::counts_as_known(const Board& board, Failure failure) {
+  failure.case_index = 0;
+  const FailingInput failing{{board}, std::move(failure)};
+  const KnownFault* likely = likely_fault(budget_.known, cause_as_seen(failing));
+  if (!is_known_at_sight(failing, budget_.known, likely,
+                         affordable_scrutiny(scrutinizing_, charged(), budget_.deadline)))
+    return false;
+  ++result_.known_hits[likely->name];
+  return true;
 }
 
 // Only a flaw that shows within one file is one.
@@ -116,7 +172,7 @@ bool Search::is_known(FailingInput& failing) {
   const Cause seen = cause_as_seen(failing);
   const KnownFault* likely = likely_fault(known, seen);
   // By the clock, a busy machine would look less closely, and take a new fault for a known one.
-  const Timer work(forever, subject_.build(failing.build)->work_clock());
+  const Timer work(forever, work_of(subject_, {failing.build, Build::sanitized}));
   Budget brief = budget_;
   brief.minimizing_work = std::min(budget_.minimizing_work, budget_.recognizing_work);
   const KnownFault* fault =
@@ -124,6 +180,8 @@ bool Search::is_known(FailingInput& failing) {
                 affordable_scrutiny(scrutinizing_, charged(), budget_.deadline), brief);
   if (fault == nullptr) return false;
   result_.known_failure = {fault->name, failing};
+  ++result_.known_hits[fault->name];
+  if (seen.kind != FailureKind::wrong_answer) ++result_.known_breakdowns;
   scrutinizing_ += work.elapsed();
   // It is a further symptom, which need not be looked into each time.
   if (likely == nullptr) known.push_back({fault->name, seen});
@@ -160,6 +218,18 @@ Checked Search::confirm_new(FailingInput failing, bool may_skip, bool doubts_tim
   return confirmed;
 }
 
+// That is how it showed before it was minimized, and before the sanitizers named it.
+void Search::know_as(const KnownFault& fault, const Cause& seen) {
+  budget_.known.push_back({fault.name, {seen.kind, seen.site, fault.cause.ingredients}});
+}
+
+void Search::put_failure_down_to(const KnownFault& fault) {
+  result_.has_failed = true;
+  budget_.known.push_back(fault);
+  know_as(fault, cause_as_seen(failing_.value()));
+  failing_.reset();
+}
+
 void Search::add_finding(Finding finding) {
   if (budget_.on_finding && budget_.minimizing)
     budget_.on_finding(finding, subject_, budget_.deadline);
@@ -180,8 +250,7 @@ bool Search::investigate_failure() {
       budget_.known.push_back(fault);
       add_finding(std::move(result.finding));
     }
-    // That is how it showed before it was minimized, and before the sanitizers named it.
-    budget_.known.push_back({fault.name, {seen.kind, seen.site, fault.cause.ingredients}});
+    know_as(fault, seen);
   } else {
     add_finding(investigate(subject_, std::move(failing), budget_));
   }

@@ -1,6 +1,7 @@
 #include "harness/search/records.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace pincheck {
@@ -83,6 +84,25 @@ Records& Records::operator+=(const Records& other) {
 void Records::expect(const Board& board, Seconds work) {
   const auto holder = std::make_shared<const Board>(board);
   if (beat(expected_slowest_, work, holder)) add_holder(holder, 0);
+}
+
+int Records::edges() const {
+  std::set<int> places;
+  for (const auto& of_a_size : quantities_) {
+    for (const auto& [quantity, record] : of_a_size) {
+      if (quantity.kind == Quantity::Kind::count) places.insert(quantity.place);
+    }
+  }
+  return static_cast<int>(places.size());
+}
+
+int Records::features() const {
+  int features = 0;
+  for (const auto& of_a_size : quantities_) {
+    for (const auto& [quantity, record] : of_a_size)
+      features += static_cast<int>(std::bit_width(static_cast<std::uint64_t>(record.value)));
+  }
+  return features;
 }
 
 // Those that have lost their last record go.

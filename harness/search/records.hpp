@@ -45,6 +45,10 @@ class Records {
   const Record<Seconds>& expected_slowest() const { return expected_slowest_; }
   const Record<std::size_t>& most_memory() const { return most_memory_; }
 
+  // The edges or loops that were taken; and the powers of two that any quantity has passed.
+  int edges() const;
+  int features() const;
+
  private:
   void add_holder(const Holder& latest, double promise);
 

@@ -145,7 +145,8 @@ bool Search::plan_a_turn() {
       const Seconds time = std::max({std::min(account->charged, budget_.time * share_for_a_turn),
                                      2 * startup, shortest_turn});
       const Seconds for_a_case = budget_.time_for_a_case.value_or(budget_.time * share_for_a_case);
-      const bool may_skip = account->source.may_skip && has_boards;
+      // Only a pass needs a board of each source, whatever that takes.
+      const bool may_skip = account->source.may_skip && (has_boards || !budget_.known.empty());
       task =
           account->source.next({*job.subject, time, boards_left_, may_skip ? for_a_case : forever});
       account->total.is_used_up = !task && !account->has_dropped_a_turn;

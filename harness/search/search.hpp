@@ -43,6 +43,9 @@ struct SearchResult {
   bool has_failed = false;
   // The last such failure, after the name of its fault.
   std::optional<std::pair<std::string, FailingInput>> known_failure;
+  // How many of them each fault has had; and how many gave no answer, and so are in no tally.
+  std::map<std::string, std::uint64_t> known_hits;
+  std::uint64_t known_breakdowns = 0;
   // Up to the first finding; the same for any number of jobs.
   Tally tally;
   // Of the sources whose build the subject has.
@@ -76,6 +79,11 @@ class Search {
   // A confirmed failure that has yet to be investigated.
   const std::optional<FailingInput>& failure() const { return failing_; }
   const SearchResult& so_far() const { return result_; }
+
+  // For whoever investigates failures in its place. After the first it goes on, and knows the
+  // failure as that fault's. The second gives the flaw of format that it has held back, if any.
+  void put_failure_down_to(const KnownFault& fault);
+  std::optional<FailingInput> take_format_flaw() { return std::exchange(format_flaw_, {}); }
 
   // Does the rest. On an interrupt it gives what it has.
   SearchResult finish();
@@ -125,11 +133,14 @@ class Search {
 
   // follow_up.cpp deals with what fails.
   Checked follow_up(Job& job);
+  Checked check_the_rest(Job& job, CheckOptions options, Tally& earlier);
+  bool counts_as_known(const Board& board, Failure failure);
   void note_format_flaw(Subject& subject, std::span<const Board> cases, FailingInput flaw);
   std::size_t take_failing_cases(const Job& job, FailingInput& failing);
   void prefer_a_plain_failure(FailingInput& failing);
   bool is_known(FailingInput& failing);
   Checked confirm_new(FailingInput failing, bool may_skip, bool doubts_time_outs);
+  void know_as(const KnownFault& fault, const Cause& seen);
   void add_finding(Finding finding);
   bool investigate_failure();
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/search/sources/climb.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -66,7 +67,22 @@ std::optional<WorstCase> measure_worst_case(Subject& subject, Build build, const
     Timing timing = time_cases(subject, build, copies, allowed, budget);
     if (timing.has_finished() || !timing.result.findings.empty()) worst->timing = std::move(timing);
   }
+  worst->remarks = remarks_on(*worst);
   return worst;
+}
+
+std::optional<WorstCase> find_worst_case(Subject& subject, std::uint64_t seed, Seconds allowed) {
+  const auto records = std::make_shared<Records>();
+  Source source = climb("its own extremes", records, Random(seed), {.effort = effort::quick});
+  source.min_turns = 2;
+  source.may_skip = true;
+  // However short the time, it gets through the boards that it begins with.
+  const Budget budget{.time = allowed, .time_for_a_case = judge_time_limit};
+  SearchResult result = search({&source, 1}, subject, budget);
+  if (result.findings.empty())
+    return measure_worst_case(subject, Build::optimized, *records, allowed, budget);
+  const Board board = result.findings[0].input.back();
+  return WorstCase{board, {std::move(result)}, board};
 }
 
 Sentences remarks_on(const WorstCase& worst, Seconds time_limit, const std::string& interpreter) {

@@ -30,12 +30,23 @@ struct WorstCase {
   Timing timing;
   Board most_memory;
   std::size_t memory_bytes = 0;
+  // On its time and its memory, against the judge's limits.
+  Sentences remarks;
+};
+
+// What a pass has to add.
+struct Afterword {
+  Sentences remarks;
+  std::optional<WorstCase> worst_case;
 };
 
 // Runs the boards that hold the records of work and memory, on a build that is not slowed down by
 // being observed. If one of them fails, `timing` holds that result. Nothing without such records.
 std::optional<WorstCase> measure_worst_case(Subject& subject, Build build, const Records& records,
                                             Seconds allowed, const Budget& budget);
+
+// For a subject that no search has climbed on. It gets that long for the climb, and as long again.
+std::optional<WorstCase> find_worst_case(Subject& subject, std::uint64_t seed, Seconds allowed);
 
 // One on time and one on memory, against the judge's limits.
 Sentences remarks_on(const WorstCase& worst, Seconds time_limit = judge_time_limit,

@@ -78,6 +78,8 @@ struct Limits {
   bool is_patient = false;
   // Stops it earlier than either, also with no verdict.
   Seconds work = forever;
+  // The same by a program's processor time, for work that its count does not see.
+  Seconds time = forever;
   std::size_t stack_bytes = judge_stack_bytes;
   // A program adds to this.
   Observation* observation = nullptr;

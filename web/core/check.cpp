@@ -69,6 +69,14 @@ Budget budget_of(Seconds time) {
   return budget;
 }
 
+Json most_memory_in(const Records& records) {
+  const auto& [bytes, board] = records.most_memory();
+  if (!board) return {};
+  return {
+      {"input", to_text({board.get(), 1})},
+      {"remark", say("check.most-memory", in_megabytes(bytes), in_megabytes(judge_memory_bytes))}};
+}
+
 Json outcome_without_finding(const SearchResult& result, const Records& records,
                              const Solution& solution, InBrowser& subject) {
   const std::string& name = subject.traits().name;
@@ -90,6 +98,7 @@ Json outcome_without_finding(const SearchResult& result, const Records& records,
   const Records::Holder& slowest = records.slowest().board;
   return {{"status", result.no_verdict ? "undecided" : "passed"},
           {"slowest", slowest ? Json(to_text({slowest.get(), 1})) : Json()},
+          {"mostMemory", most_memory_in(records)},
           {"headline", headline},
           {"remarks", remarks},
           {"notes", notes}};

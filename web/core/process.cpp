@@ -46,6 +46,7 @@ Exit run_process(const Command& command, const Streams& streams) {
   exit.code = reply.at("code");
   exit.time = exit.cpu = Seconds{reply.at("seconds").get<double>()};
   exit.output_bytes = reply.at("outputBytes");
+  exit.peak_bytes = reply.value("peakBytes", std::size_t{0});
   return exit;
 }
 

@@ -61,6 +61,8 @@ export type Outcome =
       notes: Sentence[];
       /** The input on which it worked most. */
       slowest: string | null;
+      /** The one on which it needed most memory, and how much. */
+      mostMemory: { input: string; remark: Sentence } | null;
     };
 
 export type Language = "native" | "python";
@@ -157,6 +159,7 @@ export interface Exit {
   seconds: number;
   output: string;
   outputBytes: number;
+  peakBytes: number;
   errors: string;
   files: Record<string, string>;
 }

@@ -36,9 +36,15 @@ visit("C and C++ at their worst", { over: "http" }, async (page, t) => {
     await assertPasses(page, "a.c", right, 3);
     await page.getByText("time limit exceeded").click();
     const download = page.waitForEvent("download");
-    await page.locator("#check-result").getByText("Save as input.txt").click();
+    await page.locator("#check-result").getByText("Save as input.txt").first().click();
     const [cases, size] = fs.readFileSync(await (await download).path(), "utf8").split("\n");
     assert.ok(cases === "1" && Number(size) >= 24, `${cases} of N = ${size}`);
+  });
+  await t.test("a pass offers the board that took most memory", async () => {
+    const hog = "static char heap[100 << 17]; if (t == 1) memset(heap, 1, n << 17); t += heap[n] - 1;";
+    await assertPasses(page, "a.c", doing(hog, "#include <string.h>\n"), 3);
+    await page.getByText("memory limit exceeded").click();
+    await page.getByText(/use most memory: about 12\.\d+ MB/).waitFor({ timeout: 1000 });
   });
   await fails("an endless loop", "a.c", doing("for (;;) n++;"), "endless-loop", /for \(;;\) n/);
   await fails("a flood", "a.c", doing('for (;;) puts("flood flood flood");'), "endless-loop");

@@ -42,11 +42,12 @@ fs::path repository_of(const fs::path& path) {
   return workspace != nullptr && path.native().starts_with(workspace) ? workspace : "";
 }
 
-// Only where a word begins, since two parts of a subject's text must not grow together.
+// Only where a word begins, since two parts of a subject's text must not grow together. The last
+// two are a line break as XML and JSON spell it.
 std::string relative_to(const fs::path& repository, std::string text) {
   if (repository.empty()) return text;
   const std::string top = repository / "";
-  for (const char* before : {" ", "\n", "\"", "'", "[", "(", "="}) {
+  for (const char* before : {" ", "\n", "\"", "'", "[", "(", "=", "&#x0A;", "\\n"}) {
     const std::string in_full = before + top;
     text = replaced(std::move(text), in_full, before);
   }

@@ -216,6 +216,7 @@ TEST(Report, AnnotatesALineOnceAndPutsFailuresFirstInTheSummary) {
 TEST(Report, ShortensAPathWithoutClosingAFenceOrASection) {
   EXPECT_EQ(relative_to("/top", "at /top/a.cpp ``/top/` ]]/top/> /other/top/b"),
             "at a.cpp ``/top/` ]]/top/> /other/top/b");
+  EXPECT_EQ(relative_to("/top", "failed&#x0A;/top/a.cpp:7"), "failed&#x0A;a.cpp:7");
 }
 
 TEST(Report, SaysWhatAPassNeverReached) {

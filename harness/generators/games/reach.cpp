@@ -8,8 +8,6 @@
 namespace pincheck {
 namespace {
 
-constexpr int long_game_score = 1000;
-
 // The bounds are not quite attainable, so this share of one counts as reaching it.
 constexpr double nearly_all = 0.9;
 
@@ -17,6 +15,12 @@ constexpr std::array stored_measures{Measure::steps, Measure::score, Measure::wo
                                      Measure::pairs_used};
 
 }  // namespace
+
+Sentence in_words(Finish finish) {
+  constexpr std::array ends{"finish.wall",       "finish.square", "finish.flat-face",
+                            "finish.black-hole", "finish.loop",   "finish.crossing"};
+  return say(ends[static_cast<int>(finish)]);
+}
 
 void Reach::add(const Board& board, Start best) {
   const Game game{board, best};
@@ -81,12 +85,10 @@ Sentences Reach::never_reached() const {
   for (const Finish finish : all_finishes) {
     const std::bitset<3>& seen = finishes_[static_cast<int>(finish)];
     if (seen.all()) continue;
-    constexpr std::array ends{"finish.wall",       "finish.square", "finish.flat-face",
-                              "finish.black-hole", "finish.loop",   "finish.crossing"};
     const char* id = seen[1]   ? "never.wormhole-ending"
                      : seen[0] ? "never.long-ending"
                                : "never.ending";
-    never.push_back(say(id, say(ends[static_cast<int>(finish)]), grouped(long_game_score)));
+    never.push_back(say(id, in_words(finish), grouped(long_game_score)));
   }
   if (most_[Measure::pairs_used] < wormhole_numbers) never.push_back(say("never.pairs"));
   return never;

@@ -16,6 +16,11 @@ inline constexpr int most_possible_steps = step_bound(judge_max_size);
 inline constexpr int most_possible_points = 2 * (judge_max_size * judge_max_size - 1) + 1;
 inline constexpr int most_possible_passes = 2 * wormhole_numbers * all_headings.size();
 
+inline constexpr int long_game_score = 1000;
+
+// Completes "a game that ...".
+Sentence in_words(Finish finish);
+
 // It holds no pointer, so that a worker can keep it in shared memory.
 class Reach {
  public:
@@ -28,6 +33,12 @@ class Reach {
   // Those at which each wall was hit, and each corner passed.
   int sizes_with_every_wall_and_corner() const;
   int most(Measure measure) const { return most_[measure]; }
+  // That it was met, then the four walls, then the four corners.
+  const std::bitset<9>& places_at(int size) const { return places_[size]; }
+  // Any game, a long one, and a long one through wormholes.
+  const std::bitset<3>& games_with(Finish finish) const {
+    return finishes_[static_cast<int>(finish)];
+  }
 
   // Each completes "no answer was decided by ...".
   Sentences never_reached() const;
@@ -37,9 +48,7 @@ class Reach {
   friend std::istream& operator>>(std::istream& in, Reach& reach);
 
  private:
-  // By size: that it was met, then the four walls, then the four corners.
   std::array<std::bitset<9>, judge_max_size + 1> places_;
-  // By finish: any game, a long one, and a long one through wormholes.
   std::array<std::bitset<3>, all_finishes.size()> finishes_;
   Measures most_;
 };

@@ -79,7 +79,8 @@ Records::Holder latest_new_one(std::span<const Records::Holder> holders,
 // All that a climb carries from turn to turn. It has records of its own, for any thread.
 class Climber {
  public:
-  Climber(Records known, Random random) : records(std::move(known)), random_(random) {}
+  Climber(Records known, Random random, Draw earlier)
+      : records(std::move(known)), random_(random), earlier_(std::move(earlier)) {}
 
   TaskResult take_a_turn(Subject& subject, Seconds time, Seconds for_a_candidate,
                          const CheckOptions& options) {
@@ -110,7 +111,10 @@ class Climber {
     const std::size_t turn = inputs_++;
     if (turn < 2) return {pair_.emplace_back(shapes::uniform(random_, max_size_of_a_model))};
     if (turn == 2) return pair_;
-    if (turn - first_small_inputs >= first_boards.size()) return {next_board()};
+    if (turn - first_small_inputs >= first_boards.size()) {
+      const Input earlier = earlier_ && turn % 2 == 0 ? earlier_() : Input{};
+      return earlier.empty() ? Input{next_board()} : earlier;
+    }
     const auto [shape, size] = first_boards[turn - first_small_inputs];
     return {shape(random_, size)};
   }
@@ -161,6 +165,7 @@ class Climber {
   }
 
   Random random_;
+  Draw earlier_;
   std::size_t inputs_ = 0;
   Input pair_;
   Observation alone_;
@@ -174,8 +179,9 @@ class Climber {
 }  // namespace
 
 Source climb(std::string name, const std::shared_ptr<Records>& records, Random random,
-             const CheckOptions& options) {
-  const auto next = [=, climber = std::make_shared<Climber>(*records, random)](const Turn& turn) {
+             const CheckOptions& options, Draw earlier) {
+  const auto next = [=, climber = std::make_shared<Climber>(*records, random, std::move(earlier))](
+                        const Turn& turn) {
     // Until it has had one board compared, that may take any time.
     const bool is_first = turn.max_time_for_a_case == forever;
     const Seconds time = is_first ? work_for_passing_over : turn.time;

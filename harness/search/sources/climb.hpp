@@ -7,9 +7,10 @@
 
 namespace pincheck {
 
-// The records change between its turns only.
+// The records change between its turns only. Whenever `earlier` has a board, that takes the place
+// of every other new one.
 Source climb(std::string name, const std::shared_ptr<Records>& records, Random random,
-             const CheckOptions& options);
+             const CheckOptions& options, Draw earlier = {});
 
 // Each large board that holds a record once, the latest first, and then others like them. An array
 // that such a board overruns shows under sanitizers; an entry that a full table has lost shows only

@@ -76,7 +76,8 @@ class Batches {
     CheckOptions options = options_;
     if (options.doubts_time_outs) {
       options.limits.is_patient = true;
-      options.limits.work = total.startup + 2 * turn.max_time_for_a_case;
+      // Sanitizers slow down the library most of all, and that counts no ticks.
+      options.limits.work = options.limits.time = total.startup + 2 * turn.max_time_for_a_case;
     }
     return task_for(std::move(cases), options, total.startup + total.work);
   }

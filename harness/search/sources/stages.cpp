@@ -224,9 +224,10 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
   const auto steered = [steering](std::string name, const CheckOptions& options) {
     return Steering::observing(std::move(name), steering, options);
   };
-  const auto climbing = [](const std::shared_ptr<Records>& records, Random random) {
+  const auto climbing = [](const std::shared_ptr<Records>& records, Random random,
+                           const Draw& earlier = {}) {
     return [=](std::string name, const CheckOptions& options) {
-      return climb(std::move(name), records, random, options);
+      return climb(std::move(name), records, random, options, earlier);
     };
   };
   const Domain& domain = plan.domain;
@@ -269,7 +270,7 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
        three_turns, true},
       {"new edges of its code", property::ordered, 1, nullptr, observed, 1, false, steered},
       {"its own extremes", property::extremes, 8, nullptr, observed, two_turns, false,
-       climbing(plan.records, stream(15))},
+       climbing(plan.records, stream(15), plan.earlier_extremes)},
   };
   if (plan.compares_costs) {
     stages.push_back({"its costs beside the baseline's", property::costs, 8, nullptr, compared,
@@ -279,11 +280,12 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
   return stages;
 }
 
-Source source_of(Stage stage) {
+Source source_of(Stage stage, const decltype(CheckOptions::on_pass)& on_pass) {
   const CheckOptions options{
       .effort = effort::quick,
       .limits = {.work_past_old_faults = work_past_old_faults},
-      .tallies_reach = true,
+      .on_pass = on_pass,
+      .tallies_reach = !on_pass,
       .doubts_time_outs = stage.build == Build::sanitized && stage.property == property::extremes};
   const Source source = stage.learner ? stage.learner(stage.name, options)
                                       : (stage.runs_alone ? each_of : batches_of)(
@@ -327,7 +329,14 @@ Sentences remarks_on_skipped_boards(std::span<const SourceTally> stages) {
 
 std::vector<Source> all_sources(const StagePlan& plan) {
   std::vector<Source> sources;
-  std::ranges::transform(all_stages(plan), std::back_inserter(sources), source_of);
+  for (Stage& stage : all_stages(plan)) sources.push_back(source_of(std::move(stage)));
+  return sources;
+}
+
+std::vector<Source> all_sources(Subject& subject, const StagePlan& plan) {
+  std::vector<Source> sources = all_sources(plan);
+  std::ranges::move(sources_for_own_properties(subject, plan, share_for_own_properties),
+                    std::back_inserter(sources));
   return sources;
 }
 

@@ -59,18 +59,26 @@ struct StagePlan {
   std::shared_ptr<Records> records = std::make_shared<Records>();
   // The subject has the build for that.
   bool compares_costs = false;
+  // Boards that held records in an earlier run, for the climb to measure again.
+  Draw earlier_extremes;
 };
 
 // Cheapest first. They share state, and so are for one search.
 std::vector<Stage> all_stages(const StagePlan& plan);
 
-Source source_of(Stage stage);
+// With a listener for the games that decide right answers, the search keeps no tally of their
+// reach.
+Source source_of(Stage stage, const decltype(CheckOptions::on_pass)& on_pass = {});
 std::vector<Source> all_sources(const StagePlan& plan);
 
 // The stages' boards for a user's own properties, with that share of their weights. None if the
 // engine has no properties.
 std::vector<Source> sources_for_own_properties(Subject& engine, const StagePlan& plan,
                                                double share);
+
+// Those of the stages, and beside them those for its own properties.
+inline constexpr double share_for_own_properties = 0.5;
+std::vector<Source> all_sources(Subject& subject, const StagePlan& plan);
 
 // One, or none if the subject was quick enough for all.
 Sentences remarks_on_skipped_boards(std::span<const SourceTally> stages);

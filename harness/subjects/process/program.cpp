@@ -18,6 +18,7 @@ constexpr Seconds own_work_per_cell{0.4e-6};
 
 // Looking up a stack trace can take far longer than the run, and its line identifies the failure.
 constexpr Seconds time_to_symbolize{10};
+constexpr Seconds work_for_a_trace{0.25};
 
 // Linked code writes its answers as they come, so the next case is the one that it died of. Only a
 // leak is looked for after the answer.
@@ -101,12 +102,15 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
   }
   if (is_pass(run.ending)) return std::move(run);
   const std::optional<Failure> report = read_report(exit.errors);
+  if (report && launcher_.is_sanitized && !limits.is_terse) charge(work_for_a_trace);
   if (const std::optional<std::string> cause = why_it_could_not_start(exit)) {
     run.ending = Inconclusive{say("undecided.cannot-start", *cause)};
   } else if (exit.how == Exit::How::out_of_memory) {
     run.ending =
         Failure{.kind = FailureKind::memory,
                 .detail = say("crash.memory", *launcher_.command(0).memory_bytes / megabyte)};
+  } else if (exit.how == Exit::How::timed_out && exit.time >= limits.time && !report) {
+    run.ending = Inconclusive{say("hang.stopped", in_words(limits.time)), true};
   } else if (reading.has_run_out && !report) {
     run.ending = verdict_on_stopped_run(estimated, limits);
   } else if (exit.how == Exit::How::stopped && !report) {
@@ -146,6 +150,12 @@ void Program::become_a_fork() {
     fs::create_symlink(entry.path(), own_folder_->path() / entry.path().filename());
 }
 
+std::unique_ptr<Subject> Program::copy() {
+  std::unique_ptr<Subject> forked = fork();
+  static_cast<Program&>(*forked).lessons_.reset();
+  return forked;
+}
+
 void Program::join(Subject& forked) {
   Subject::join(forked);
   for (const auto& lesson : static_cast<Program&>(forked).lessons_.value()) lesson(meter_);
@@ -156,8 +166,8 @@ Program::Execution Program::execute(std::span<const Board> cases, const Allowanc
   Command command = launcher_.command(limits.stack_bytes);
   if (limits.observation != nullptr && !launcher_.observation_file.empty())
     command.environment.push_back("PINCHECK_OBSERVATION=" + launcher_.observation_file.string());
-  command.folder = workplace();
-  command.time_limit = allowance.time;
+  if (!workplace().empty()) command.folder = workplace();
+  command.time_limit = std::min(allowance.time, limits.time);
   command.output_limit = allowance.output_bytes;
   command.deadline = limits.deadline;
   // Its length is fixed, because the environment takes room on the stack.

@@ -49,6 +49,9 @@ class Program : public Subject {
   std::unique_ptr<Subject> fork() override { return fork_of(*this); }
   void join(Subject& forked) override;
 
+  // A fork that is never joined, and so keeps no list of what it has learnt.
+  std::unique_ptr<Subject> copy();
+
  protected:
   template <typename Derived>
   static std::unique_ptr<Subject> fork_of(const Derived& program) {

@@ -160,6 +160,7 @@ export class CheckTab {
       );
       return;
     }
+    const { slowest, mostMemory } = outcome;
     const limits = byId("limits", HTMLElement).lastElementChild?.cloneNode(true) ?? "";
     this.show(
       verdictOf(outcome.status, outcome.headline),
@@ -167,7 +168,10 @@ export class CheckTab {
       outcome.status === "passed"
         ? element("section", "rule", sentence("h3", "check.limits"), limits)
         : this.otherWay(),
-      ...(outcome.slowest === null ? [] : [worstCaseOf(outcome.slowest)]),
+      ...(slowest === null ? [] : [worstCaseOf("check.worst-case", "check.slowest", slowest)]),
+      ...(mostMemory === null
+        ? []
+        : [worstCaseOf("check.worst-memory", mostMemory.remark, mostMemory.input)]),
       folded("check.tried", listOf([...outcome.notes, ["check.used-seed", seed]])),
     );
   }

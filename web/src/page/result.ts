@@ -32,9 +32,8 @@ export function inputButtons(input: string): HTMLButtonElement[] {
   ];
 }
 
-export function worstCaseOf(input: string): HTMLElement {
-  const actions = element("div", "row", ...inputButtons(input));
-  return folded("check.worst-case", sentence("p", "check.slowest"), actions);
+export function worstCaseOf(title: Words, remark: Words, input: string): HTMLElement {
+  return folded(title, sentence("p", remark), element("div", "row", ...inputButtons(input)));
 }
 
 function ruleOf(rule: BrokenRule): HTMLElement {

@@ -21,6 +21,7 @@ export class Process {
   how: Exit["how"] = "exited";
   /** How many times slower the browser is, which is not the solution's doing. */
   slowdown = 1;
+  peakBytes = 0;
   readonly files: Exit["files"] = {};
 
   private started = performance.now();
@@ -102,6 +103,7 @@ export class Process {
       seconds: this.seconds / this.slowdown,
       output: this.output,
       outputBytes: this.outputBytes,
+      peakBytes: this.peakBytes,
       errors: this.excuseMade ?? this.errors.toWellFormed(),
       files: this.files,
     };

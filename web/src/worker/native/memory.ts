@@ -28,14 +28,17 @@ export class MemoryUse {
   }
 
   exceeds(limit: number): boolean {
+    return this.memory.buffer.byteLength - stackBytes > limit && this.bytes > limit;
+  }
+
+  get bytes(): number {
     const words = new Int32Array(this.memory.buffer);
-    if (words.byteLength - stackBytes <= limit) return false;
     let bytes = this.smallBytes;
     for (const [start, end] of this.regions) {
       for (let at = start; at < end; at += sampledEvery) {
         if (words.subarray(at / 4, at / 4 + sampledWords).some(Boolean)) bytes += sampledEvery;
       }
     }
-    return bytes > limit;
+    return bytes;
   }
 }

@@ -88,7 +88,8 @@ class Execution {
       this.flush();
       this.explain(error);
     }
-    if (this.memoryUse.exceeds(process.command.memoryBytes)) process.how = "out-of-memory";
+    process.peakBytes = this.memoryUse.bytes;
+    if (process.peakBytes > process.command.memoryBytes) process.how = "out-of-memory";
     return process.exit(code);
   }
 

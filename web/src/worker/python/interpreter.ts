@@ -86,6 +86,7 @@ export class Interpreter {
       this.process = undefined;
       module.stackRestore(stack);
     }
+    process.peakBytes = module._sbrk(0) - this.saved.length;
     if (code !== 0 && this.lackedMemory()) process.how = "out-of-memory";
     return process.exit(code);
   }
