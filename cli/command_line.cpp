@@ -50,16 +50,23 @@ bool runs_a_subject(const Words& words) {
          contains(" test crosscheck sweep minimize recheck ", ' ' + words[1] + ' ');
 }
 
-// Among board files, a source is known by its name.
+// Among board files, a source is known by its name. That of `recheck` comes after them, so that
+// they may still be lists in a .py or a .java file.
 void take_the_source_from_the_paths(Options& options) {
-  std::erase_if(options.paths, [&](const std::string& path) {
+  Words& paths = options.paths;
+  const auto is_no_source = [](const std::string& path) {
     std::error_code unreadable;
-    if (!is_source_name(path) || fs::is_directory(path, unreadable)) return false;
-    if (options.source)
-      throw UsageError("give one SOURCE, not both " + *options.source + " and " + path);
-    options.source = path;
-    return true;
-  });
+    return !is_source_name(path) || fs::is_directory(path, unreadable);
+  };
+  const bool is_last = options.command_name == "recheck";
+  if (is_last && paths.size() == 1) return;
+  const auto sources =
+      std::stable_partition(is_last ? paths.end() - 1 : paths.begin(), paths.end(), is_no_source);
+  if (sources == paths.end()) return;
+  if (sources + 1 != paths.end())
+    throw UsageError("give one SOURCE, not both " + sources[0] + " and " + sources[1]);
+  options.source = paths.back();
+  paths.pop_back();
 }
 
 class CommandLine {
@@ -201,7 +208,8 @@ class CommandLine {
     app = add(&app_, "recheck", "Run findings again, and say of each whether it is open or fixed",
               "recheck findings my.cpp", recheck);
     app->add_option("PATH", options_.paths,
-                    "Findings, folders of them, campaigns or board files. " + source_help)
+                    "Findings, folders of them, campaigns or board files; then a solution's "
+                    "source, or -- COMMAND...")
         ->required();
     add_stand_in(app);
     add_baseline(app, "To compare its costs with");

@@ -164,7 +164,7 @@ ExitCode crosscheck(const Options& options) {
   if (budget.time < forever) result.require(enough_boards(options.sizes));
   Afterword afterword{remarks_on_skipped_boards(result.sources)};
   if (generates && !options.sizes && options.family == nullptr && result.has_passed())
-    ready.add_worst_case(*stages.records, budget, result, afterword);
+    ready.add_afterword(*stages.records, budget, result, afterword);
   for (Finding& finding : result.findings) {
     finding.origin = ready.origin();
     if (replayed) mark_as_replay(finding, *replayed, ready.origin());

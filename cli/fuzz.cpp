@@ -69,7 +69,9 @@ NamedSubject choose_subject(const CampaignFolder& campaign,
   const std::optional<NamedSubject> recorded =
       named ? read_subject(campaign) : recorded_subject(campaign);
   // A command that is spelled in another way keeps the name that its findings have.
-  if (recorded && (!named || named->words() == recorded->words())) return *recorded;
+  if (recorded &&
+      (!named || (named->words() == recorded->words() && named->folder == recorded->folder)))
+    return *recorded;
   if (recorded) {
     warn(fmt::format("this was a campaign of another subject, {}; from now on it is one of {}",
                      recorded->in_full(), named->in_full()));
@@ -107,7 +109,7 @@ void add_the_subject(const ReadySubject& ready, const fs::path& copy, CampaignPl
     ready.explainer()(finding, builds, deadline);
     std::ranges::move(ready.remarks(&finding), std::back_inserter(finding.remarks));
   };
-  plan.add_worst_case = std::bind_front(&ReadySubject::add_worst_case, &ready);
+  plan.add_afterword = std::bind_front(&ReadySubject::add_afterword, &ready);
 }
 
 void announce(const CampaignFolder& campaign, const CampaignPlan& plan) {
@@ -115,7 +117,7 @@ void announce(const CampaignFolder& campaign, const CampaignPlan& plan) {
   const Status status = read_status(campaign, ignore_warning);
   const std::optional<std::string> changes =
       note_the_subject(campaign.shard(plan.shard_name), plan.origin);
-  if (status.shards.empty()) return note("fuzzing " + subject);
+  if (status.total_executions() == 0) return note("fuzzing " + subject);
   note(fmt::format("resuming the campaign of {}, after {} and {}.", subject,
                    pincheck::describe(Seconds{status.seconds}),
                    counted(status.total_executions(), "execution")));
@@ -167,7 +169,7 @@ class LiveStatus {
 };
 
 Results results_of(const CampaignFolder& campaign, const CampaignPlan& plan,
-                   const ReadySubject& ready, const CampaignEnd& end) {
+                   const CampaignEnd& end) {
   using Outcome = TestCase::Outcome;
   const std::string& name = plan.targets.front().subject;
   const Status status = read_status(campaign, warn);
@@ -192,11 +194,10 @@ Results results_of(const CampaignFolder& campaign, const CampaignPlan& plan,
   } else if (exit_code_of(results.tests) == ExitCode::ok) {
     results.tests.push_back({name, interrupted() ? Outcome::interrupted : Outcome::passed});
     results.covered = pincheck::describe(end.reach);
-    results.remarks = ready.remarks();
-    std::ranges::copy(end.afterword.remarks, std::back_inserter(results.remarks));
+    results.remarks = end.afterword.remarks;
     results.details["worst_case"] = tell_worst_case(
         end.afterword.worst_case, name, campaign.shard(plan.shard_name).root, results.remarks);
-    results.text += '\n' + results.covered + remark_lines(results.remarks);
+    results.text += printable_lines('\n' + results.covered + remark_lines(results.remarks));
   }
   return results;
 }
@@ -234,7 +235,7 @@ ExitCode fuzz_run(const Options& options) {
   const CampaignEnd end = run_campaign(campaign, plan);
   lock = Descriptor();
   warn_if_it_has_changed(ready);
-  Results results = results_of(campaign, plan, ready, end);
+  Results results = results_of(campaign, plan, end);
   results.time = timer.elapsed();
   const ExitCode code = publish(options, results);
   if (interrupted()) note("The campaign is saved, and the same command resumes it.");

@@ -5,6 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/lines.hpp"
 #include "fuzz/campaign/report/page.hpp"
+#include "harness/findings/report/replay.hpp"
 #include "support/guardian.hpp"
 #include "support/text.hpp"
 
@@ -50,8 +51,20 @@ std::string line_of(const Json& counts) {
                      share("lines"), share("branches"));
 }
 
+// Of a file that is on another machine, only the name can be compared.
+bool has_changed(const fuzz::Status& status) {
+  if (!status.subject) return false;
+  const NamedSubject& subject = *status.subject;
+  const Words words = subject.words();
+  const bool is_here =
+      subject.is_our_own() || fs::exists(subject.command ? subject.folder : fs::path(words.back()));
+  return is_here ? status.version != fuzz::version_of(subject.name(), origin_of({}, words, {}))
+                 : after(status.version, " ") != subject.name();
+}
+
 void write_report(const fuzz::CampaignFolder& campaign, const LineCoverage& lines) {
-  write_file(campaign.report(), to_html(read_status(campaign, warn), lines));
+  const fuzz::Status status = read_status(campaign, warn);
+  write_file(campaign.report(), to_html(status, lines, has_changed(status)));
 }
 
 }  // namespace

@@ -187,8 +187,6 @@ TestCase test_of(const Item& item) {
 }  // namespace
 
 ExitCode recheck(const Options& options) {
-  if (options.paths.empty())
-    throw UsageError("give the findings or board files to run " + *options.source + " on");
   std::vector<Item> items;
   for (const std::string& path : options.paths)
     std::ranges::move(items_of(path), std::back_inserter(items));

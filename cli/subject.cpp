@@ -174,11 +174,15 @@ Sentences ReadySubject::remarks(const Finding* finding) const {
                             finding->failure.kind != FailureKind::output_format);
 }
 
-void ReadySubject::add_worst_case(const Records& records, const Budget& budget,
-                                  SearchResult& result, Afterword& afterword) const {
-  if (solution_)
-    return time_the_worst_case(*solution_, records, time_for_a_worst_case, budget, result,
-                               afterword);
+void ReadySubject::add_afterword(const Records& records, const Budget& budget, SearchResult& result,
+                                 Afterword& afterword) const {
+  if (solution_) {
+    if (const auto warning = warning_of_stray_spaces(subject(), budget.deadline))
+      afterword.remarks.push_back(*warning);
+    time_the_worst_case(*solution_, records, time_for_a_worst_case, budget, result, afterword);
+    std::ranges::move(remarks(), std::back_inserter(afterword.remarks));
+    return;
+  }
   std::optional<WorstCase> worst;
   if (subject().traits().is_table_engine) {
     Program program = table_engine_as_a_solution(subject().traits().name);

@@ -65,9 +65,10 @@ class ReadySubject {
   // What is worth saying of a solution beside that finding, or beside none.
   Sentences remarks(const Finding* finding = nullptr) const;
 
-  // For a pass: measures it on the boards that hold the records. What fails goes into the result.
-  void add_worst_case(const Records& records, const Budget& budget, SearchResult& result,
-                      Afterword& afterword) const;
+  // For a pass: its worst case among the boards that hold the records, and what the judge might
+  // object to. What fails meanwhile goes into the result.
+  void add_afterword(const Records& records, const Budget& budget, SearchResult& result,
+                     Afterword& afterword) const;
 
   Conclusion conclusion_on(SearchResult result) const;
 

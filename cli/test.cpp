@@ -80,7 +80,7 @@ SearchResult test_engine(const ReadySubject& ready, const StagePlan& plan, const
   SearchResult result = search(sources, ready.subject(), budget);
   if (!result.has_passed()) return result;
   afterword.remarks = remarks_on_skipped_boards(result.sources);
-  ready.add_worst_case(*plan.records, budget, result, afterword);
+  ready.add_afterword(*plan.records, budget, result, afterword);
   return result;
 }
 

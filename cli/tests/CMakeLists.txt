@@ -26,7 +26,7 @@ if(PINCHECK_HAS_FUZZERS)
     test_docs.Manual.test_links test_campaigns test_campaign_upkeep.Subject test_campaign_upkeep.Losses
     test_canaries test_package test_own_engine.Round test_own_engine.Suite test_own_engine.Fetched
     test_doors.Program test_doors.Campaign test_pull_requests.History test_pull_requests.OwnProperties
-    test_pull_requests.Action)
+    test_pull_requests.Action test_any_subject.Naming test_any_subject.Sources test_any_subject.Endings)
   # The longest start first, so that none is left to run alone.
   set_tests_properties(test_docs.Manual.test_the_guides_to_an_own_engine test_docs.Manual.test_the_other_pages
     test_own_engine.Suite test_canaries test_pull_requests.History test_pull_requests.OwnProperties PROPERTIES COST 200)

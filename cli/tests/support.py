@@ -105,7 +105,11 @@ class CommandTest(unittest.TestCase):
 
 class CampaignTest(CommandTest):
     def fuzz(self, name, *options, code=0):
-        return self.json("fuzz", "run", name, "--time", "2s", "--jobs", 1, "--seed", 1, *options, code=code)
+        briefly = () if "--time" in options else ("--time", "2s")
+        return self.json("fuzz", "run", name, *briefly, "--jobs", 1, "--seed", 1, *options, code=code)
+
+    def page(self, name):
+        return pathlib.Path(self.json("fuzz", "report", name)["report"]).read_text()
 
     def status(self, name):
         return self.json("fuzz", "status", name)

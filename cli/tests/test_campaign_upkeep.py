@@ -50,7 +50,8 @@ class Subject(CampaignTest):
         process.terminate()
         self.assertIn(b"the same command resumes it", process.communicate()[1])
         resumed = self.pincheck(*words, "--time", "1s").stderr
-        self.assertIn("from where the campaign stands", resumed)
+        self.assertIn("resuming the campaign of the table engine", resumed)
+        self.assertIn("Its subject is unchanged.", resumed)
         self.assertNotIn("resumes it", resumed)
 
     def test_a_target_is_found_after_a_move_and_missed_when_gone(self):
@@ -175,3 +176,9 @@ class Losses(CampaignTest):
             self.run_command(ROOT / "ci/slurm/submit", "c", "all", 2, text, env=environment)
             self.assertIn(f" --time={minutes} ", (self.folder / "calls").read_text().splitlines()[-2])
         self.run_command(ROOT / "ci/slurm/submit", "c", "all", 2, "soon", env=environment, code=2)
+
+        options = "--array=0-1%1", "-a", "0-1", "--dep", "afterok:7", "-dafterok:8", "--partition", "night"
+        self.run_command(ROOT / "ci/slurm/submit", "c", "all", 2, "1m", *options, "--", "my.cpp", env=environment)
+        array, merge = (self.folder / "calls").read_text().splitlines()[-2:]
+        self.assertTrue(" ".join(options) in array and array.endswith(" my.cpp"), array)
+        self.assertRegex(merge, r"^--parsable --dependency=afterany:1 --chdir=.*/c --partition night /\S*/merge.sbatch")

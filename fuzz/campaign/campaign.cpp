@@ -21,11 +21,13 @@ namespace {
 
 // Workers restart in rounds. That is when they see what other workers and shards have found, and it
 // keeps their memory level.
+constexpr Seconds shortest_round{0.5};
 constexpr Seconds first_round{10};
 constexpr Seconds longest_round{160};
 constexpr double later_targets_share = 0.1;
 constexpr double search_share = 0.4;
-// For minimizing a further finding when the time is over.
+// Once the time is over: for the boards that a pass needs, and for minimizing a further finding.
+constexpr Seconds time_for_enough_boards{20};
 constexpr Seconds least_overtime{3};
 constexpr int max_failed_starts = 3;
 constexpr int max_false_starts = 30;
@@ -58,18 +60,38 @@ class ShardRun {
     note_failures_left_in_other_shards();
     if (!triager_.no_verdict() && has_tried_too_little() && !is_stopping())
       triager_.give_no_verdict(say("undecided.short-campaign"));
-    CampaignEnd end{.ending = ending()};
+    CampaignEnd end{{ending()}};
     if (!is_stopping() && !triager_.has_open_finding())
       stopping_all_on_error([&] { end.afterword = search_.afterword(shard_.worker(0)); });
     stopping_all_on_error([&] { triager_.list_old_faults(); });
+    end.has_failed = triager_.has_open_finding();
     end.no_verdict = triager_.no_verdict();
-    end.reach = scoreboard_.reach();
     end.known = triager_.old_findings();
-    scoreboard_.save_the_end(end.ending, end.no_verdict);
+    end.reach = scoreboard_.reach();
+    scoreboard_.save_the_end(as_recorded(end));
     return end;
   }
 
  private:
+  // An interrupt decides the exit code, but the report has to know whether the run stands for a
+  // pass.
+  RunResult as_recorded(RunResult result) {
+    if (result.no_verdict || result.ending != RunEnding::interrupt) return result;
+    if (std::ranges::any_of(shard_.workers(),
+                            [&](const WorkerFolder& worker) { return holds_a_failure(worker); })) {
+      result.no_verdict = "it was interrupted before it had looked into a failure";
+    } else if (has_tried_too_little()) {
+      result.no_verdict = "it was interrupted before it had tried every kind of board";
+    }
+    return result;
+  }
+
+  bool holds_a_failure(const WorkerFolder& worker) const {
+    return std::ranges::any_of(plan_.targets, [&](const TargetProgram& target) {
+      return !files_in(worker.failures(target.subject)).empty();
+    });
+  }
+
   void run_workers() {
     // They are copies of the subject, which triage will soon be using.
     std::vector<std::shared_ptr<Subject>> searched(plan_.jobs);
@@ -121,10 +143,8 @@ class ShardRun {
     for (const ShardFolder& other : campaign_.shards()) {
       if (other.root == shard_.root || is_locked(other.lock())) continue;
       for (const WorkerFolder& worker : other.workers()) {
-        for (const TargetProgram& target : plan_.targets) {
-          if (!files_in(worker.failures(target.subject)).empty())
-            triager_.give_no_verdict(say("undecided.other-shard", other.root.filename().string()));
-        }
+        if (holds_a_failure(worker))
+          triager_.give_no_verdict(say("undecided.other-shard", other.root.filename().string()));
       }
     }
   }
@@ -175,7 +195,10 @@ class ShardRun {
       add_to_corpus(shard_.corpus(TargetKind::differential), bytes);
     // Pruning may drop a seed before any worker has got to it.
     for (const std::string& bytes : plan_.seed_inputs) {
-      if (!is_stopping()) triager_.try_cases(cases_to_run(bytes, subject().domain.is_legal_only));
+      for (const Build build : {Build::optimized, Build::sanitized, Build::unoptimized}) {
+        if (!is_stopping())
+          triager_.try_cases(cases_to_run(bytes, subject().domain.is_legal_only), build);
+      }
     }
   }
 
@@ -191,8 +214,9 @@ class ShardRun {
     const WorkerFolder worker = shard_.worker(number);
     // However short the time, there is one round, and there are boards enough to stand on.
     Seconds round = first_round;
+    std::optional<Timer> overtime;
     do {
-      const Seconds length = std::clamp(time_left(), Seconds{0.5}, round);
+      const Seconds length = std::clamp(time_left(), shortest_round, round);
       const Timer timer(length);
       const bool was_fuzzed = fuzz_each_target(worker, length, seeds);
       const Seconds rest = std::max(was_fuzzed ? Seconds{0} : timer.left(), search_share * length);
@@ -201,8 +225,8 @@ class ShardRun {
       triager_.list_old_faults();
       for (const TargetProgram& target : plan_.targets) prune_if_grown(target);
       round = std::min(2 * round, longest_round);
-    } while ((time_left() > Seconds{0.5} || has_tried_too_little()) && !is_stopping() &&
-             !triager_.deadline().has_passed());
+      if (!overtime && time_left() <= shortest_round) overtime.emplace(time_for_enough_boards);
+    } while ((!overtime || (has_tried_too_little() && !overtime->expired())) && !is_stopping());
   }
 
   // In their share of a round. False if the subject has not had all of its turn.

@@ -12,14 +12,9 @@ namespace pincheck::fuzz {
 Descriptor lock_shard(const CampaignFolder& campaign, const std::string& shard_name);
 
 // What this run adds to the findings. Earlier runs may have been of other code.
-struct CampaignEnd {
-  // Why the lack of a finding would be no pass.
-  std::optional<std::string> no_verdict;
+struct CampaignEnd : RunResult {
   Reach reach;
   Afterword afterword;
-  RunEnding ending = RunEnding::interrupt;
-  // The names of the open findings that the baseline excuses.
-  std::set<std::string> known;
 };
 
 // For the holder of the shard's lock. Returns when the time is up, when all is quiet or on an

@@ -10,6 +10,7 @@
 #include "fuzz/campaign/merge.hpp"
 #include "fuzz/campaign/quiet.hpp"
 #include "fuzz/campaign/searched_corpus.hpp"
+#include "fuzz/campaign/stage_search.hpp"
 #include "fuzz/campaign/status.hpp"
 #include "fuzz/campaign/text_triage.hpp"
 #include "harness/search/fake_subject.hpp"
@@ -49,7 +50,7 @@ class Campaign : public testing::Test {
     plan.tell = plan.warn = [this](const std::string& sentence) { said += sentence + '\n'; };
     plan.on_tick = [] {};
     plan.explain = [](Finding&, Subject&, const Deadline&) {};
-    plan.add_worst_case = [](const Records&, const Budget&, SearchResult&, Afterword&) {};
+    plan.add_afterword = [](const Records&, const Budget&, SearchResult&, Afterword&) {};
   }
 
   CampaignFolder folder_named(const std::string& name) const {
@@ -215,6 +216,18 @@ TEST_F(Campaign, KeepsTheBoardsThatHoldRecordsUntilTheyAreBeaten) {
   EXPECT_THAT(files_in(shard.corpus(extremes_corpus)),
               testing::ElementsAre(shard.corpus(extremes_corpus) /
                                    corpus_name_of(encode({Board(Grid(7))}))));
+}
+
+TEST_F(Campaign, FailsAtAFindingThatAnotherShardHasMadeMeanwhile) {
+  is_faulty = true;
+  const ShardFolder shard = campaign.shard("1-of-2");
+  Scoreboard scoreboard(shard, plan.version(), plan.warn);
+  Triager triager(campaign, plan, scoreboard);
+  run();
+  StageSearch(campaign, plan, triager, scoreboard)
+      .run({shard.worker(0), subject, 1, Seconds{1}, false,
+            [&] { return triager.has_open_finding(); }});
+  EXPECT_TRUE(triager.has_open_finding());
 }
 
 TEST_F(Campaign, SeesAFaultFoundFixedAndComeBack) {

@@ -50,7 +50,7 @@ std::string changed_lines(const Words& before, const Words& now) {
                     : fmt::format("between lines {} and {}", from, to);
 }
 
-std::string difference(const Makeup& before, const Makeup& now) {
+std::string difference(const Makeup& before, const Makeup& now, bool is_a_command) {
   Words changes;
   // A source that was edited and not built has changed nothing.
   if (before.hash != now.hash) {
@@ -68,8 +68,8 @@ std::string difference(const Makeup& before, const Makeup& now) {
   }
   if (before.toolchain != now.toolchain)
     changes.push_back("how it is built (" + now.toolchain + ')');
-  return changes.empty() ? "Its subject is unchanged."
-                         : "Changed since: " + joined(changes, ", ") + '.';
+  if (!changes.empty()) return "Changed since: " + joined(changes, ", ") + '.';
+  return is_a_command ? "No file that its command names has changed." : "Its subject is unchanged.";
 }
 
 }  // namespace
@@ -77,8 +77,9 @@ std::string difference(const Makeup& before, const Makeup& now) {
 std::optional<std::string> note_the_subject(const ShardFolder& shard, const Origin& origin) {
   const std::optional<Makeup> before = read_makeup(shard.makeup());
   Makeup now = makeup_of(origin);
+  const bool is_a_command = !origin.words.empty() && origin.words.front() == "--";
   const std::optional<std::string> news =
-      before ? std::optional(difference(*before, now)) : std::nullopt;
+      before ? std::optional(difference(*before, now, is_a_command)) : std::nullopt;
   // Such an edit is told of once it has been built.
   if (before && before->hash == now.hash) now.sources = before->sources;
   write_file(shard.makeup(), to_text(Json{{"format", campaign_format},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fuzz/campaign/libfuzzer.hpp"
+#include "fuzz/campaign/records.hpp"
 #include "harness/search/baseline.hpp"
 #include "harness/search/sources/stages.hpp"
 #include "harness/search/timing.hpp"
@@ -34,8 +35,9 @@ struct CampaignPlan {
   // Each search has a seed of its own.
   StagePlan stages;
   decltype(Budget::on_finding) explain;
-  // Measures the subject on the boards that hold those records. What fails goes into the result.
-  std::function<void(const Records&, const Budget&, SearchResult&, Afterword&)> add_worst_case;
+  // For a pass: measures the subject on the boards that hold those records. What fails goes into
+  // the result.
+  std::function<void(const Records&, const Budget&, SearchResult&, Afterword&)> add_afterword;
 
   // Hears of findings that are new, fixed or reopened.
   Warn tell;
@@ -43,8 +45,7 @@ struct CampaignPlan {
   std::function<void()> on_tick;
   Warn warn;
 
-  // Tells this build of this subject from any other.
-  std::string version() const { return origin.hash + ' ' + targets.front().subject; }
+  std::string version() const { return version_of(targets.front().subject, origin); }
 };
 
 }  // namespace pincheck::fuzz

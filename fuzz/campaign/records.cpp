@@ -22,9 +22,11 @@ void read_the_run(const Json& json, Ledger& ledger) {
   ledger.shard_name = json.at("shard");
   ledger.began = json.at("began");
   ledger.saved = json.at("saved");
-  if (const auto ending = optional_at<std::string>(json, "ending"))
-    ledger.ending = enum_named<RunEnding>(*ending, run_ending_names);
-  ledger.no_verdict = optional_at<std::string>(json, "no_verdict");
+  if (const auto result = optional_at<Json>(json, "result")) {
+    ledger.result = {enum_named<RunEnding>(result->at("ending"), run_ending_names),
+                     result->at("failed"), optional_at<std::string>(*result, "no_verdict"),
+                     result->at("known")};
+  }
   ledger.features = json.at("features");
   ledger.news = json.at("news");
   ledger.discoveries = json.at("discoveries").get<std::vector<double>>();
@@ -38,12 +40,16 @@ Json the_run_of(const Ledger& ledger) {
             {"shard", ledger.shard_name},
             {"began", ledger.began},
             {"saved", ledger.saved},
-            {"no_verdict", or_null(ledger.no_verdict)},
             {"features", ledger.features},
             {"news", ledger.news},
             {"discoveries", ledger.discoveries},
             {"extent", words_of(ledger.extent)}};
-  if (ledger.ending) json["ending"] = run_ending_names[static_cast<int>(*ledger.ending)];
+  if (const std::optional<RunResult>& result = ledger.result) {
+    json["result"] = {{"ending", run_ending_names[static_cast<int>(result->ending)]},
+                      {"failed", result->has_failed},
+                      {"no_verdict", or_null(result->no_verdict)},
+                      {"known", result->known}};
+  }
   if (const std::optional<SlowestBoard>& slowest = ledger.slowest)
     json["slowest"] = {
         {"input", slowest->input}, {"work", slowest->work}, {"timing", slowest->timing}};

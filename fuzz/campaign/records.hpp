@@ -10,11 +10,16 @@
 
 #include "fuzz/campaign/layout.hpp"
 #include "fuzz/target/extent.hpp"
-#include "harness/findings/cause.hpp"
+#include "harness/findings/finding.hpp"
 #include "harness/subjects/named.hpp"
 #include "support/time.hpp"
 
 namespace pincheck::fuzz {
+
+// Tells one build of one subject from any other.
+inline std::string version_of(const std::string& subject, const Origin& origin) {
+  return origin.hash + ' ' + subject;
+}
 
 // A cause as met in one subject, and the name of the finding to which its hits were put down. The
 // first release stored no name.
@@ -62,6 +67,16 @@ enum class RunEnding { time, quiet, finding, interrupt };
 inline constexpr std::array<std::string_view, 4> run_ending_names{"time", "quiet", "finding",
                                                                   "interrupt"};
 
+// How a run has ended.
+struct RunResult {
+  RunEnding ending = RunEnding::interrupt;
+  bool has_failed = false;
+  // Why the lack of a failure would be no pass.
+  std::optional<std::string> no_verdict;
+  // The names of the open findings that its baseline excuses.
+  std::set<std::string> known;
+};
+
 // What one run of a shard has done. A ledger of the first release holds all the runs until then.
 struct Ledger {
   // Both random. A run is counted once, however often its folder is copied or merged.
@@ -88,8 +103,7 @@ struct Ledger {
   Date began = 0;
   Date saved = 0;
   // Nothing while it runs, or if it was killed.
-  std::optional<RunEnding> ending;
-  std::optional<std::string> no_verdict;
+  std::optional<RunResult> result;
   // These go on from run to run. The first two count by Feedback, and new features and findings.
   std::array<int, 2> features{};
   std::uint64_t news = 0;

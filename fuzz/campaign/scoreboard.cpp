@@ -100,9 +100,8 @@ void Scoreboard::note_slowest(const Board& board, Seconds work, std::vector<std:
     ledger_.slowest = {to_text({&board, 1}), work.count(), std::move(timing)};
 }
 
-void Scoreboard::save_the_end(RunEnding ending, const std::optional<std::string>& no_verdict) {
-  ledger_.ending = ending;
-  ledger_.no_verdict = no_verdict;
+void Scoreboard::save_the_end(RunResult result) {
+  ledger_.result = std::move(result);
   save(Seconds{0});
 }
 

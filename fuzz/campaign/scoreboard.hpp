@@ -35,7 +35,7 @@ class Scoreboard {
 
   void save(Seconds time_left);
   // Only once the workers have ended.
-  void save_the_end(RunEnding ending, const std::optional<std::string>& no_verdict);
+  void save_the_end(RunResult result);
 
  private:
   void carry_over(Ledger last);

@@ -133,8 +133,8 @@ Records StageSearch::records() {
 Afterword StageSearch::afterword(const WorkerFolder& worker) {
   Afterword afterword{remarks_on_skipped_boards(skipped_)};
   SearchResult result;
-  plan_.add_worst_case(records_, {.minimizing = std::nullopt, .deadline = triager_.deadline()},
-                       result, afterword);
+  plan_.add_afterword(records_, {.minimizing = std::nullopt, .deadline = triager_.deadline()},
+                      result, afterword);
   if (result.no_verdict) triager_.give_no_verdict(*result.no_verdict);
   if (!result.findings.empty()) hand_over(worker, result.findings.front());
   if (const std::optional<WorstCase>& worst = afterword.worst_case)

@@ -123,6 +123,13 @@ std::size_t Status::open_findings() const {
       findings, [](const CountedFinding& counted) { return !counted.finding.state.is_fixed; });
 }
 
+bool Status::is_known(const StoredFinding& finding) const {
+  return !finding.state.is_fixed && std::ranges::any_of(shards, [&](const ShardStatus& shard) {
+    const Ledger& run = shard.latest;
+    return run.version == version && run.result && run.result->known.contains(finding.name());
+  });
+}
+
 Status read_status(const CampaignFolder& campaign, const Warn& warn) {
   Status status{.subject = read_subject(campaign)};
   const auto leave_out = [&](const std::string& damage) {

@@ -57,6 +57,8 @@ struct Status {
 
   std::uint64_t total_executions() const { return executions[0] + executions[1]; }
   std::size_t open_findings() const;
+  // The baseline of a shard's last run excuses it.
+  bool is_known(const StoredFinding& finding) const;
 };
 
 Status read_status(const CampaignFolder& campaign, const Warn& warn);

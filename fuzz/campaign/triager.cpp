@@ -77,6 +77,8 @@ std::optional<KnownFault> Triager::deal_with(FailingInput failing) {
 }
 
 void Triager::add_hits(const std::string& finding, std::uint64_t more) {
+  // It may be another shard's.
+  has_open_finding_ = true;
   scoreboard_.add_hits({plan_.targets.front().subject, {}, finding}, hits_now(more));
 }
 

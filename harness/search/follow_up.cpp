@@ -55,11 +55,13 @@ Checked Search::follow_up(Job& job) {
       return {seen.verdict, seen.tally += earlier};
     }
 
-    const std::size_t end = take_failing_cases(job, failing);
+    std::size_t end = take_failing_cases(job, failing);
     const std::size_t length = failing.input.size();
+    const std::size_t uncompared = length - 1 - failing.failing_case();
     if (failing.build == Build::compared) prefer_a_plain_failure(failing);
     if (is_known(failing)) {
       result_.has_failed = true;
+      end -= uncompared;
       if (is_stopped() || elapsed() >= budget_.time || end == cases.size())
         return {seen.verdict, seen.tally += earlier};
     } else {

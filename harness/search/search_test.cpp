@@ -172,6 +172,30 @@ TEST(Search, KeepsGoingToEachOfTwoFaultsWithTheSamePiecesOnce) {
   }
 }
 
+TEST(Search, OnlyCountsAKnownFaultThatShowsOnMostBoardsAndStillSeesAnother) {
+  FakeSubject subject = FakeSubject::doing(Act::wrong, [](const Board& board) {
+    return board.count(Tile::square) + board.count(Tile::black_hole) > 0;
+  });
+  const auto with_a = [](Tile piece) {
+    Grid grid(5);
+    grid[{0, 0}] = piece;
+    return Board(grid);
+  };
+  Input cases(4000, with_a(Tile::square));
+  cases[3990] = with_a(Tile::black_hole);
+  Budget budget = subject.budget();
+  budget.keeps_going = true;
+  budget.known = {{"known",
+                   {.ingredients = ingredient::blocks},
+                   Trigger{.pieces = 1,
+                           .largest_size = 5,
+                           .needed = conditions_named(std::array{std::string("a block")})}}};
+  const SearchResult result = search_once(subject, cases, budget);
+  ASSERT_EQ(result.findings.size(), 1);
+  EXPECT_EQ(result.findings[0].input, Input{with_a(Tile::black_hole)});
+  EXPECT_GT(result.known_hits.at("known"), 3000);
+}
+
 TEST(Search, TooLittleIsNoVerdict) {
   for (const Seconds time : {Seconds{0.001}, Seconds{15}}) {
     FakeSubject subject = FakeSubject::doing(Act::right, is_seven);

@@ -12,7 +12,8 @@ std::string NamedSubject::name() const {
 }
 
 std::string NamedSubject::in_full() const {
-  return command || is_our_own() ? name() : words().back();
+  if (command) return name() + " in " + folder.string();
+  return is_our_own() ? name() : words().back();
 }
 
 Words NamedSubject::words() const {

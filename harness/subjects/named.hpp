@@ -17,7 +17,7 @@ struct NamedSubject {
   bool is_solution() const { return !source.empty() || command; }
   bool is_our_own() const { return !is_solution() && target.empty(); }
 
-  // As findings call it; and the same with the path of its file.
+  // As findings call it; and the same with the path of its file or folder.
   std::string name() const;
   std::string in_full() const;
 

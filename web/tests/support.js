@@ -42,8 +42,9 @@ after(async () => {
   fs.rmSync(scratch, { recursive: true });
 });
 
-/** A visit is one page, so its compiler is loaded once. */
-export function visit(name, { over = "file", hash = "", ...settings }, body) {
+/** A visit is one page, so its compiler is loaded once. An address names another file to open. */
+export function visit(name, { over = "file", hash = "", address, ...settings }, body) {
+  const home = address ?? addresses[over];
   test(`${name} (${over})`, async (t) => {
     const context = await browser.newContext({
       locale: "en-US",
@@ -60,7 +61,7 @@ export function visit(name, { over = "file", hash = "", ...settings }, body) {
     page.on("pageerror", (error) => errors.push(error.message));
     // A request that the page's own policy blocks shows up here.
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await page.goto(`${addresses[over]}index.html${hash}`);
+    await page.goto(address ?? `${home}index.html${hash}`);
     try {
       await body(page, t, requests);
     } finally {
@@ -68,7 +69,7 @@ export function visit(name, { over = "file", hash = "", ...settings }, body) {
     }
     assert.deepEqual(errors, []);
     assert.deepEqual(
-      requests.filter((url) => !url.startsWith(addresses[over]) && !/^(blob|data):/.test(url)),
+      requests.filter((url) => !url.startsWith(home) && !/^(blob|data):/.test(url)),
       [],
     );
   });

@@ -13,12 +13,13 @@ Html input_link(const std::string& name, const std::string& text) {
                        "Save " + name);
 }
 
-Html article_on(const CountedFinding& listed) {
+Html article_on(const CountedFinding& listed, bool is_known) {
   const StoredFinding& finding = listed.finding;
-  Html parts = tag("h3", tag("span", finding.state.is_fixed ? "badge good" : "badge bad",
-                             state_of(finding)) +
-                             " " + finding.name()) +
-               tag("p", finding.summary) + tag("p", "aside", describe(listed.hits) + '.');
+  const Html badge = is_known ? tag("span", "badge doubtful", "known")
+                              : tag("span", finding.state.is_fixed ? "badge good" : "badge bad",
+                                    state_of(finding));
+  Html parts = tag("h3", badge + " " + finding.name()) + tag("p", finding.summary) +
+               tag("p", "aside", describe(listed.hits) + '.');
   if (const std::optional<std::string> svg = read_if_present(finding.folder / "board.svg"))
     parts += picture(*svg, "The board on which it fails");
   parts += tag("p", "This runs it again, and exits 1 while the fault is there:") +
@@ -36,7 +37,8 @@ Html findings_section(const Status& status) {
   Html articles;
   for (const bool is_fixed : {false, true}) {
     for (const CountedFinding& listed : status.findings) {
-      if (listed.finding.state.is_fixed == is_fixed) articles += article_on(listed);
+      if (listed.finding.state.is_fixed == is_fixed)
+        articles += article_on(listed, status.is_known(listed.finding));
     }
   }
   return articles;

@@ -7,36 +7,44 @@
 namespace pincheck::fuzz {
 namespace {
 
+std::optional<std::string> doubt_about(const Ledger& run) {
+  if (!run.result) return "the last run of shard " + run.shard_name + " did not get to its end";
+  if (run.result->has_failed)
+    return "the last run of shard " + run.shard_name + " failed, and none has passed since";
+  return run.result->no_verdict;
+}
+
 // Why the lack of an open finding would be no pass.
-std::optional<std::string> doubt_about(const Status& status) {
+std::optional<std::string> doubt_about(const Status& status, bool has_changed) {
   if (status.damaged_findings > 0)
     return counted(status.damaged_findings, "finding") + " cannot be read";
   if (status.waiting_failures > 0)
     return counted(status.waiting_failures, "failure") + " must still be looked into";
-  bool has_ended_well = false;
+  if (status.running_shards > 0) return "it is still running, with no failure so far";
+  if (status.shards.empty()) return "nothing has been run";
+  if (status.version.empty())
+    return "no finding is open, but its runs did not record how they ended";
+  if (has_changed) return "it has changed since the last run";
   for (const ShardStatus& shard : status.shards) {
-    const Ledger& run = shard.latest;
-    if (run.version != status.version) continue;
-    if (run.no_verdict) return run.no_verdict;
-    has_ended_well |= run.ending == RunEnding::time || run.ending == RunEnding::quiet;
+    if (shard.latest.version != status.version) continue;
+    if (std::optional<std::string> doubt = doubt_about(shard.latest)) return doubt;
   }
-  if (has_ended_well && status.running_shards == 0) return std::nullopt;
-  return status.running_shards > 0 ? "it is still running, with no failure so far"
-         : status.shards.empty()   ? "nothing has been run"
-         : status.version.empty() ? "no finding is open, but its runs did not record how they ended"
-                                  : "no finding is open, but its last run did not get to its end";
+  return std::nullopt;
 }
 
-Html verdict_on(const Status& status, const std::string& subject) {
-  if (const std::size_t open = status.open_findings(); open > 0)
+Html verdict_on(const Status& status, const std::string& subject, bool has_changed) {
+  const std::size_t known = std::ranges::count_if(
+      status.findings,
+      [&](const CountedFinding& listed) { return status.is_known(listed.finding); });
+  if (const std::size_t open = status.open_findings() - known; open > 0)
     return tag(
         "h1", "bad",
         fmt::format("Failed: the campaign of {} has {}.", subject, counted(open, "open finding")));
-  if (const std::optional<std::string> doubt = doubt_about(status))
+  if (const std::optional<std::string> doubt = doubt_about(status, has_changed))
     return tag("h1", "doubtful", fmt::format("No verdict on {}: {}.", subject, *doubt));
-  return tag(
-      "h1", "good",
-      fmt::format("Passed: no finding is open in {}. That is evidence, not proof.", subject));
+  return tag("h1", "good",
+             fmt::format("Passed: no finding is open in {}{}. That is evidence, not proof.",
+                         subject, known > 0 ? ", but for what its baseline has too" : ""));
 }
 
 Html section(const char* id, const char* heading, const Html& content) {
@@ -45,7 +53,7 @@ Html section(const char* id, const char* heading, const Html& content) {
 
 }  // namespace
 
-std::string to_html(const Status& status, const LineCoverage& lines) {
+std::string to_html(const Status& status, const LineCoverage& lines, bool has_changed) {
   const std::string subject = status.subject ? status.subject->name() : "its subject";
   const Html head =
       Html::opening("meta", {{"charset", "utf-8"}}) +
@@ -59,7 +67,7 @@ std::string to_html(const Status& status, const LineCoverage& lines) {
       "All runs together made {} in {} of {}. Written {} by pincheck {}.",
       counted(status.total_executions(), "execution"), pincheck::describe(Seconds{status.seconds}),
       counted(status.shards.size(), "shard"), describe_date(current_date()), version());
-  const Html body = verdict_on(status, subject) + tag("p", "aside", effort) +
+  const Html body = verdict_on(status, subject, has_changed) + tag("p", "aside", effort) +
                     section("findings", "Findings", findings_section(status)) +
                     section("progress", "Progress", progress_section(status)) +
                     section("tested", "What was tested", tested_section(status, lines)) +

@@ -5,7 +5,8 @@
 
 namespace pincheck::fuzz {
 
-// The campaign as one HTML document, which runs no script and needs no other file.
-std::string to_html(const Status& status, const LineCoverage& lines);
+// The campaign as one HTML document, which runs no script and needs no other file. A
+// subject that has changed since its last run gets no pass.
+std::string to_html(const Status& status, const LineCoverage& lines, bool has_changed);
 
 }  // namespace pincheck::fuzz

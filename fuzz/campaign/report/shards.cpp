@@ -14,18 +14,18 @@ struct Health {
 
 Health health_of(const ShardStatus& shard) {
   const Ledger& run = shard.latest;
-  if (shard.is_running && !run.ending) {
+  if (shard.is_running && !run.result) {
     const bool is_silent =
         !run.version.empty() && Seconds{current_date() - run.saved} > longest_silence;
     return {is_silent ? "running, but silent" : "running", !is_silent};
   }
   if (run.version.empty()) return {"last run by an earlier release"};
-  if (run.no_verdict) return {"no verdict", false};
-  if (!run.ending)
+  if (!run.result)
     return {shard.folder ? "killed, or stopped by an error" : "merged before its end", false};
+  if (run.result->no_verdict) return {"no verdict", false};
   constexpr std::array endings{"ran its time", "ended when all was quiet", "stopped at a finding",
                                "interrupted"};
-  return {endings[static_cast<int>(*run.ending)]};
+  return {endings[static_cast<int>(run.result->ending)]};
 }
 
 Html article_on(const ShardStatus& shard, const std::string& version) {
@@ -40,7 +40,7 @@ Html article_on(const ShardStatus& shard, const std::string& version) {
                                 grouped(std::llround(run.executions_per_second))));
   if (!run.version.empty()) add("Last heard of", describe_date(run.saved));
   if (run.version != version) add("Subject", "an earlier version");
-  if (run.no_verdict) add("Cause", *run.no_verdict);
+  if (run.result && run.result->no_verdict) add("Cause", *run.result->no_verdict);
   if (shard.waiting_failures > 0)
     add("Waiting", counted(shard.waiting_failures, "failure") + " to be looked into");
   if (shard.damaged_files > 0) add("Damaged", counted(shard.damaged_files, "file") + " set aside");

@@ -5,6 +5,7 @@
 #include "harness/generators/families.hpp"
 #include "harness/generators/shapes.hpp"
 #include "harness/subjects/hang_policy.hpp"
+#include "harness/subjects/process/program.hpp"
 
 namespace pincheck {
 namespace {
@@ -105,6 +106,15 @@ TEST(Meter, TakesTheCountersWordsOutOfTheLog) {
   EXPECT_FALSE(read_meter(exit).has_run_out);
   exit.errors += "\npincheck: out of ticks\n";
   EXPECT_TRUE(read_meter(exit).has_run_out);
+}
+
+TEST(Program, IsStoppedWithNoVerdictOnceItsTimeIsOverWhateverItHasCounted) {
+  Program spinning({.domain = {.cases_in_a_file = 1}},
+                   plain_launcher({"sh", "-c", "while :; do :; done"}),
+                   CostModel{.tick = Seconds{1e-9}});
+  const pincheck::Run run =
+      spinning.run(Input{Board(Grid(5))}, {.is_patient = true, .time = Seconds{0.05}});
+  EXPECT_TRUE(std::get<Inconclusive>(run.ending).is_too_slow);
 }
 
 }  // namespace
