@@ -140,6 +140,7 @@ std::vector<Condition> list_conditions() {
   };
   add_counts(Measure::score, "points", {1, 16, 128, 1024});
   add_counts(Measure::pairs_used, "wormhole pairs used", {1, 2, 3, 5});
+  add_counts(Measure::wormhole_passes, "wormhole passes", {4, 8, 16});
   add_counts(Measure::passes_of_one_pair, "passes of one pair on the way out", {2});
   add_counts(Measure::wormholes_in_a_row, "wormholes in a row", {2});
   add_counts(Measure::hits_in_a_row, "hits in a row", {2});
