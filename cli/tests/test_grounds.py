@@ -39,7 +39,7 @@ class Verdict(Grounds):
             if folder.startswith("c/"):
                 self.pincheck("fuzz", "run", "c", "--seed", 1, "--time", "1ms")
             self.write(f"{folder}/finding.json", "{ spoiled")
-        test = "test", "--seed", 1, "--time", "1s", *NO_DEADLINE, "--json", "--", PINCHECK, "solve"
+        test = "test", "--seed", 1, *ENOUGH_TIME, "--json", "--", PINCHECK, "solve"
         self.assertIn("findings/one, which is damaged", self.pincheck(*test, code=3).stderr)
         self.assertIn("findings/one, which is damaged", self.json("fuzz", "run", "c", "--seed", 1, "--time", "1ms", code=3)["no_verdict"])
         self.write("findings/one/state.json", '{"format": 1, "state": "fixed"}')

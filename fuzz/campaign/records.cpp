@@ -30,7 +30,7 @@ void read_the_run(const Json& json, Ledger& ledger) {
   ledger.features = json.at("features");
   ledger.news = json.at("news");
   ledger.discoveries = json.at("discoveries").get<std::vector<double>>();
-  ledger.extent = extent_from(json.at("extent"));
+  ledger.extent += extent_from(json.at("extent"));
   if (const auto slowest = optional_at<Json>(json, "slowest"))
     ledger.slowest = {slowest->at("input"), slowest->at("work"), slowest->at("timing")};
 }
@@ -146,11 +146,11 @@ void write_ledger(const fs::path& file, const Ledger& ledger) {
             {"seconds_left", or_null(ledger.seconds_left)},
             {"seconds_since_new_feature", or_null(ledger.seconds_since_new_feature)},
             {"executions_per_second", ledger.executions_per_second},
+            {"longest_game", ledger.extent.longest_game},
+            {"sizes", ledger.extent.size_list()},
             {"hits", Json::array()},
             {"coverage", Json::array()}};
-  json.update(ledger.version.empty() ? Json{{"longest_game", ledger.extent.longest_game},
-                                            {"sizes", ledger.extent.size_list()}}
-                                     : the_run_of(ledger));
+  if (!ledger.version.empty()) json.update(the_run_of(ledger));
   for (const TargetKind target : all_target_kinds)
     json["executions"][name_of(target)] = ledger.executions[static_cast<int>(target)];
   for (const CoverageSample& sample : ledger.coverage)

@@ -111,7 +111,7 @@ Checked Search::check_the_rest(Job& job, CheckOptions options, Tally& earlier) {
     }
     earlier += part.tally;
     cases.erase(cases.begin(), cases.begin() + part.tally.boards);
-    length = std::min(length, 2 * part.tally.boards + first_part);
+    length = std::min<std::size_t>(length, 2 * part.tally.boards + first_part);
   }
   return {};
 }

@@ -42,7 +42,7 @@ visit("C and C++ at their worst", { over: "http" }, async (page, t) => {
   });
   await t.test("a pass offers the board that took most memory", async () => {
     const hog =
-      "static char heap[100 << 17]; if (t == 1) memset(heap, 1, n << 17); t += heap[n] - 1;";
+      "static char heap[100 << 17]; memset(heap, 1, n << 17); if (!heap[g[0][0] + 1]) return 1;";
     await assertPasses(page, "a.c", doing(hog, "#include <string.h>\n"), 3);
     await page.getByText("memory limit exceeded").click();
     await page.getByText(/use most memory: about 12\.\d+ MB/).waitFor({ timeout: 1000 });
