@@ -220,11 +220,13 @@ ExitCode fuzz_run(const Options& options) {
   const Guardian guardian;
   Descriptor lock = lock_shard(campaign, plan.shard_name);
   const NamedSubject subject = choose_subject(campaign, named);
+  // A first subject is recorded at once, for other shards. Another takes its place only once it is
+  // built.
+  if (!read_subject(campaign)) write_subject(campaign, subject);
   const ScratchFolder scratch;
   const fs::path copy = copy_of_the_target(subject, scratch.path());
   ReadySubject ready(subject, options, baseline_for(subject, options), copy);
   ready.add_sanitized_build();
-  // Only now, so that a source that does not compile leaves the campaign as it was.
   write_subject(campaign, subject);
   add_the_subject(ready, copy, plan);
 

@@ -7,7 +7,8 @@ pincheck_library(fuzz_target
 
 pincheck_library(campaign
   SOURCES campaign/campaign.cpp campaign/changes.cpp campaign/corpus.cpp campaign/forecast.cpp
-    campaign/layout.cpp campaign/leftovers.cpp campaign/libfuzzer.cpp campaign/merge.cpp
+    campaign/fuzzer_turns.cpp campaign/layout.cpp campaign/leftovers.cpp campaign/libfuzzer.cpp
+    campaign/merge.cpp
     campaign/pruning.cpp campaign/quiet.cpp campaign/records.cpp campaign/scoreboard.cpp
     campaign/searched_corpus.cpp campaign/stage_search.cpp campaign/status.cpp campaign/text_triage.cpp
     campaign/triage.cpp campaign/triager.cpp

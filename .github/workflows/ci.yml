@@ -68,3 +68,4 @@ jobs:
           path: |
             campaign/findings
             campaign/coverage
+            campaign/report.html

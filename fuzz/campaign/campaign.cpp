@@ -5,16 +5,12 @@
 #include <future>
 
 #include "fuzz/campaign/corpus.hpp"
-#include "fuzz/campaign/leftovers.hpp"
-#include "fuzz/campaign/pruning.hpp"
+#include "fuzz/campaign/fuzzer_turns.hpp"
 #include "fuzz/campaign/quiet.hpp"
 #include "fuzz/campaign/stage_search.hpp"
 #include "fuzz/target/encoding.hpp"
 #include "harness/findings/store.hpp"
-#include "harness/generators/random.hpp"
-#include "harness/subjects/process/crash_report.hpp"
 #include "support/interrupt.hpp"
-#include "support/text.hpp"
 
 namespace pincheck::fuzz {
 namespace {
@@ -24,17 +20,10 @@ namespace {
 constexpr Seconds shortest_round{0.5};
 constexpr Seconds first_round{10};
 constexpr Seconds longest_round{160};
-constexpr double later_targets_share = 0.1;
-constexpr double search_share = 0.4;
+
 // Once the time is over: for the boards that a pass needs, and for minimizing a further finding.
 constexpr Seconds time_for_enough_boards{20};
 constexpr Seconds least_overtime{3};
-constexpr int max_failed_starts = 3;
-constexpr int max_false_starts = 30;
-
-// Each death costs libFuzzer a report and a run through the corpus. The search needs only a new
-// process, so after this many it gets the rest of the round.
-constexpr int max_deaths_in_a_turn = 3;
 
 class ShardRun {
  public:
@@ -46,6 +35,8 @@ class ShardRun {
         triager_(campaign, plan, scoreboard_),
         search_(campaign, plan, triager_, scoreboard_),
         leftovers_(plan, shard_, triager_, [this] { return is_stopping(); }),
+        fuzzer_(campaign, plan, triager_, scoreboard_, leftovers_,
+                {[this] { return is_over(); }, [this] { return is_quiet_enough(); }}),
         timer_(plan.time),
         quiet_(campaign, plan.until_quiet) {}
 
@@ -127,10 +118,11 @@ class ShardRun {
   }
 
   // A turn ends by itself in time, unless the subject holds it up. Then only a pass needs its end.
-  bool should_cut_short() {
-    return is_stopping() || (timer_.expired() && triager_.has_open_finding()) ||
-           (quiet_.is_quiet() && !has_tried_too_little());
+  bool is_over() const {
+    return is_stopping() || (timer_.expired() && triager_.has_open_finding());
   }
+
+  bool is_quiet_enough() { return quiet_.is_quiet() && !has_tried_too_little(); }
 
   bool has_tried_too_little() {
     return !triager_.has_open_finding() &&
@@ -218,111 +210,16 @@ class ShardRun {
     do {
       const Seconds length = std::clamp(time_left(), shortest_round, round);
       const Timer timer(length);
-      const bool was_fuzzed = fuzz_each_target(worker, length, seeds);
-      const Seconds rest = std::max(was_fuzzed ? Seconds{0} : timer.left(), search_share * length);
+      const bool was_fuzzed = fuzzer_.run(worker, length, seeds);
+      const Seconds rest =
+          std::max(was_fuzzed ? Seconds{0} : timer.left(), (1 - FuzzerTurns::share) * length);
       search_.run({worker, searched, seeds.bits(), rest, was_fuzzed,
-                   [this] { return should_cut_short(); }});
+                   [this] { return is_over() || is_quiet_enough(); }});
       triager_.list_old_faults();
-      for (const TargetProgram& target : plan_.targets) prune_if_grown(target);
+      fuzzer_.prune([this] { return is_stopping() || time_left() == Seconds{0}; });
       round = std::min(2 * round, longest_round);
       if (!overtime && time_left() <= shortest_round) overtime.emplace(time_for_enough_boards);
     } while ((!overtime || (has_tried_too_little() && !overtime->expired())) && !is_stopping());
-  }
-
-  // In their share of a round. False if the subject has not had all of its turn.
-  bool fuzz_each_target(const WorkerFolder& worker, Seconds round, Random& seeds) {
-    const Seconds short_turn = round * later_targets_share;
-    for (const TargetProgram& target : std::span(plan_.targets).subspan(1))
-      fuzz(worker, target, short_turn, seeds);
-    const TargetProgram& first = plan_.targets.front();
-    return first.has_libfuzzer() &&
-           fuzz(worker, first, (1 - search_share) * round - short_turn * (plan_.targets.size() - 1),
-                seeds);
-  }
-
-  // Keeps a process running for that long, starting another after each death. False if it gave up.
-  bool fuzz(const WorkerFolder& worker, const TargetProgram& target, Seconds length,
-            Random& seeds) {
-    const Timer turn(length);
-    int failed_starts = 0;
-    int false_starts = 0;
-    int deaths = 0;
-    for (bool has_run = false; !should_cut_short() && (!has_run || turn.left() > Seconds{0.2});) {
-      bool has_executed = false;
-      // A process that dies within the corpus never gets to fuzzing, so the last one starts
-      // without.
-      const std::vector<fs::path> inputs = deaths + 1 < max_deaths_in_a_turn
-                                               ? starting_inputs(target.kind)
-                                               : std::vector<fs::path>{};
-      const WorkerRun run{target,
-                          worker,
-                          leftovers_.without_fatal_ones(inputs),
-                          std::max(turn.left(), Seconds{0.05}),
-                          1 + static_cast<std::uint32_t>(seeds.below(INT32_MAX)),
-                          plan_.old_failures != nullptr};
-      const WorkerEnd end = run_listening(run, has_executed);
-      const Exit& exit = end.exit;
-      take_in_new_inputs(shard_, worker, target.kind);
-      if (!has_executed) leftovers_.discard(run);
-      const bool has_failed = has_executed && leftovers_.look_into(end, run);
-      if (has_failed && !end.is_orderly && triager_.has_open_finding() &&
-          ++deaths == max_deaths_in_a_turn)
-        return false;
-
-      has_run = has_failed || exit.how == Exit::How::stopped || (exit.succeeded() && has_executed);
-      if (has_run) continue;
-      const bool is_false_start = !has_executed && is_sanitizer_false_start(exit);
-      if (is_false_start ? ++false_starts < max_false_starts : ++failed_starts < max_failed_starts)
-        continue;
-      throw std::runtime_error("a worker of " + target.file.string() +
-                               (has_executed ? " keeps dying" : " cannot start") + ": it " +
-                               describe(exit) + '\n' + first_lines(exit.errors, 12));
-    }
-    return true;
-  }
-
-  WorkerEnd run_listening(const WorkerRun& run, bool& has_executed) {
-    const TargetProgram& target = run.target;
-    bool has_news = false;
-    const auto on_executions = [&](std::uint64_t more) {
-      has_executed = true;
-      scoreboard_.add_executions(target.kind, more);
-    };
-    // A fresh process finds again whatever came of the calls before an input, and not of the input.
-    const int known = scoreboard_.features(Feedback::inputs);
-    const auto on_coverage = [&](int edges, int features, bool has_new_feature) {
-      if (&target == &plan_.targets.front())
-        scoreboard_.note_coverage(Feedback::inputs, edges, features,
-                                  has_new_feature && features > known);
-    };
-    const auto on_progress = [&](Seconds more_cpu, const Extent& extent) {
-      scoreboard_.add_progress(more_cpu, extent);
-    };
-    // A new kind of failure is triaged at once, not at the end of the round.
-    const auto on_hits = [&](const Cause& cause, std::uint64_t more) {
-      has_news |= triager_.count_hits(target, cause, more);
-    };
-    const auto should_stop = [&] { return should_cut_short() || has_news; };
-    return run_worker(campaign_, run,
-                      {on_executions, on_coverage, on_progress, on_hits, should_stop});
-  }
-
-  std::vector<fs::path> starting_inputs(TargetKind target) const {
-    std::vector<fs::path> inputs = files_in(shard_.corpus(target));
-    std::ranges::move(unexamined_inputs(campaign_, shard_, target), std::back_inserter(inputs));
-    return inputs;
-  }
-
-  void prune_if_grown(const TargetProgram& target) {
-    const std::unique_lock lock(pruning_mutex_, std::try_to_lock);
-    if (!lock || is_stopping() || !target.has_libfuzzer()) return;
-    std::size_t& pruned_size = pruned_size_[static_cast<int>(target.kind)];
-    if (starting_inputs(target.kind).size() < pruned_size + pruned_size / 4 + 50) return;
-    prune_corpus(campaign_, shard_, target.kind, [&](const fs::path& folder) {
-      return distil(
-          target, folder, [&] { return is_stopping() || time_left() == Seconds{0}; }, plan_.warn);
-    });
-    pruned_size = files_in(shard_.corpus(target.kind)).size();
   }
 
   const CampaignFolder& campaign_;
@@ -332,12 +229,10 @@ class ShardRun {
   Triager triager_;
   StageSearch search_;
   Leftovers leftovers_;
+  FuzzerTurns fuzzer_;
   Timer timer_;
   QuietWatch quiet_;
   std::atomic<bool> is_stopping_ = false;
-
-  std::mutex pruning_mutex_;
-  std::array<std::size_t, 2> pruned_size_{};
 };
 
 }  // namespace

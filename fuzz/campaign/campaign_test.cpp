@@ -6,7 +6,7 @@
 #include "fuzz/campaign/changes.hpp"
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/forecast.hpp"
-#include "fuzz/campaign/leftovers.hpp"
+#include "fuzz/campaign/fuzzer_turns.hpp"
 #include "fuzz/campaign/merge.hpp"
 #include "fuzz/campaign/quiet.hpp"
 #include "fuzz/campaign/searched_corpus.hpp"
@@ -228,6 +228,23 @@ TEST_F(Campaign, FailsAtAFindingThatAnotherShardHasMadeMeanwhile) {
       .run({shard.worker(0), subject, 1, Seconds{1}, false,
             [&] { return triager.has_open_finding(); }});
   EXPECT_TRUE(triager.has_open_finding());
+}
+
+TEST_F(Campaign, DoesNotTakeAWorkerThatHangsForQuiet) {
+  Scoreboard scoreboard(campaign.shard(plan.shard_name), plan.version(), plan.warn);
+  Triager triager(campaign, plan, scoreboard);
+  const ShardFolder shard = campaign.shard(plan.shard_name);
+  Leftovers leftovers(plan, shard, triager, [] { return false; });
+  const auto has_file = [&](const char* name) { return fs::exists(campaign.root() / name); };
+  FuzzerTurns turns(campaign, plan, triager, scoreboard, leftovers,
+                    {[] { return false; }, [&] { return has_file("quiet"); }});
+  write_worker(
+      "#!/bin/sh\ntouch quiet; sleep 1; touch waited; echo 'stat::number_of_executed_units: 1' "
+      ">&2; sleep 20; touch ended\n");
+  Random seeds(1);
+  turns.run(shard.worker(0), Seconds{60}, seeds);
+  EXPECT_TRUE(has_file("waited"));
+  EXPECT_FALSE(has_file("ended"));
 }
 
 TEST_F(Campaign, SeesAFaultFoundFixedAndComeBack) {

@@ -66,6 +66,7 @@ void StageSearch::run(const Round& round) {
     advance_to(forever / round.time);
   } catch (const Interrupted&) {
     if (search.failure()) hand_over(round.worker, *search.failure());
+    keep(*stages.records);
     throw;
   }
   if (search.so_far().no_verdict && !is_moot())
@@ -73,8 +74,12 @@ void StageSearch::run(const Round& round) {
   if (const std::optional<FailingInput> flaw = search.take_format_flaw())
     hand_over(round.worker, *flaw);
   if (goes_on()) take_in(search.finish());
+  keep(*stages.records);
+}
+
+void StageSearch::keep(const Records& of_a_round) {
   const std::lock_guard lock(mutex_);
-  records_ += *stages.records;
+  records_ += of_a_round;
   extremes_.keep(records_);
   if (const auto& [work, board] = records_.slowest(); board) scoreboard_.note_slowest(*board, work);
 }

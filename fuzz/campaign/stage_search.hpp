@@ -38,6 +38,7 @@ class StageSearch {
   void note_pass(const DecidingGame& best, bool keeps_the_corpus);
   void report(const SearchResult& now, SearchResult& told, const Records& records);
   Records records();
+  void keep(const Records& of_a_round);
   std::optional<KnownFault> hand_over(const WorkerFolder& worker, const FailingInput& failing);
   void take_in(SearchResult result);
 
