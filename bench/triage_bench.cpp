@@ -84,9 +84,9 @@ void measure(View view, int pairs) {
     if (count == 1) continue;
     fmt::print("  {} findings: {}\n", count, fault.name);
     for (const Finding& finding : findings) {
+      const Trigger trigger = finding.trigger.value_or(Trigger{});
       fmt::print("    {}, {}; needs {}\n", name_of(finding.failure.kind),
-                 counted(finding.trigger.value().pieces, "piece"),
-                 joined(names_of(finding.trigger.value().needed), ", "));
+                 counted(trigger.pieces, "piece"), joined(names_of(trigger.needed), ", "));
     }
   }
   fmt::print("One finding for {} of {} faults; at most {}.\n", counts[1], faults,

@@ -147,7 +147,7 @@ Seconds ReadySubject::default_time() const {
 Budget ReadySubject::budget(Progress& progress) const {
   Budget budget = budget_of(options_, progress);
   budget.jobs = jobs();
-  if (subject().traits().has_measured_pace() && !(named_.command && budget.jobs == 1))
+  if (subject().traits().has_measured_pace() && (!named_.command || budget.jobs > 1))
     budget.turns_ahead = turns_ahead_for_all_cores;
   budget.on_finding = explainer();
   return budget;

@@ -156,7 +156,7 @@ TEST(Forecast, GrowsWithSilenceAndShrinksWithMoreShards) {
   add_discovery(shard.discoveries, 0.5);
   EXPECT_EQ(wait(1), std::nullopt);
   // One for each doubling of the time, so the next is due within about as long again.
-  for (double seconds = 2; seconds <= 128; seconds *= 2) {
+  for (int seconds = 2; seconds <= 128; seconds *= 2) {
     add_discovery(shard.discoveries, seconds);
     add_discovery(shard.discoveries, seconds + 0.5);
   }

@@ -4,6 +4,7 @@
 
 #include "harness/findings/record.hpp"
 #include "support/hash.hpp"
+#include "support/process.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::fuzz {

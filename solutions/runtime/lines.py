@@ -30,7 +30,9 @@ def lines_of(code: CodeType) -> set[int]:
 
 def trace(frame: FrameType, _event: str, _argument: object) -> Any:
     """Tracing is slow, so it lets go of a function once all of that has run."""
-    _, lines = waiting.get(id(frame.f_code), (None, set()))
+    if id(frame.f_code) not in waiting:
+        return None
+    _, lines = waiting[id(frame.f_code)]
     lines.discard(frame.f_lineno)
     return trace if lines else None
 
