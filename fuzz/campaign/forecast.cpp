@@ -13,9 +13,8 @@ constexpr std::size_t least_discoveries = 3;
 // Features come in clumps, and a clump is one discovery.
 constexpr double seconds_of_a_clump = 1;
 
-// Each doubling of a campaign's time tends to bring as many discoveries as the one before (Böhme
-// and Falk, 2020). So their rate is some number over the time, and the latest ones give that
-// number.
+// Each doubling of a campaign's time tends to bring as many discoveries as the one before. So their
+// rate is some number over the time, and the latest ones give that number.
 double discoveries_per_second(const Ledger& shard) {
   const std::vector<double>& times = shard.discoveries;
   if (times.size() < least_discoveries || shard.coverage.empty()) return 0;
