@@ -169,7 +169,7 @@ function(_pincheck_build_alike build target model)
     target_compile_options(${target} PRIVATE -O0 -w)
   elseif(build MATCHES "^observed$")
     # These make each edge, comparison and access a call to pincheck's observer.
-    target_compile_options(${target} PRIVATE -O1 -w -fsanitize-coverage=trace-pc,trace-cmp
+    target_compile_options(${target} PRIVATE -O1 -g1 -w -fsanitize-coverage=trace-pc,trace-cmp
       "SHELL:-fno-sanitize=all -fsanitize=kernel-address")
     foreach(setting instrumentation-with-call-threshold stack globals)
       target_compile_options(${target} PRIVATE

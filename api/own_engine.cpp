@@ -19,6 +19,7 @@ extern "C" [[gnu::weak]] const PackedBuild pincheck_packed_builds[];
 namespace pincheck {
 
 [[gnu::weak]] int score_with_own_engine(const Rows& rows, int row, int column, Direction direction);
+[[gnu::weak]] extern const char* const own_game_name;
 
 namespace {
 
@@ -57,6 +58,11 @@ InProcess properties_named(const std::string& name) {
   return {{.name = "the properties", .domain = linked_engine_domain},
           View::maximum_only,
           [=](const Deadline&) { return answer; }};
+}
+
+std::string lines_on_functions() {
+  const auto line = [](const char* name) { return "function " + std::string(name) + '\n'; };
+  return line(own_engine_name) + (score_with_own_engine != nullptr ? line(own_game_name) : "");
 }
 
 std::string lines_on_libraries() {
@@ -115,7 +121,8 @@ void describe_own_engine() {
   write_file(description_file, "home " + home.string() + "\nentry " + own_engine_file + ':' +
                                    std::to_string(own_engine_line) +
                                    (own_properties().empty() ? "\n" : "\nhas-properties\n") +
-                                   lines_on_libraries() + pincheck_description);
+                                   lines_on_functions() + lines_on_libraries() +
+                                   pincheck_description);
 }
 
 InProcess fuzz::target_subject(std::string_view) { return own_engine(); }

@@ -8,6 +8,7 @@ endfunction()
 
 pincheck_benchmark(minimizer_bench.cpp pincheck_harness rapidcheck)
 target_sources(minimizer_bench PRIVATE peers/shrinking.cpp)
+pincheck_benchmark(given_bench.cpp pincheck_harness)
 pincheck_benchmark(triage_bench.cpp pincheck_campaign)
 
 if(PINCHECK_HAS_FUZZERS)

@@ -27,6 +27,8 @@ std::optional<Failure> failure_on(Subject& subject, const Input& input) {
 // For each input and each of the two.
 constexpr Seconds budget{2};
 
+constexpr Seconds clear_lag{0.05};
+
 // How many inputs are drawn for a fault, and the least N of those that count.
 constexpr int most_draws = 2000;
 constexpr int large_size = 30;
@@ -50,14 +52,41 @@ std::vector<Drawn> draw_failing(Subject& subject, std::size_t count) {
   return found;
 }
 
-Finding shrink_with_rapidcheck(const Drawn& drawn, Subject& subject) {
+// The cases, their cells and their pieces, by which two results are compared in this order.
+std::array<int, 3> bulk(const Input& input) {
+  std::array<int, 3> sums{static_cast<int>(input.size()), 0, 0};
+  for (const Board& board : input) {
+    sums[1] += board.size() * board.size();
+    sums[2] += board.piece_count();
+  }
+  return sums;
+}
+
+// The time stays as it is if that size is never reached.
+Finding shrink_with_pincheck(const Drawn& drawn, Subject& subject, const Input& rivals,
+                             Seconds& time_to_that_size) {
+  const Timer timer;
+  const auto note = [&](const Input& best, auto...) {
+    if (bulk(best) <= bulk(rivals))
+      time_to_that_size = std::min(time_to_that_size, timer.elapsed());
+  };
+  Finding result = investigate(subject, drawn.failing, {.minimizing = budget, .on_minimize = note});
+  note(result.input);
+  return result;
+}
+
+Finding shrink_with_rapidcheck(const Drawn& drawn, Subject& subject, Seconds& time_to_its_size) {
+  std::array<int, 3> least = bulk(drawn.failing.input);
   Finding result{drawn.failing};
   const Timer timer;
   const auto still_fails = [&](const Input& input) {
     if (timer.elapsed() > budget) return false;
     ++result.calls;
     const std::optional<Failure> failure = failure_on(subject, input);
-    return failure && fails_the_same_way(*failure, drawn.failing.failure);
+    const bool fails = failure && fails_the_same_way(*failure, drawn.failing.failure);
+    if (fails && bulk(input) < std::exchange(least, std::min(least, bulk(input))))
+      time_to_its_size = timer.elapsed();
+    return fails;
   };
   result.input = rc::shrinkable::findLocalMin(drawn.shrinkable, still_fails).first;
   result.time = std::min(timer.elapsed(), budget);
@@ -77,16 +106,6 @@ std::optional<int> true_minimum(Subject& subject, const Failure& failure, int kn
 int pieces_if_smallest(const Finding& finding) {
   const bool is_smallest = finding.input.size() == 1 && finding.input[0].size() == judge_min_size;
   return is_smallest ? finding.input[0].piece_count() : INT32_MAX;
-}
-
-// The cases, their cells and their pieces, by which two results are compared in this order.
-std::array<int, 3> bulk(const Input& input) {
-  std::array<int, 3> sums{static_cast<int>(input.size()), 0, 0};
-  for (const Board& board : input) {
-    sums[1] += board.size() * board.size();
-    sums[2] += board.piece_count();
-  }
-  return sums;
 }
 
 using Minima = std::map<FailureKind, std::optional<int>>;
@@ -144,14 +163,21 @@ struct Score {
 void run(std::size_t inputs_per_fault) {
   Score ours;
   Score theirs;
+  std::vector<double> lags;
   for (const Fault& fault : fault_catalogue()) {
     if (fault.is_correct) continue;
     InProcess subject = fault.subject(View::maximum_only);
     std::vector<Finding> by_us;
     std::vector<Finding> by_them;
     for (const Drawn& drawn : draw_failing(subject, inputs_per_fault)) {
-      by_us.push_back(investigate(subject, drawn.failing, {.minimizing = budget}));
-      by_them.push_back(shrink_with_rapidcheck(drawn, subject));
+      Seconds their_time{0};
+      Seconds our_time = forever;
+      by_them.push_back(shrink_with_rapidcheck(drawn, subject, their_time));
+      by_us.push_back(shrink_with_pincheck(drawn, subject, by_them.back().input, our_time));
+      lags.push_back((our_time - their_time).count());
+      if (lags.back() > clear_lag.count())
+        fmt::print("  {}: {:.3f} s to RapidCheck's size, against {:.3f}\n", fault.name,
+                   our_time.count(), their_time.count());
     }
     if (by_us.empty()) {
       fmt::print("{:<33} RapidCheck draws no failing input\n", fault.name);
@@ -172,6 +198,14 @@ void run(std::size_t inputs_per_fault) {
       ours.distinct.size());
   ours.print("pincheck");
   theirs.print("RapidCheck");
+  const auto later_by = [&](Seconds lag) {
+    return std::ranges::count_if(lags, [&](double each) { return each > lag.count(); });
+  };
+  fmt::print(
+      "\nTo RapidCheck's size, pincheck is later on {} of {}; by over {} on {}; at most by {:.3f} "
+      "s.\n",
+      later_by(Seconds{0}), lags.size(), describe(clear_lag), later_by(clear_lag),
+      std::ranges::max(lags));
 }
 
 }  // namespace

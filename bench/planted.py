@@ -77,9 +77,10 @@ class Fault:
     def name(self) -> str:
         return f"{self.solution}-{self.number}-{self.kind}"
 
-    def text(self) -> str:
+    def text(self, *others: "Fault") -> str:
         lines = (CORPUS / self.half / f"{self.solution}.cpp").read_text().splitlines()
-        lines[self.number - 1] = self.line
+        for fault in self, *others:
+            lines[fault.number - 1] = fault.line
         return "#include <cstdint>\n#line 1\n" + "\n".join(lines) + "\n"
 
     def is_in_the_engine(self) -> bool:
@@ -87,6 +88,9 @@ class Fault:
 
     def witness(self) -> Path:
         return CORPUS / self.half / "witnesses" / f"{self.name()}.txt.xz"
+
+    def proven(self) -> "Proven":
+        return Proven(self.name(), self.text(), self.is_in_the_engine(), lzma.decompress(self.witness().read_bytes()))
 
 
 def candidates(source: Path) -> Iterator[Fault]:
@@ -115,9 +119,7 @@ class Proven:
 def proven(part: str) -> Iterator[Proven]:
     folder = CORPUS / part.removeprefix("optimized-")
     if folder.name in HALVES:
-        for fault in survivors(folder.name):
-            if fault.witness().exists():
-                yield Proven(fault.name(), fault.text(), fault.is_in_the_engine(), lzma.decompress(fault.witness().read_bytes()))
+        yield from (fault.proven() for fault in survivors(folder.name) if fault.witness().exists())
         return
     for entry in json.loads((folder / "faults.json").read_text()):
         witness = lzma.decompress((folder / f"witnesses/{entry['name']}.txt.xz").read_bytes())

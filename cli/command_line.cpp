@@ -256,9 +256,9 @@ class CommandLine {
     add_jobs(app);
     add_json(app);
 
-    app = add(&app_, "keep", "Add a finding, or a board file, to a folder of regression boards",
+    app = add(&app_, "keep", "Add findings, or board files, to a folder of regression boards",
               "keep findings/wrong-answer-1a2b3c4d --name wormhole-at-wall", keep);
-    app->add_option("FINDING", options_.path, "A finding's folder, or a board file")->required();
+    app->add_option("FINDING", options_.paths, "Findings' folders, or board files")->required();
     app->add_option("--name", options_.name,
                     "What to call it there (default: the finding's own name)")
         ->type_name("NAME");

@@ -15,7 +15,7 @@ struct Options {
   std::string program;
   // The first word of the command.
   std::string command_name;
-  // A file or a folder; and the further ones of `crosscheck`, `recheck` and `fuzz`.
+  // A file or a folder; and the further ones of `crosscheck`, `recheck`, `keep` and `fuzz`.
   std::string path;
   Words paths;
   // A solution: its source, or the words after "--".

@@ -159,7 +159,7 @@ ExitCode crosscheck(const Options& options) {
       options.paths.size() == 1
           ? replayed_finding(options, options.paths[0], subject, ready.origin())
           : std::nullopt;
-  if (replayed) budget.shrinking = Shrinking::none;
+  if (!generates) budget.shrinking = replayed ? Shrinking::none : Shrinking::faithfully;
   SearchResult result = search(sources, subject, budget);
   if (budget.time < forever) result.require(enough_boards(options.sizes));
   Afterword afterword{remarks_on_skipped_boards(result.sources)};

@@ -118,12 +118,11 @@ Json fix(const Options& options, const Solution& solution, const Finding& findin
   const std::string name = printable(fs::path(*options.source).filename().string());
   write_file(patch, repair::unified_diff(name, solution.bytes(),
                                          repair::saved_like(solution.bytes(), repair.text)));
-  const std::string file =
-      options.source->starts_with('-') ? "./" + *options.source : *options.source;
   tell(fmt::format(
       "{}\n{}\n{}Your file is unchanged. To apply the patch:\n  {}\n", describe_edits(repair, name),
       repair::with_line_numbers(repair::unified_diff(name, solution.text(), repair.text)),
-      describe_outcome(repair), printable(shell_command(Words{"patch", file, patch}))));
+      describe_outcome(repair),
+      printable(shell_command(Words{"patch", as_argument(*options.source), as_argument(patch)}))));
   return to_json(repair, patch);
 }
 

@@ -43,7 +43,8 @@ std::string what_replays(const fs::path& folder, const Input& input) {
                : "ci/test replays it on the two engines.";
   }
   const std::string by_hand =
-      "To run it by hand: " + shell_command(Words{"pincheck", "recheck", folder}) + " SOURCE";
+      "To run it by hand: " + shell_command(Words{"pincheck", "recheck", as_argument(folder)}) +
+      " SOURCE";
   if (!is_judge_legal(input))
     return "No engine's tests replay it, since the judge would not give it. " + by_hand;
   return "An engine's tests replay it if pincheck_add_engine names that folder after "
@@ -51,36 +52,67 @@ std::string what_replays(const fs::path& folder, const Input& input) {
          by_hand;
 }
 
+struct Keeping {
+  Input input;
+  fs::path file;
+  std::string text;
+  fs::path expected;
+  std::string answers;
+};
+
+// Writes nothing. Throws UsageError if other files are in the way.
+Keeping plan_to_keep(const std::string& path, const fs::path& folder,
+                     const std::optional<std::string>& chosen_name) {
+  const fs::path given = (fs::absolute(path) / ".").lexically_normal().parent_path();
+  const GivenFile source = read_board_file(given);
+  const std::string name =
+      chosen_name.value_or(fs::is_directory(given) ? given.filename() : given.stem());
+  if (name.empty() || name.starts_with('.') || contains(name, "/"))
+    throw UsageError("--name must be a plain file name, not \"" + name + '"');
+  Keeping keeping{source.cases, folder / (name + ".txt"), to_text(source.cases, source.layout()),
+                  folder / (name + ".expected"), answers_to(source.cases)};
+  if (fs::exists(keeping.file) && !holds(keeping.file, source))
+    throw UsageError(keeping.file.string() + " holds other boards already; give another --name");
+  if (read_if_present(keeping.expected).value_or(keeping.answers) != keeping.answers) {
+    throw UsageError(keeping.expected.string() +
+                     " holds other answers already; give another --name");
+  }
+  return keeping;
+}
+
 }  // namespace
 
 ExitCode keep(const Options& options) {
-  const fs::path given = (fs::absolute(options.path) / ".").lexically_normal().parent_path();
-  const bool is_folder = fs::is_directory(given);
-  const GivenFile source = read_board_file(given);
-  const Input& input = source.cases;
   const fs::path folder = options.into.value_or("corpus/regressions");
   if (!options.into && !fs::is_directory(folder)) {
     throw UsageError(
         "there is no corpus/regressions here; run this in the checkout, or give --into DIR");
   }
-  const std::string name = options.name.value_or(is_folder ? given.filename() : given.stem());
-  if (name.empty() || name.starts_with('.') || contains(name, "/"))
-    throw UsageError("--name must be a plain file name, not \"" + name + '"');
-
-  const fs::path file = folder / (name + ".txt");
-  const fs::path expected = folder / (name + ".expected");
-  const std::string text = to_text(input, source.layout());
-  const std::string answers = answers_to(input);
-  const bool is_there = fs::exists(file);
-  if (is_there && !holds(file, source))
-    throw UsageError(file.string() + " holds other boards already; give another --name");
-  if (read_if_present(expected).value_or(answers) != answers)
-    throw UsageError(expected.string() + " holds other answers already; give another --name");
-  // The answers first: a test run that finds the boards then finds them too.
-  write_file(expected, answers);
-  if (!is_there) write_file(file, text);
-  print(printable_lines(
-      fmt::format("Kept as {}.\n{}\n", file.string(), what_replays(folder, input))));
+  if (options.name && options.paths.size() > 1)
+    throw UsageError("--name is for one finding; several keep their own names");
+  // All are kept, or none.
+  std::vector<Keeping> all;
+  for (const std::string& path : options.paths) {
+    Keeping next = plan_to_keep(path, folder, options.name);
+    const auto namesake = std::ranges::find(all, next.file, &Keeping::file);
+    if (namesake == all.end()) {
+      all.push_back(std::move(next));
+    } else if (namesake->text != next.text) {
+      throw UsageError(fmt::format("two of them would be kept as {}; keep {} alone, with a --name",
+                                   next.file.string(), path));
+    }
+  }
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    const auto& [input, file, text, expected, answers] = all[index];
+    // The answers first: a test run that finds the boards then finds them too.
+    write_file(expected, answers);
+    if (!fs::exists(file)) write_file(file, text);
+    const std::string replays = what_replays(folder, input);
+    const bool is_said_next =
+        index + 1 < all.size() && what_replays(folder, all[index + 1].input) == replays;
+    print(printable_lines(
+        fmt::format("Kept as {}.\n{}", file.string(), is_said_next ? "" : replays + '\n')));
+  }
   return ExitCode::ok;
 }
 

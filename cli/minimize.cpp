@@ -18,6 +18,7 @@ ExitCode minimize(const Options& options) {
 
   Progress progress;
   Budget budget = ready.budget(progress);
+  budget.shrinking = Shrinking::faithfully;
   budget.jobs = 1;
   budget.turns_ahead = 1;
   budget.time = Seconds{0};
@@ -34,7 +35,8 @@ ExitCode minimize(const Options& options) {
   }
 
   Conclusion conclusion = ready.conclusion_on(result);
-  for (const Finding& finding : result.findings) {
+  if (!result.findings.empty()) {
+    const Finding& finding = result.findings[0];
     conclusion.summary = fmt::format("Minimized in {} and {}.\n", counted(finding.calls, "call"),
                                      describe(finding.time));
     conclusion.time = finding.time;

@@ -74,8 +74,11 @@ ExitCode show(const Options& options) {
   DrawingStyle style = terminal_style();
   style.is_ascii |= options.ascii;
   style.max_size = judge_max_size;
-  print(fmt::format("{}.\n\n{}{}\n\n{}\n{}", scene.title.english(), draw(scene, style),
-                    legend(style), describe_game(scene).english(), list_events(scene, 40)));
+  std::string drawing = draw(scene, style);
+  if (board.size() > style.max_size && scene.start)
+    drawing += draw(scene.close_up(scene.start->position), style);
+  print(fmt::format("{}.\n\n{}{}\n\n{}\n{}", scene.title.english(), drawing, legend(style),
+                    describe_game(scene).english(), list_events(scene, 40)));
   return ExitCode::ok;
 }
 

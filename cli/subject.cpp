@@ -12,6 +12,7 @@
 #include "harness/subjects/process/isolated.hpp"
 #include "harness/subjects/process/serve.hpp"
 #include "solutions/tester.hpp"
+#include "support/git.hpp"
 #include "support/text.hpp"
 
 namespace pincheck::cli {
@@ -40,6 +41,16 @@ std::shared_ptr<Subject> sanitized_build_of(Traits traits, const std::string& fa
 Program table_engine_as_a_solution(const std::string& name) {
   return {{.name = name, .domain = judge_domain, .is_process = true},
           plain_launcher({"/proc/self/exe", "solve", "--jobs", "1"})};
+}
+
+// Of the last file that its words name. A program that was built in a checkout is not tracked
+// there.
+std::string commit_of_a_solution(const Words& words) {
+  const auto file = std::find_if(words.rbegin(), words.rend(), [](const std::string& word) {
+    std::error_code no_path;
+    return word.starts_with('/') && fs::is_regular_file(word, no_path);
+  });
+  return file == words.rend() ? "" : commit_of(*file, is_source_name(*file));
 }
 
 }  // namespace
@@ -109,7 +120,14 @@ ReadySubject::ReadySubject(NamedSubject named, const Options& options,
     engine_.builds.literals = solution_->literals();
     Origin& origin = engine_.origin =
         origin_of(options.program, named_.words(), solution_->built().toolchains);
-    if (named_.command) return;
+    origin.commit = [words = origin.words] { return commit_of_a_solution(words); };
+    if (named_.command) {
+      origin.how_to_run = [words = Words(origin.words.begin() + 1, origin.words.end())](Build) {
+        return ShellCommands{"", shell_command(words)};
+      };
+      return;
+    }
+    origin.how_to_run = solution_->built().how_to_run;
     origin.entry.file = origin.words.front();
     origin.own_files.sources = {origin.entry.file};
   }

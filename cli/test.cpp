@@ -51,7 +51,7 @@ SearchResult run_given_cases(const Options& options, const ReadySubject& ready,
   const Origin& origin = ready.origin();
   const std::optional<StoredFinding> replayed =
       replayed_finding(options, *options.input, subject, origin);
-  if (replayed) budget.shrinking = Shrinking::none;
+  budget.shrinking = replayed ? Shrinking::none : Shrinking::faithfully;
   SearchResult result = test_given_cases(subject, given.cases, budget, given.layout());
   if (result.has_passed()) warn_if_only_the_text_fails(subject, given, budget.deadline);
   for (Finding& finding : result.findings) {

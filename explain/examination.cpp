@@ -6,6 +6,7 @@
 #include "explain/blame.hpp"
 #include "explain/suspects.hpp"
 #include "harness/findings/surprise.hpp"
+#include "harness/generators/edits.hpp"
 #include "harness/search/oracle.hpp"
 
 namespace pincheck {
@@ -38,11 +39,31 @@ Board tidied(const Board& board) {
   return Board(std::move(grid));
 }
 
+// If other numbers on its wormholes make an example pass, the rule that it was made to test holds.
+bool hangs_on_a_number(Subject& subject, const Board& example, int which,
+                       const Deadline& deadline) {
+  Failures renumbered;
+  Grid grid = example.grid();
+  for (int shift = 1; shift < wormhole_numbers; ++shift) {
+    for (int index = 1; index < wormhole_numbers; ++index)
+      grid = with_tiles_swapped(grid, wormhole(0), wormhole(index));
+    const Board board(grid);
+    if (board != example && exercise_of(board).tested[which])
+      renumbered.add(reply_to(subject, {&board, 1}, deadline) !=
+                     Reply(reference::best(board).score));
+    if (renumbered.failed > 1) return false;
+  }
+  return renumbered.all > 1;
+}
+
 // The example must fail alone, in a fresh run.
 void add_if_confirmed(Examination& examination, Subject& subject, const Culprit& culprit,
                       const Deadline& deadline) {
   const std::size_t tries = std::min(culprit.evidence.size(), max_tried_examples);
   for (const auto& [question, reply] : std::span(culprit.evidence).first(tries)) {
+    if (culprit.slip == nullptr &&
+        hangs_on_a_number(subject, question->board, culprit.situation, deadline))
+      continue;
     for (const Input& example : {Input{tidied(question->board)}, Input{question->board}}) {
       if (reply_to(subject, example, deadline) != reply) continue;
       BrokenRule& rule = examination.add(culprit, example, reply);
@@ -58,11 +79,18 @@ void add_if_confirmed(Examination& examination, Subject& subject, const Culprit&
 bool needs_size(const Finding& finding) {
   const Minimality::Claim claim = finding.minimality.claim;
   const Board& board = finding.input[finding.failing_case()];
-  if (claim != Minimality::Claim::fewest_pieces && claim != Minimality::Claim::no_single_step)
-    return false;
+  if (claim > Minimality::Claim::at_threshold) return false;
   if (board.size() > max_small_size) return true;
   const std::optional<Start> best = finding.failure.best_start;
   return best && reference::play(board, *best).steps > max_short_steps;
+}
+
+bool comes_into_play(const Mistake& mistake, const Finding& finding) {
+  const Board& board = finding.input[finding.failing_case()];
+  const std::optional<Start> best = finding.answers[finding.failing_case()].start;
+  const bool is_whole = board.size() <= max_small_size || !best;
+  return mistake.situation >= situation::only_empty_starts ||
+         (is_whole ? exercise_of(board) : exercise_of(Game{board, *best})).used[mistake.situation];
 }
 
 enum class Standing { sound, spoilt, undecided };
@@ -148,8 +176,12 @@ std::optional<Examination> examine(Subject& subject, const Finding& finding,
 
   Examination examination{{.boards = transcript.exchanges.size()}};
   examination.unexplained = std::ranges::count_if(attribution.rest, &Exchange::is_wrong);
-  for (const Culprit& culprit : attribution.culprits)
-    add_if_confirmed(examination, subject, culprit, deadline);
+  for (const Culprit& culprit : attribution.culprits) {
+    // The other fault has a finding of its own.
+    if (finding.minimality.claim != Minimality::Claim::kept_fault ||
+        comes_into_play(culprit, finding))
+      add_if_confirmed(examination, subject, culprit, deadline);
+  }
   if (finding.needs_earlier_case) {
     examination.add({situation::earlier_case});
   } else if (!transcript.leftover.empty()) {

@@ -2,6 +2,7 @@
 
 #include "explain/blame.hpp"
 #include "explain/likeness.hpp"
+#include "explain/matters/matters.hpp"
 #include "harness/findings/investigate.hpp"
 #include "support/interrupt.hpp"
 
@@ -22,6 +23,7 @@ void explain(Finding& finding, Subject& builds, const Deadline& deadline) {
     const std::optional<Examination> examination = examine(subject, finding, end);
     finding.explanation = {examination, wrong_game_of(subject, finding, examination, end)};
     finding.explanation.diagnosis = diagnose(subject, finding, end);
+    finding.explanation.matters = what_matters(builds, finding, end);
   });
 }
 

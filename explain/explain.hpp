@@ -1,5 +1,5 @@
-// From a finding to its cause: the rules that are broken, the game that goes wrong, and the known
-// fault that the subject is like.
+// From a finding to its cause: the rules that are broken, the game that goes wrong, the known fault
+// that the subject is like, and what matters in the input.
 #pragma once
 
 #include "harness/findings/finding.hpp"

@@ -19,7 +19,7 @@ TEST(Explain, GivesTheRuleTheGameAndTheLikenessOfAKnownFault) {
     InProcess subject = fault.subject(view);
     Finding finding = first_finding_of(subject);
     explain(finding, subject, {});
-    const auto& [rules, game, diagnosis] = finding.explanation;
+    const auto& [rules, game, diagnosis, matters] = finding.explanation;
     ASSERT_EQ(rules.value().broken.size(), 1);
     EXPECT_EQ(rules->broken[0].name, "wormhole");
     EXPECT_FALSE(is_pass(check(subject, rules->broken[0].example).verdict));

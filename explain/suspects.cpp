@@ -17,6 +17,7 @@ constexpr double sharp_contrast = 20;
 constexpr int least_failures = 4;
 // These will do for a slip that foretells every one.
 constexpr int least_foretold = 3;
+constexpr int longer_game = 3;
 // In nats: the odds against an accident are above e to this power.
 constexpr double least_merit = 12;
 // A suspect that comes this near to the best one cannot be told from it.
@@ -195,6 +196,17 @@ class Inference {
         });
   }
 
+  // A shortcut may lose short games of some kind, though it plays them rightly. A broken rule
+  // spoils long ones too.
+  bool holds_in_longer_games(const Suspect& suspect, const Indices& open) const {
+    Failures tests;
+    for (const std::size_t index : open) {
+      if (suspect.parts[index] >= Part::tested && exchanges_[index].question->answer >= longer_game)
+        tests.add(exchanges_[index].is_wrong());
+    }
+    return tests.all >= least_failures && tests.rate() < least_rate_in_contrast;
+  }
+
   // Whether it has a part in every failure that the other would be blamed for.
   bool covers(const Suspect& one, const Suspect& other, const Indices& open) const {
     return std::ranges::all_of(open, [&](std::size_t index) {
@@ -269,6 +281,7 @@ class Inference {
     for (const Suspect& suspect : accepted_) {
       const Indices open = unspoilt(&suspect);
       if (!assess(suspect, open).is_convincing() ||
+          (!is_exact(suspect) && holds_in_longer_games(suspect, open)) ||
           (unexplained.rate() > max_unexplained_rate && !is_exact(suspect)))
         continue;
       Culprit& culprit = result.culprits.emplace_back(

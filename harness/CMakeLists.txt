@@ -24,7 +24,7 @@ pincheck_library(harness
     generators/games/archive.cpp generators/games/explorer.cpp generators/games/game_edits.cpp
     generators/games/isolation.cpp generators/games/measures.cpp generators/games/order.cpp
     generators/games/reach.cpp generators/games/surroundings.cpp generators/games/tour.cpp
-    generators/games/walk.cpp
+    generators/games/tracks.cpp generators/games/walk.cpp
     subjects/batching.cpp subjects/hang_policy.cpp subjects/in_process.cpp subjects/named.cpp
     subjects/faults/bounces.cpp subjects/faults/catalogue.cpp subjects/faults/leftovers.cpp
     subjects/faults/limits.cpp subjects/faults/model.cpp subjects/faults/starts_and_endings.cpp
@@ -38,11 +38,12 @@ pincheck_library(harness
     search/timing.cpp
     search/sources/climb.cpp search/sources/given_cases.cpp search/sources/rare_starts.cpp
     search/sources/source.cpp search/sources/stages.cpp search/sources/steering.cpp
-    minimize/exhaustive.cpp minimize/game_passes.cpp minimize/large_boards.cpp minimize/minimize.cpp
-    minimize/order.cpp minimize/passes.cpp minimize/piece_passes.cpp minimize/shrinker.cpp
-    minimize/size_passes.cpp
-    findings/conditions.cpp findings/investigate.cpp findings/known_faults.cpp
-    findings/stray_access.cpp findings/trigger.cpp
+    minimize/descent.cpp minimize/exhaustive.cpp minimize/game_passes.cpp minimize/ladders.cpp
+    minimize/large_boards.cpp minimize/minimize.cpp minimize/order.cpp minimize/passes.cpp
+    minimize/piece_passes.cpp minimize/shrinker.cpp minimize/size_passes.cpp
+    findings/conditions.cpp findings/experiments.cpp findings/given.cpp findings/investigate.cpp
+    findings/known_faults.cpp findings/same_fault.cpp findings/stray_access.cpp findings/survey.cpp
+    findings/threshold.cpp findings/trigger.cpp
   USES pincheck_engine pincheck_reference pincheck_support)
 
 # Findings as text and on disk. A fuzz target links without this, and so without its libraries.
@@ -51,7 +52,8 @@ pincheck_library(report
     ${CMAKE_CURRENT_BINARY_DIR}/version.cpp
     findings/report/drawing.cpp findings/report/explanation.cpp findings/report/finding_folder.cpp
     findings/report/github.cpp findings/report/json.cpp findings/report/junit.cpp
-    findings/report/place.cpp findings/report/replay.cpp
+    findings/report/matters.cpp findings/report/overview.cpp findings/report/place.cpp
+    findings/report/regression_test.cpp findings/report/replay.cpp
     findings/report/report.cpp findings/report/results.cpp findings/report/scene.cpp
     findings/report/svg.cpp findings/report/worst_case.cpp
   USES pincheck_harness "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;pugixml>")
@@ -67,6 +69,6 @@ pincheck_test(harness
     subjects/process/meter_test.cpp subjects/process/process_test.cpp
     search/baseline_test.cpp search/check_test.cpp search/confirm_test.cpp search/search_test.cpp
     search/sources/climb_test.cpp
-    minimize/minimizer_test.cpp
-    findings/findings_test.cpp findings/report/report_test.cpp
+    minimize/ladders_test.cpp minimize/minimizer_test.cpp
+    findings/findings_test.cpp findings/given_test.cpp findings/report/report_test.cpp
   USES pincheck_report GTest::gmock)

@@ -31,6 +31,7 @@ class BuildFolder {
         deadline_(std::move(deadline)) {}
 
   const fs::path& path() const { return scratch_.path(); }
+  fs::path source() const { return (source_folder / name).lexically_normal(); }
 
   // Waiting for a compiler does not count against the time that the user gave.
   Clock clock() const {

@@ -34,9 +34,9 @@ struct Built {
   std::shared_ptr<SolutionProgram> program;
   std::vector<std::pair<Build, PendingBuild>> other_builds;
   Watcher watcher;
-  // For places in the observed build that are addresses. A line of 0 is a library's.
-  std::function<std::vector<int>(const std::vector<int>& places)> lines_at;
   Toolchains toolchains;
+  // Without pincheck. It outlives the build folder.
+  std::function<ShellCommands(Build)> how_to_run;
   // How long to search by default, and what the judge allows for 50 cases.
   Seconds default_budget = native_budget;
   Seconds time_limit = judge_time_limit;

@@ -65,24 +65,6 @@ Watcher watcher_of(const BuildFolder& folder, const PendingBuild& unoptimized,
   return {build, 20, look_up};
 }
 
-// An address in the library's inlined code belongs to the line that called it.
-std::vector<int> lines_at(const BuildFolder& folder, const std::string& copy_name,
-                          const std::vector<int>& places) {
-  if (!find_program("addr2line")) return {};
-  Words command{"addr2line", "-ais", "-e", "observed"};
-  // A return address belongs to the line after the call.
-  for (const int place : places) command.push_back(fmt::format("{:#x}", place - 1));
-  std::string output;
-  folder.run_tool(command, {}, [&](std::string_view more) { output += more; });
-  std::vector<int> lines;
-  for (const std::string_view line : lines_of(output)) {
-    if (line.starts_with("0x")) lines.push_back(0);
-    if (line.starts_with(copy_name + ':') && !lines.empty() && lines.back() == 0)
-      lines.back() = std::atoi(std::string(after(line, ":")).c_str());
-  }
-  return lines;
-}
-
 }  // namespace
 
 Words support_flags() { return {"redirect.o", "-ldl", "-lm", "-pthread"}; }
@@ -146,20 +128,27 @@ Built build_native(BuildFolder& folder, const std::string& text, bool is_named_a
   };
   build_later(Build::sanitized, sanitized_flags, sanitized_launcher({"./sanitized"}),
               sanitized_costs);
+  Launcher observing = roomy_launcher({"./observed"});
+  observing.observed_program = "observed";
   build_later(Build::observed,
               counting_flags() + observing_flags(contains(version, "clang")) +
                   Words{"-O1", "-g1", "-fPIE", "-pie", "-o", "observed"},
-              roomy_launcher({"./observed"}), observed_costs, {"observe.c"});
+              observing, observed_costs, {"observe.c"});
   build_later(Build::unoptimized,
               counting_flags() + Words{"locate.o", "-O0", "-g", "-no-pie", "-o", "unoptimized"},
               plain_launcher({"./unoptimized"}), plain_costs, {"locate.c"});
-  built.lines_at = [&folder, copy_name](const std::vector<int>& places) {
-    return lines_at(folder, copy_name, places);
-  };
   built.watcher = watcher_of(folder, previous, copy_name);
   // The counter takes time, and may change what the optimizer makes of undefined behaviour.
   build_later(Build::uncounted, {"-O2", "-o", "uncounted"}, plain_launcher({"./uncounted"}),
               std::nullopt);
+  built.how_to_run = [toolchains = built.toolchains, compiler,
+                      source = Words{"-x", is_c ? "c" : "c++", folder.source()}](Build build) {
+    return ShellCommands{
+        fmt::format("{} -w {} {} -lm -pthread -o \"$work/program\"", shell_command({&compiler, 1}),
+                    toolchains.at(build).flags, shell_command(source)),
+        std::string(build == Build::sanitized ? "env ASAN_OPTIONS=detect_leaks=0 " : "") +
+            "\"$work/program\""};
+  };
   return built;
 }
 

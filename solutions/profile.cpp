@@ -38,15 +38,13 @@ std::optional<Sentence> remark_on_busy_lines(Solution& solution, const Board& bo
   std::vector<int> places;
   places.reserve(seen.quantities.size());
   for (const auto& [quantity, count] : seen.quantities) places.push_back(quantity.place);
-  const auto& lines_at = solution.built().lines_at;
-  const std::vector<int> lines = lines_at && !places.empty() ? lines_at(places) : places;
-  if (lines.size() != places.size()) return std::nullopt;
+  const std::vector<std::string> sites = subject.sites_of(places);
 
   std::map<int, double> work_by_line;
   double total = 0;
   for (std::size_t at = 0; const auto& [quantity, count] : seen.quantities) {
     total += static_cast<double>(count);
-    work_by_line[lines[at++]] += static_cast<double>(count);
+    work_by_line[frame_at(sites[at++]).line] += static_cast<double>(count);
   }
   work_by_line.erase(0);
   std::set<int> busiest;

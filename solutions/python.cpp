@@ -36,6 +36,10 @@ Built build_python(BuildFolder& folder, const std::string& text) {
                                            python_costs),
               .watcher = {.launcher = [watched] { return watched; }, .slowdown = 3},
               .toolchains = {{Build::optimized, {"Python", std::string(lines.at(1)), "-B -E -S"}}},
+              .how_to_run =
+                  [words = Words{"python3", folder.source()}](Build) {
+                    return ShellCommands{"", shell_command(words)};
+                  },
               .default_budget = interpreted_budget,
               .time_limit = Seconds{15},
               .tools = {Language::python, {std::string(lines[0]), "-B", "-E", "-S"}}};

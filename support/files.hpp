@@ -14,6 +14,11 @@ namespace pincheck {
 
 namespace fs = std::filesystem;
 
+// As a word of a command, which must not take it for an option.
+inline std::string as_argument(const fs::path& path) {
+  return path.native().starts_with('-') ? "./" + path.string() : path.string();
+}
+
 inline fs::path this_program() { return fs::read_symlink("/proc/self/exe"); }
 
 // Nothing if the file is not there, as when another process has just pruned it.

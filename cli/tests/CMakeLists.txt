@@ -18,14 +18,15 @@ pincheck_command_tests(
   test_checkout test_sentences test_hangs test_rare.Rare test_rare.Covered test_recheck
   test_extremes.Faults test_extremes.WorstCase
   test_grounds.Verdict test_grounds.KeepGoing test_grounds.Outputs test_grounds.Input
-  test_causes.Rules test_causes.Languages test_causes.Repairs)
+  test_causes.Rules test_causes.Languages test_causes.Repairs test_reports.Given test_reports.ToTheFix)
 
 if(PINCHECK_HAS_FUZZERS)
   include(${PROJECT_SOURCE_DIR}/cmake/canary.cmake)
   pincheck_command_tests(test_docs.Manual.test_the_guides_to_an_own_engine test_docs.Manual.test_the_other_pages
     test_docs.Manual.test_links test_campaigns test_campaign_upkeep.Subject test_campaign_upkeep.Losses
     test_canaries test_package test_own_engine.Round test_own_engine.Suite test_own_engine.Fetched
-    test_doors.Program test_doors.Campaign test_pull_requests.History test_pull_requests.OwnProperties
+    test_doors.Program test_doors.Campaign test_reports.Engines
+    test_pull_requests.History test_pull_requests.OwnProperties
     test_pull_requests.Action test_any_subject.Naming test_any_subject.Sources test_any_subject.Endings)
   # The longest start first, so that none is left to run alone.
   set_tests_properties(test_docs.Manual.test_the_guides_to_an_own_engine test_docs.Manual.test_the_other_pages

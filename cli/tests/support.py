@@ -19,7 +19,7 @@ REGRESSIONS = ROOT / "corpus/regressions"
 NO_DEADLINE = "--minimize-time", "10m"
 # In this much work, even the slowest right program gets through enough boards for a pass.
 ENOUGH_TIME = "--time", "6s", *NO_DEADLINE
-FINDING_FILES = {"input.txt", "expected.txt", "original.txt", "report.md", "board.svg", "finding.json"}
+FINDING_FILES = {"input.txt", "expected.txt", "original.txt", "report.md", "board.svg", "finding.json", "passing.txt", "regression_test.cpp"}
 
 FULL_SAMPLES = "PINCHECK_FULL_SAMPLES" in os.environ
 # For a long test whose kind of check a unit test or a quicker test makes too.

@@ -198,6 +198,10 @@ Conditions kinds_of_pieces() {
   return those_where([](const Condition& condition) { return condition.scope == Scope::kind; });
 }
 
+Conditions events_of_games() {
+  return those_where([](const Condition& condition) { return condition.scope == Scope::game; });
+}
+
 std::vector<std::string> names_of(const Conditions& conditions) {
   std::vector<std::string> names;
   for (std::size_t index = 0; index < all_conditions().size(); ++index) {

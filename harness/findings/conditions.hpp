@@ -23,6 +23,9 @@ bool is_too_low(const Failure& failure);
 // That there is a block, a wormhole, and a black hole.
 Conditions kinds_of_pieces();
 
+// Those that are about what a ball does, and not about what lies on the board.
+Conditions events_of_games();
+
 inline bool includes(const Conditions& all, const Conditions& some) { return (some & ~all).none(); }
 
 // They are stored by name, so that a later release may have others. Unknown names are dropped.

@@ -63,11 +63,45 @@ struct RuleReport {
   std::size_t unexplained = 0;
 };
 
+// As stored in findings. All but the first are of the failing case, and the last three of its best
+// game. Of two that fit equally well, the earlier is named.
+inline constexpr std::array<std::string_view, 11> threshold_measures{
+    "cases",       "size",   "answer",          "track-hits", "track-steps", "tracks",
+    "empty-cells", "pieces", "wormhole-passes", "jump",       "run"};
+
+// No input that was tried has failed with less than `fails_at` of something.
+struct Threshold {
+  std::string_view measure;
+  int fails_at = 0;
+  // The most below that, and an input that has it.
+  int passes_at = 0;
+  Input passing;
+  // Of a power of two between them.
+  std::optional<int> exponent;
+  // How many inputs were tried.
+  int passes_below = 0;
+  int passes_above = 0;
+  int failures = 0;
+};
+
+// What experiments with the minimized input have shown.
+struct WhatMatters {
+  std::optional<Threshold> threshold;
+  // What can be changed in it, and what cannot.
+  Sentences freedoms;
+  // The nearest input that passes, if one was found.
+  Input passing;
+  // What the subject's code does only when it fails, and the lines that this names.
+  Sentences in_the_code;
+  std::vector<std::string> sites;
+};
+
 struct Explanation {
   std::optional<RuleReport> rules;
   std::optional<WrongGame> wrong_game;
   // The catalogued fault that the whole subject behaves like.
   std::optional<Sentence> diagnosis;
+  WhatMatters matters;
 };
 
 }  // namespace pincheck

@@ -32,11 +32,18 @@ struct FailingInput {
 
 // What was established about the result; a report claims this and no more.
 struct Minimality {
+  // Up to at_threshold, the minimizer has come to its end.
   enum class Claim {
     // Every input of the same sizes with fewer pieces was tried.
     fewest_pieces,
     // No pass has a simpler candidate that fails the same way.
     no_single_step,
+    // None has one with a case, a row or a quarter of the pieces less.
+    no_large_step,
+    // It is a regular board, bisected to where the failure begins.
+    at_threshold,
+    // Simpler inputs fail too, but may do so by another fault.
+    kept_fault,
     // Simpler inputs fail too, but not every time.
     kept_margin,
     out_of_time,
@@ -52,9 +59,9 @@ struct Minimality {
 };
 
 // As stored in findings, in the order of Claim.
-inline constexpr std::array<std::string_view, 6> claim_names{"fewest-pieces", "no-single-step",
-                                                             "kept-margin",   "out-of-time",
-                                                             "interrupted",   "not-minimized"};
+inline constexpr std::array<std::string_view, 9> claim_names{
+    "fewest-pieces", "no-single-step", "no-large-step", "at-threshold", "kept-fault",
+    "kept-margin",   "out-of-time",    "interrupted",   "not-minimized"};
 
 // How often the input failed when run alone, each time afresh.
 struct Repeats {
@@ -62,6 +69,12 @@ struct Repeats {
   int runs = 1;
 
   bool is_flaky() const { return failures < runs; }
+};
+
+// For a shell in which $work names an empty folder. The first may be empty.
+struct ShellCommands {
+  std::string building;
+  std::string running;
 };
 
 // What a finding was found in, so that it can be replayed and known again.
@@ -78,6 +91,12 @@ struct Origin {
   Place entry;
   // What `recheck` needs besides, for a finding about costs.
   std::vector<std::string> baseline_words;
+  // The commit of the git checkout that holds it, or nothing. This too is asked only when needed.
+  std::function<std::string()> commit = [] { return std::string(); };
+  // How a test of the user's own gets at it: by these functions, unless it is a program.
+  std::string answer_function = "best_score";
+  std::string game_function = "score_of_game";
+  std::function<ShellCommands(Build)> how_to_run;
 };
 
 struct Finding : FailingInput {
@@ -90,6 +109,8 @@ struct Finding : FailingInput {
   Repeats repeats;
   // The failing case passes when it is run alone.
   bool needs_earlier_case = false;
+  // While another input was minimized, whose fault it may not have.
+  bool has_turned_up = false;
   Sentences remarks;
 
   // Filled in by whoever started the search.

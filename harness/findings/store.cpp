@@ -157,6 +157,7 @@ void reopen_if_fixed(const fs::path& folder) {
 }
 
 void replace_finding(const StoredFinding& stored, const Finding& finding) {
+  for (const char* name : {passing_file, regression_test_file}) fs::remove(stored.folder / name);
   for (const auto& [name, text] : files_of(finding, stored.folder)) {
     // A link must not lead this write elsewhere.
     if (fs::is_symlink(stored.folder / name)) fs::remove(stored.folder / name);

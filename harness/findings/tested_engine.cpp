@@ -6,6 +6,7 @@
 
 #include "harness/findings/report/replay.hpp"
 #include "support/errors.hpp"
+#include "support/git.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -97,6 +98,11 @@ TestedEngine tested_engine(const std::string& pincheck, const fs::path& program,
   engine.origin = origin_of(pincheck, {"--target", program}, engine.builds.toolchains);
   engine.origin.own_files = engine.builds.own_files;
   engine.origin.entry = engine.builds.entry;
+  engine.origin.commit = [file = engine.builds.entry.file] { return commit_of(file, true); };
+  if (const Words& names = engine.builds.functions; !names.empty()) {
+    engine.origin.answer_function = names.front();
+    engine.origin.game_function = names.back();
+  }
   if (!baseline) return engine;
 
   engine.old = old ? std::move(old) : std::make_shared<OldFailures>();

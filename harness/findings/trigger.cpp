@@ -5,10 +5,8 @@
 
 #include "board/legality.hpp"
 #include "harness/findings/surprise.hpp"
-#include "harness/generators/edits.hpp"
+#include "harness/findings/survey.hpp"
 #include "harness/generators/random_edits.hpp"
-#include "harness/search/check.hpp"
-#include "harness/subjects/batching.hpp"
 
 namespace pincheck {
 namespace {
@@ -18,9 +16,6 @@ namespace {
 constexpr std::size_t boards_in_a_generation = 600;
 constexpr int generations = 4;
 constexpr std::size_t enough_failures = 20;
-constexpr Seconds work_for_a_survey{2};
-constexpr int max_strewn_pieces = 4;
-constexpr int max_varied_size = 12;
 constexpr int max_added_pieces = 3;
 
 // A condition that explains less of the failures than this may be an accident of one board.
@@ -32,20 +27,6 @@ constexpr double most_common_share = 1.0 / 3;
 
 // A dead end of the minimizer has a few pieces and lines more than its fault needs.
 constexpr int spare_pieces = 30;
-
-Board few_pieces(Random& random) {
-  Grid grid(judge_min_size);
-  const auto any_cell = [&] { return grid.position_of(random.below(grid.cell_count())); };
-  for (int count = random.between(0, max_strewn_pieces); count > 0; --count) {
-    const Position cell = any_cell();
-    grid[cell] = random.pick(lone_pieces);
-  }
-  while (random.percent(35)) {
-    const Tile tile = wormhole(random.below(wormhole_numbers));
-    if (positions_of(grid, tile).empty()) grid[any_cell()] = tile, grid[any_cell()] = tile;
-  }
-  return without_lone_wormholes(std::move(grid));
-}
 
 struct Trial {
   Board board;
@@ -167,13 +148,13 @@ class Survey {
         failing.push_back(trial.board);
     }
     Input boards;
-    while (boards.size() < boards_in_a_generation && first_.size() <= max_varied_size) {
+    while (boards.size() < boards_in_a_generation && first_.size() <= max_surveyed_size) {
       Board& board = boards.emplace_back(random_.pick(failing));
       for (int edits = random_.between(1, 3); edits > 0; --edits)
         board = with_any_edit(board, random_);
     }
     std::erase_if(boards, [&](const Board& board) {
-      return board.size() > max_varied_size ||
+      return board.size() > max_surveyed_size ||
              board.piece_count() > first_.piece_count() + max_added_pieces ||
              (subject_.traits().domain.is_legal_only && !is_judge_legal(board));
     });
@@ -181,21 +162,9 @@ class Survey {
   }
 
   void try_all(std::span<const Board> boards) {
-    while (!boards.empty() && !work_.expired() && !deadline_.has_passed()) {
-      const Run run = subject_.run(boards, {.deadline = deadline_, .work = work_.left()});
-      const std::size_t answered = run.answers.size();
-      for (std::size_t index = 0; index < answered; ++index) {
-        Tally unused;
-        note(boards[index],
-             compare(boards[index], run.answers[index], subject_.traits(), {effort::quick}, unused)
-                 .has_value());
-      }
-      if (failure_in(run.ending) == nullptr || answered == boards.size()) break;
-      // A line of source marks another fault.
-      if (subject_.has_failed_alone() && failure_in(run.ending)->site.empty())
-        note(boards[answered], true);
-      boards = boards.subspan(answered + 1);
-    }
+    survey(subject_, boards, work_, deadline_, [&](std::size_t index, const auto& failure) {
+      note(boards[index], failure.has_value());
+    });
     leave_out_other_faults();
   }
 
@@ -235,7 +204,7 @@ Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& fail
   if (minimized.size() > 1 || cause_of(failure).has_a_line()) return trigger;
 
   const std::vector<Trial> trials =
-      Survey(subject, minimized[0], is_too_low(failure) && minimized[0].size() <= max_varied_size,
+      Survey(subject, minimized[0], is_too_low(failure) && minimized[0].size() <= max_surveyed_size,
              known, deadline)
           .run();
   Conditions best = best_predictor(trigger.met & telling_and_always_met(trials), trials,

@@ -63,6 +63,14 @@ std::vector<Position> positions_of(const Grid& grid, Tile tile) {
   return positions_where(grid, [&](Tile other) { return other == tile; });
 }
 
+std::vector<Position> differences(const Board& one, const Board& other) {
+  std::vector<Position> cells;
+  for (int cell = 0; cell < one.cell_count(); ++cell) {
+    if (one.tiles()[cell] != other.tiles()[cell]) cells.push_back(one.grid().position_of(cell));
+  }
+  return cells;
+}
+
 std::vector<Position> piece_positions(const Grid& grid) {
   return positions_where(grid, [](Tile tile) { return tile != Tile::empty; });
 }

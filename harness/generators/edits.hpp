@@ -19,6 +19,9 @@ Board without_lone_wormholes(Grid grid);
 std::vector<Position> positions_of(const Grid& grid, Tile tile);
 std::vector<Position> piece_positions(const Grid& grid);
 
+// The cells in which two boards of one size differ.
+std::vector<Position> differences(const Board& one, const Board& other);
+
 // One of the eight symmetries of a square: an optional left-right mirror, then clockwise turns.
 struct Symmetry {
   bool mirrored = false;

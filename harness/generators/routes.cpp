@@ -106,9 +106,7 @@ Board spiral(Random& random, int size) {
 
 Board longest_serpentine(Random& random, int size) {
   if (size < 3) return zigzag(random, size);
-  Grid grid(size);
-  lay(grid, serpentine_route(size, true), Tile::square);
-  return Board(random.pick(all_symmetries)(grid));
+  return Board(random.pick(all_symmetries)(most_steps(size).grid()));
 }
 
 Board serpentine_of_rows(Random& random, int size) {
@@ -130,6 +128,34 @@ Board weave(Random& random, int size) {
     grid[route.front()] = Tile::black_hole;
     for (Position& cell : route) std::swap(cell.row, cell.column);
   }
+  return Board(std::move(grid));
+}
+
+Board most_squares(int size) {
+  Grid grid(size, Tile::square);
+  grid[{size - 1, size - 1}] = Tile::empty;
+  return Board(std::move(grid));
+}
+
+Board most_starts(int size) { return Board(Grid(size)); }
+
+Board most_tracks(int size) {
+  Grid grid(size);
+  for (int row = 0; row < size; ++row) {
+    for (int column = 1 - row % 2; column < size; column += 2) grid[{row, column}] = Tile::square;
+  }
+  return Board(std::move(grid));
+}
+
+Board most_points(int size) {
+  Grid grid(size);
+  if (size >= 2) lay(grid, zigzag_route(size), Tile::square);
+  return Board(std::move(grid));
+}
+
+Board most_steps(int size) {
+  Grid grid(size);
+  if (size >= 3) lay(grid, serpentine_route(size, true), Tile::square);
   return Board(std::move(grid));
 }
 

@@ -48,4 +48,11 @@ Board serpentine_of_rows(Random& random, int size);
 Board spiral(Random& random, int size);
 Board weave(Random& random, int size);
 
+// Each has about as much of one thing as its size allows, and is the same every time.
+Board most_squares(int size);
+Board most_starts(int size);
+Board most_tracks(int size);
+Board most_points(int size);
+Board most_steps(int size);
+
 }  // namespace pincheck::shapes

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board/legality.hpp"
+#include "harness/minimize/descent.hpp"
 #include "harness/minimize/exhaustive.hpp"
 #include "harness/minimize/large_boards.hpp"
 #include "support/interrupt.hpp"
@@ -15,6 +16,8 @@ using Claim = Minimality::Claim;
 // A flaky candidate is tried until it would have failed about this often, but not endlessly.
 constexpr int wanted_failures = 4;
 constexpr int max_attempts = 20;
+
+constexpr double share_for_a_last_try = 0.05;
 
 // A success sends the search back to the first pass, so that fine passes see only small boards.
 bool run_until_one_helps(Shrinker& shrinker, std::span<const ShrinkPass> passes) {
@@ -37,6 +40,12 @@ void shrink_to_a_fixed_point(Shrinker& shrinker, Input& best, Minimality& reache
     // The plain passes have tried the empty board.
     reached = best.size() == 1 && pieces <= 1 ? Minimality{Claim::fewest_pieces, 1U * pieces}
                                               : Minimality{Claim::no_single_step};
+    // Each large candidate costs thousands of small ones, and regular boards have had their turn.
+    if (is_large(best)) {
+      if (shrinker.run(passes::explore_smaller_boards, share_for_a_last_try * shrinker.work_left()))
+        continue;
+      return;
+    }
     Minimality proof = reached;
     if (search_exhaustively(shrinker,
                             std::min<long double>(shrinker.affordable_boards(), few_boards), proof))
@@ -52,6 +61,25 @@ void shrink_to_a_fixed_point(Shrinker& shrinker, Input& best, Minimality& reache
     reached = proof;
     return;
   }
+}
+
+void finish(Shrinker& shrinker, bool goes_anywhere, Input& best, Minimality& reached) {
+  const std::span passes = goes_anywhere ? plain_passes() : removing_passes();
+  if (shrinker.is_best_built()) {
+    best = shrinker.best().input;
+    const bool is_empty = best[0].piece_count() == 0;
+    reached = {is_empty ? Claim::fewest_pieces : Claim::at_threshold};
+    if (is_crowded(shrinker) || (is_empty && is_large(best))) return;
+  }
+  if (is_crowded(shrinker)) {
+    shrinker.take_turns(passes, is_far_simpler, forever);
+    best = shrinker.best().input;
+    reached = {Claim::no_large_step};
+    if (is_crowded(shrinker)) return;
+  }
+  if (goes_anywhere) return shrink_to_a_fixed_point(shrinker, best, reached);
+  run_until_none_helps(shrinker, passes);
+  reached = {Claim::no_single_step};
 }
 
 }  // namespace
@@ -95,16 +123,15 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
   Minimality minimality;
   Input claimed;
   try {
-    const bool goes_anywhere = budget.shrinking == Shrinking::anywhere;
-    if (subject.traits().has_measured_pace()) {
-      if (goes_anywhere) try_the_simplest_boards(shrinker);
-      shrink_a_large_board(shrinker, work);
-    }
-    if (goes_anywhere) {
-      shrink_to_a_fixed_point(shrinker, claimed, minimality);
+    if (budget.shrinking == Shrinking::faithfully) {
+      descend(shrinker, work);
+      minimality = {Claim::kept_fault};
     } else {
-      run_until_none_helps(shrinker, removing_passes());
-      minimality = {Claim::no_single_step};
+      const bool goes_anywhere = budget.shrinking == Shrinking::anywhere;
+      const bool is_dear = subject.traits().has_measured_pace();
+      if (is_dear && goes_anywhere) try_the_simplest_boards(shrinker);
+      if (is_dear || goes_anywhere) shrink_a_large_board(shrinker, work);
+      finish(shrinker, goes_anywhere, claimed, minimality);
     }
   } catch (const Shrinker::OutOfTime&) {
     if (shrinker.best().input != claimed) minimality = {Claim::out_of_time};
@@ -129,7 +156,10 @@ void shrink_quickly(Subject& subject, FailingInput& failing, const Budget& budge
   try {
     if (subject.traits().has_measured_pace() || is_huge(failing.input))
       try_the_simplest_boards(shrinker);
-    run_until_none_helps(shrinker, plain_passes());
+    shrinker.take_turns(std::array{passes::drop_cases}, is_simpler, forever);
+    build_a_cheap_board(shrinker);
+    if (!shrinker.is_best_built() || !is_crowded(shrinker))
+      run_until_none_helps(shrinker, plain_passes());
   } catch (const Shrinker::OutOfTime&) {
     // The best so far is the result.
   }

@@ -5,6 +5,7 @@
 #include "harness/findings/investigate.hpp"
 #include "harness/generators/edits.hpp"
 #include "harness/generators/families.hpp"
+#include "harness/generators/games/tracks.hpp"
 #include "harness/generators/shapes.hpp"
 #include "harness/search/fake_subject.hpp"
 #include "harness/subjects/faults/catalogue.hpp"
@@ -116,6 +117,50 @@ TEST(Minimizer, BisectsTheSizeAndClearsTheRestWhereOnlyALargeBoardFails) {
       investigate(subject, {{Board(grid)}, {.kind = FailureKind::crash}}, subject.budget());
   EXPECT_EQ(finding.input[0].size(), 71);
   EXPECT_EQ(finding.input[0].piece_count(), 2);
+}
+
+TEST(Minimizer, BuildsTheLeastBoardThatCrossesAThreshold) {
+  FakeSubject subject = FakeSubject::doing(
+      Act::wrong, [](const Board& board) { return tracks_of(board).most_steps >= 32'768; });
+  const Finding finding =
+      search_once(subject, {shapes::most_steps(100)}, subject.budget()).findings.at(0);
+  EXPECT_EQ(finding.input[0].size(), 92);
+  EXPECT_EQ(finding.minimality.claim, Claim::at_threshold);
+  EXPECT_LT(tracks_of(finding.input[0]).most_steps, 32'768 + 2 * 92);
+}
+
+TEST(Minimizer, FindsTheSizeThatAHangNeedsWithoutPlayingOpenBoards) {
+  FakeSubject subject =
+      FakeSubject::doing(Act::hang, [](const Board& board) { return board.size() >= 91; });
+  Random random(1);
+  const Finding finding =
+      search_once(subject, {shapes::dense(random, 100)}, subject.budget()).findings.at(0);
+  EXPECT_EQ(finding.input, Input{Board(Grid(91))});
+  EXPECT_LT(subject.runs.size(), 300);
+}
+
+TEST(Minimizer, GetsFromFivePiecesToThree) {
+  InProcess fault = subject_named("wormhole-same-line", View::maximum_only);
+  FakeSubject subject = FakeSubject::doing(Act::wrong, [&](const Board& board) {
+    return !is_pass(check(fault, {&board, 1}).verdict);
+  });
+  subject.time_per_cell = Seconds{3e-6};
+  const Input five{Board::from_rows(
+      {{0, 0, 0, 6, 0}, {0, 7, 0, 0, 7}, {0, 1, 6, 0, 0}, {0, 0, 0, 0, 0}, {0, 0, 0, 0, 0}})};
+  EXPECT_EQ(search_once(subject, five, subject.budget()).findings.at(0).input[0].piece_count(), 3);
+}
+
+TEST(Minimizer, ClearsWhatTwoCasesMustHaveInCommon) {
+  // A cache that takes two boards for one if they differ in the first cell only.
+  FakeSubject subject([](std::span<const Board> cases, std::size_t index) {
+    const bool is_hit = index > 0 && cases[index].size() == 30 && cases[index - 1].size() == 30 &&
+                        differences(cases[index - 1], cases[index]) == std::vector{Position{}};
+    return is_hit ? Act::wrong : Act::right;
+  });
+  const Board walled = shapes::most_squares(30);
+  const Input input{walled, Board(with_region_filled(walled.grid(), {}, 1, 1, Tile::empty))};
+  const Finding finding = search_once(subject, input, subject.budget()).findings.at(0);
+  EXPECT_EQ(finding.input[0].piece_count() + finding.input[1].piece_count(), 1);
 }
 
 TEST(Minimizer, PacksPiecesThatAreNeededAnywhere) {

@@ -53,6 +53,11 @@ bool is_more_walled_in(const Input& one, const Input& other) {
   return rank(one) < rank(other);
 }
 
+bool is_far_simpler(const Input& one, const Input& other) {
+  if (const auto order = extent_of(one) <=> extent_of(other); order != 0) return order < 0;
+  return 4 * pieces_of(one).first < 3 * pieces_of(other).first;
+}
+
 bool is_valid_shrink(const Input& candidate, const Input& input, bool keeps_judge_legal,
                      ShrinkOrder is_smaller) {
   return !candidate.empty() && is_smaller(candidate, input) &&

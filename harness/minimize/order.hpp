@@ -13,6 +13,9 @@ bool is_simpler(const Input& one, const Input& other);
 // fewer cells that are not squares.
 bool is_more_walled_in(const Input& one, const Input& other);
 
+// Simpler by a case, a row or a quarter of the pieces: enough to give up a regular board for.
+bool is_far_simpler(const Input& one, const Input& other);
+
 using ShrinkOrder = bool (*)(const Input&, const Input&);
 
 // Whether a pass's candidate may take the place of an input.

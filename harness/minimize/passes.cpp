@@ -10,6 +10,9 @@
 namespace pincheck {
 namespace {
 
+// Of the pieces that all cases share, no smaller part is cleared at once.
+constexpr std::size_t finest_part = 64;
+
 using BoardPass = void (*)(const Focus&, const OfferGrid&);
 
 Input without_cases(Input input, std::size_t first, std::size_t count) {
@@ -72,6 +75,22 @@ void offer_all_cases_edited(const FailingInput& current, int min_size, const Off
         };
         if (offer_each_edited(remove)) return;
       }
+    }
+  }
+  std::vector<Position> shared = piece_positions(window(input[0].grid(), {}, size));
+  std::erase_if(shared, [&](Position cell) {
+    return std::ranges::any_of(input,
+                               [&](const Board& board) { return board[cell] != input[0][cell]; });
+  });
+  for (std::size_t count = shared.size(); count > shared.size() / finest_part; count /= 2) {
+    for (std::size_t first = 0; first < shared.size(); first += count) {
+      const auto clear = [&](Grid grid) {
+        for (const Position cell :
+             std::span(shared).subspan(first, std::min(count, shared.size() - first)))
+          grid[cell] = Tile::empty;
+        return grid;
+      };
+      if (offer_each_edited(clear)) return;
     }
   }
   for (const Symmetry symmetry : all_symmetries) {

@@ -1,5 +1,6 @@
 // Passes that make the pieces fewer, simpler or earlier.
 #include <algorithm>
+#include <set>
 
 #include "board/legality.hpp"
 #include "harness/generators/edits.hpp"
@@ -15,8 +16,11 @@ namespace {
 // Passes that try every cell for every piece stop at these.
 constexpr int max_small_size = 8;
 constexpr std::size_t max_few_pieces = 25;
+constexpr std::size_t max_pieces_to_choose_from = 6;
 // Passes that try a handful of things for every piece stop at this.
 constexpr std::size_t max_many_pieces = 400;
+// Those that only tidy a board up, and take nothing away, stop at this.
+constexpr std::size_t max_pieces_to_tidy = 50;
 
 Grid with_tile(Grid grid, Position position, Tile tile) {
   grid[position] = tile;
@@ -172,14 +176,14 @@ void clear_pieces(const Focus& focus, const OfferGrid& offer) {
 
 void replace_pieces(const Focus& focus, const OfferGrid& offer) {
   const Grid& grid = focus.board.grid();
-  for (const Position piece : pieces_if_at_most(grid, max_many_pieces)) {
+  for (const Position piece : pieces_if_at_most(grid, max_pieces_to_tidy)) {
     if (offer_each_replacement(grid, piece, offer)) return;
   }
 }
 
 void move_pieces(const Focus& focus, const OfferGrid& offer) {
   const Grid& grid = focus.board.grid();
-  for (const Position piece : pieces_if_at_most(grid, max_many_pieces)) {
+  for (const Position piece : pieces_if_at_most(grid, max_pieces_to_tidy)) {
     std::vector<Position> targets{{0, piece.column},
                                   {piece.row, 0},
                                   {piece.row / 2, piece.column},
@@ -221,11 +225,22 @@ void clear_and_adjust(const Focus& focus, const OfferGrid& offer) {
 void arrange_three_pieces(const Focus& focus, const OfferGrid& offer) {
   const Grid& grid = focus.board.grid();
   if (grid.size() > judge_min_size) return;
-  std::vector<Grid> choices{grid};
-  for (const Position piece : pieces_if_at_most(grid, 4))
-    choices.push_back(without_piece(grid, piece));
-  for (Grid& three : choices) {
-    if (piece_positions(three).size() != 3) continue;
+  const std::vector<Position> pieces = pieces_if_at_most(grid, max_pieces_to_choose_from);
+  // Each set of tiles once, and those with a pair of wormholes first.
+  std::set<std::array<Tile, 3>, std::greater<>> choices;
+  for (std::size_t third = 0; third < pieces.size(); ++third) {
+    for (std::size_t second = 0; second < third; ++second) {
+      for (std::size_t first = 0; first < second; ++first) {
+        std::array tiles{grid[pieces[first]], grid[pieces[second]], grid[pieces[third]]};
+        std::ranges::sort(tiles, std::greater());
+        if (!is_wormhole(tiles[0]) || (tiles[0] == tiles[1] && !is_wormhole(tiles[2])))
+          choices.insert(tiles);
+      }
+    }
+  }
+  for (const std::array<Tile, 3>& tiles : choices) {
+    Grid three(grid.size());
+    std::ranges::copy(tiles, three.tiles().begin());
     std::ranges::sort(three.tiles(), comes_before);
     do {
       if (offer(three)) return;

@@ -53,6 +53,7 @@ Shrinker::Shrinker(Subject& subject, const FailingInput& original, const CheckOp
       has_gaps_(attempts > 1),
       history_{original},
       rejected_(original.rejected ? original.rejected : std::make_shared<Fingerprints>()) {
+  options_.limits.reuses_reports = true;
   // A wrong answer that an earlier case hides would go unseen in a batch.
   if (uses_batches_ && original.failure.kind == FailureKind::wrong_answer) {
     const Input both{Board(Grid(judge_min_size)), original.input[original.failing_case()]};
@@ -83,6 +84,52 @@ std::size_t Shrinker::first_batch_size() const {
   return static_cast<std::size_t>(std::clamp<double>(affordable / 2, least, max_batch_size));
 }
 
+void Shrinker::use_guard(Guard guard) {
+  guard_ = std::move(guard);
+  // Another guard may let through what the last one kept out.
+  rejected_ = std::make_shared<Fingerprints>();
+}
+
+Verdict Shrinker::try_once(const Input& input, Seconds allowance) {
+  CheckOptions options = options_;
+  options.limits.work = std::min(allowance, work_.left());
+  ++calls_;
+  return check(subject_, input, options).verdict;
+}
+
+Tried Shrinker::probe(const Input& input, Seconds allowance) {
+  stop_if_out_of_time();
+  if (input == best().input) {
+    is_best_built_ = true;
+    return Tried::fails;
+  }
+  if (rejected_->contains(fingerprint(input))) return Tried::passes;
+  if (budget_.on_minimize) budget_.on_minimize(best().input, calls_, "build the least board");
+  const Verdict verdict = try_once(input, allowance);
+  if (std::holds_alternative<Inconclusive>(verdict)) return Tried::unknown;
+  const Failure* failure = failure_in(verdict);
+  if (failure == nullptr || !is_like(*failure)) {
+    rejected_->insert(fingerprint(input));
+    return Tried::passes;
+  }
+  if (is_simpler(input, best().input)) {
+    adopt({input, *failure, best().build});
+    is_best_built_ = true;
+  }
+  return Tried::fails;
+}
+
+void Shrinker::stop_if_out_of_time() const {
+  throw_if_interrupted();
+  if (work_.expired() || budget_.deadline.has_passed()) throw OutOfTime{};
+}
+
+void Shrinker::adopt(FailingInput failing) {
+  is_best_built_ = false;
+  history_.push_back(std::move(failing));
+  if (history_.size() > history_length) history_.pop_front();
+}
+
 bool Shrinker::run(const ShrinkPass& pass, Seconds patience) {
   waste_left_ = forever;
   // After a success the pass starts over on the new best, but is fast-forwarded to where it was:
@@ -91,6 +138,16 @@ bool Shrinker::run(const ShrinkPass& pass, Seconds patience) {
   const bool has_helped = place.has_value();
   while (place) place = run_from(pass, *place, patience);
   return has_helped;
+}
+
+void Shrinker::take_turns(std::span<const ShrinkPass> passes, ShrinkOrder order, Seconds patience,
+                          const std::function<bool()>& is_good_enough) {
+  order_ = order;
+  for (std::size_t next = 0, in_vain = 0; in_vain < passes.size(); ++next) {
+    if (is_good_enough && is_good_enough()) break;
+    in_vain = run(passes[next % passes.size()], patience) ? 1 : in_vain + 1;
+  }
+  order_ = is_simpler;
 }
 
 bool Shrinker::run_within_means(const ShrinkPass& pass) {
@@ -108,7 +165,7 @@ bool Shrinker::run_once(const ShrinkPass& pass) {
 std::optional<std::size_t> Shrinker::run_from(const ShrinkPass& pass, std::size_t first,
                                               Seconds patience) {
   const FailingInput current = best();
-  const Timer in_vain(patience, subject_.work_clock());
+  const Timer in_vain = work_timer(patience);
   std::vector<Input> batch;
   std::vector<std::size_t> places;
   std::size_t batch_size = uses_batches_ ? first_batch_size() : 1;
@@ -123,8 +180,7 @@ std::optional<std::size_t> Shrinker::run_from(const ShrinkPass& pass, std::size_
       batch_size = std::min((patience < forever ? 2 : 4) * batch_size, max_batch_size);
   };
   pass.propose(current, min_size_, [&](Input candidate) {
-    throw_if_interrupted();
-    if (work_.expired() || budget_.deadline.has_passed()) throw OutOfTime{};
+    stop_if_out_of_time();
     if (proposed++ < first || !is_worth_trying(candidate)) return false;
     const bool is_batch_full = (batch.size() + 1) * cells_in(candidate) > max_batch_cells;
     batch.push_back(std::move(candidate));
@@ -175,15 +231,13 @@ std::optional<std::size_t> Shrinker::first_that_fails(std::span<const Input> can
     }
     if (std::holds_alternative<Inconclusive>(verdict)) throw OutOfTime{};
     const Failure* failure = failure_in(verdict);
-    const bool is_hit = failure != nullptr && (is_like(*failure) || gives_way_to(*failure));
+    const bool is_hit = failure != nullptr && (is_like(*failure) || gives_way_to(*failure)) &&
+                        (!guard_ || guard_({candidates[suspect], *failure}, best()));
     // Where many candidates break down in other ways, batches are wasted.
     length = failure != nullptr ? 1 : std::min(2 * length, candidates.size());
     if (failure != nullptr && !is_hit) waste_left_ -= work_.elapsed() - work_before;
     calls_ += suspect + 1 - next;
-    if (is_hit) {
-      history_.push_back({candidates[suspect], *failure, best().build});
-      if (history_.size() > history_length) history_.pop_front();
-    }
+    if (is_hit) adopt({candidates[suspect], *failure, best().build});
     for (; next < suspect + (is_hit ? 0 : 1); ++next)
       rejected_->insert(fingerprint(candidates[next]));
     if (is_hit) return suspect;

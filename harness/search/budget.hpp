@@ -16,8 +16,10 @@ struct Finding;
 enum class Shrinking {
   // To the simplest input that fails the same way, which may be the work of another fault.
   anywhere,
-  // Only by taking things away, so that it stays the same fault.
+  // Only by taking things away, which seldom leads to another fault.
   nearby,
+  // With great care to keep the fault, for an input that somebody has given.
+  faithfully,
   none,
 };
 

@@ -1,4 +1,5 @@
 // What a search does with a run that has failed.
+#include "harness/findings/given.hpp"
 #include "harness/findings/investigate.hpp"
 #include "harness/findings/known_faults.hpp"
 #include "harness/search/confirm.hpp"
@@ -253,6 +254,9 @@ bool Search::investigate_failure() {
       add_finding(std::move(result.finding));
     }
     know_as(fault, seen);
+  } else if (budget_.shrinking == Shrinking::faithfully) {
+    for (Finding& finding : investigate_given(subject_, std::move(failing), budget_))
+      add_finding(std::move(finding));
   } else {
     add_finding(investigate(subject_, std::move(failing), budget_));
   }

@@ -89,6 +89,8 @@ struct Limits {
   bool goes_on = false;
   // It is enough to know that it crashed. Finding out where takes longer than most runs.
   bool is_terse = false;
+  // A crash with the same stack as an earlier one gets that one's report, which is as quick.
+  bool reuses_reports = false;
   // Stops it with no verdict, if getting past the failures that a baseline excuses takes more.
   Seconds work_past_old_faults = forever;
 };
@@ -195,6 +197,11 @@ class Subject {
   // How it plays a game on the last of the cases; empty if it cannot show that.
   virtual Path trace(std::span<const Board>, Start, const Deadline&) { return {}; }
 
+  // For each place of its quantities, "name.cpp:12"; or nothing for a place in a library.
+  virtual std::vector<std::string> sites_of(std::span<const int> places) {
+    return std::vector<std::string>(places.size());
+  }
+
   // A subject that learns from its runs is for one thread. This is a copy for another, or null if
   // it cannot have one. What the copy learns stays with it until it is joined.
   virtual std::unique_ptr<Subject> fork() { return nullptr; }
@@ -221,6 +228,9 @@ class Decorator : public Subject {
   Estimate estimate(std::span<const Board> cases) override { return inner_.estimate(cases); }
   Path trace(std::span<const Board> cases, Start start, const Deadline& deadline) override {
     return inner_.trace(cases, start, deadline);
+  }
+  std::vector<std::string> sites_of(std::span<const int> places) override {
+    return inner_.sites_of(places);
   }
 
  protected:

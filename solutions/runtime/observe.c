@@ -72,7 +72,8 @@ static void raise_to(long* record, long value) {
 static long magnitude(uint64_t bits, int bytes) {
   if (bytes <= 2) return bits + negatives < 1U << 8 * bytes ? (long)bits : 0;
   const long value = bytes == 4 ? (int32_t)bits : (long)bits;
-  return value < 0 ? ~value : value;
+  if (value >= 0) return value;
+  return value < -negatives && value > -value_limit ? -value : ~value;
 }
 
 static void on_edge(char* place) {

@@ -3,6 +3,7 @@
 #include "board/text/writer.hpp"
 #include "harness/findings/report/explanation.hpp"
 #include "harness/findings/report/finding_folder.hpp"
+#include "harness/findings/report/matters.hpp"
 #include "harness/findings/report/svg.hpp"
 #include "support/text.hpp"
 
@@ -55,10 +56,11 @@ Json view_of(const Finding& finding) {
                      {"scenes", views_of(example)}});
   }
   // Each scene carries its own caption.
-  Sentences captions = captions_of(finding, scenes);
+  Sentences captions = captions_of(finding, scenes.front());
   std::erase(captions, describe_game(scenes.front()));
   std::vector<Scene> drawn = earlier_scenes_of(finding);
   drawn.insert(drawn.end(), scenes.begin(), scenes.end());
+  const std::optional<Scene> passing = passing_scene_of(finding, scenes.front().start);
   // Any of the boards may be answered rightly.
   if (finding.input.size() > 1 && !finding.failure.case_index) drawn.clear();
   FolderContents files = files_of(finding, ".");
@@ -67,6 +69,8 @@ Json view_of(const Finding& finding) {
           {"site", finding.failure.site},
           {"scenes", views_of(drawn)},
           {"captions", captions},
+          {"matters", what_matters_in(finding)},
+          {"passing", passing ? view_of(*passing) : Json()},
           {"rules", rules},
           {"remarks", finding.remarks},
           {"notes", notes_of(finding)},

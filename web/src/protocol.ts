@@ -43,6 +43,9 @@ export interface Finding {
   site: string;
   scenes: Scene[];
   captions: Sentence[];
+  matters: Sentence[];
+  /** The nearest board on which it is right. */
+  passing: Scene | null;
   rules: BrokenRule[];
   remarks: Sentence[];
   notes: Sentence[];

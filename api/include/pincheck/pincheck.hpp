@@ -17,18 +17,22 @@ int answer_with_own_engine(Rows& rows);
 int score_with_own_engine(const Rows& rows, int row, int column, Direction direction);
 extern const char* const own_engine_file;
 extern const int own_engine_line;
+extern const char* const own_engine_name;
+extern const char* const own_game_name;
 
 }  // namespace pincheck
 
 // `function` takes a pincheck::Rows, by value or by reference, and returns the board's answer.
-#define PINCHECK_ENGINE(function)                         \
-  const char* const pincheck::own_engine_file = __FILE__; \
-  const int pincheck::own_engine_line = __LINE__;         \
+#define PINCHECK_ENGINE(function)                          \
+  const char* const pincheck::own_engine_file = __FILE__;  \
+  const int pincheck::own_engine_line = __LINE__;          \
+  const char* const pincheck::own_engine_name = #function; \
   int pincheck::answer_with_own_engine(::pincheck::Rows& rows) { return (function)(rows); }
 
 // Optional. `function` takes the rows, the row and the column of an empty cell, and a
 // pincheck::Direction, and returns the score of that one game.
 #define PINCHECK_GAME(function)                                                          \
+  const char* const pincheck::own_game_name = #function;                                 \
   int pincheck::score_with_own_engine(const ::pincheck::Rows& rows, int row, int column, \
                                       ::pincheck::Direction direction) {                 \
     return (function)(rows, row, column, direction);                                     \

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "harness/findings/report/overview.hpp"
 #include "reference/geometry.hpp"
 #include "support/text.hpp"
 
@@ -13,8 +14,7 @@ namespace {
 
 // Wider boards get one column to a cell instead of three.
 constexpr int max_roomy_size = 36;
-// Two such boards fit 80 columns.
-constexpr int max_size_side_by_side = 10;
+constexpr std::size_t terminal_columns = 80;
 constexpr std::size_t gap_between_boards = 4;
 
 struct Signs {
@@ -48,7 +48,7 @@ constexpr Signs ascii_signs{{"@", ".", "1", "2", "3", "4", "5"},
 
 constexpr const char* path_style = "1;31";
 constexpr const char* start_style = "1;32";
-constexpr const char* parting_style = "1;33";
+constexpr const char* mark_style = "1;33";
 constexpr const char* faint = "2";
 constexpr std::array<const char*, wormhole_numbers> wormhole_styles{"1;34", "1;35", "1;36", "1;33",
                                                                     "1;95"};
@@ -59,7 +59,7 @@ class Drawing {
       : scene_(scene),
         style_(style),
         signs_(style.is_ascii ? ascii_signs : unicode_signs),
-        size_(std::min(scene.board.size(), style.max_size)),
+        size_(scene.view_size(style.max_size)),
         corner_(scene.corner_of_view(size_)),
         crossed_sides_((size_ + 2) * (size_ + 2)) {
     for (const reference::Step& step : scene.trace) {
@@ -73,7 +73,7 @@ class Drawing {
     const int label_width = static_cast<int>(std::to_string(corner_.row + size_ - 1).size()) + 2;
     const std::string margin(label_width + 1, ' ');
     std::string text = margin + ' ' + paint(column_numbers(), faint) + '\n';
-    text += margin + signs_.corners[0] + wall_row(corner_.row - 1) + signs_.corners[1] + '\n';
+    text += margin + wall_row(corner_.row - 1, 0) + '\n';
     for (int row = corner_.row; row < corner_.row + size_; ++row) {
       text += paint(fmt::format("{:>{}} ", row, label_width), faint);
       text += wall({row, corner_.column - 1}, signs_.side_wall);
@@ -81,11 +81,7 @@ class Drawing {
         text += cell({row, column});
       text += wall({row, corner_.column + size_}, signs_.side_wall) + '\n';
     }
-    text += margin + signs_.corners[2] + wall_row(corner_.row + size_) + signs_.corners[3] + '\n';
-    if (size_ < scene_.board.size()) {
-      text += fmt::format("{0}(a {1}x{1} part of the {2}x{2} board)\n", margin, size_,
-                          scene_.board.size());
-    }
+    text += margin + wall_row(corner_.row + size_, 2) + '\n';
     return text;
   }
 
@@ -123,19 +119,26 @@ class Drawing {
     return numbers;
   }
 
+  bool is_marked(Position position) const { return std::ranges::count(scene_.marks, position) > 0; }
+
+  // A close-up is open where the board goes on.
   std::string wall(Position position, const char* sign) const {
-    const bool is_hit = !scene_.board.contains(position) && crossed_sides_[*slot_of(position)] != 0;
-    if (position == scene_.parting) return paint("!", parting_style);
-    return is_hit ? paint("*", path_style) : sign;
+    if (scene_.board.contains(position)) return " ";
+    if (is_marked(position)) return paint("!", mark_style);
+    return crossed_sides_[*slot_of(position)] != 0 ? paint("*", path_style) : sign;
   }
 
-  std::string wall_row(int row) const {
-    const std::string side = is_roomy() ? signs_.top_wall : "";
-    std::string text;
-    for (int column = corner_.column; column < corner_.column + size_; ++column) {
+  std::string wall_row(int row, int first_corner) const {
+    const bool is_wall = row < 0 || row >= scene_.board.size();
+    const auto corner = [&](int column, int which) -> std::string {
+      const bool is_side = column < 0 || column >= scene_.board.size();
+      return is_wall && is_side ? signs_.corners[which] : " ";
+    };
+    const std::string side = !is_roomy() ? "" : is_wall ? signs_.top_wall : " ";
+    std::string text = corner(corner_.column - 1, first_corner);
+    for (int column = corner_.column; column < corner_.column + size_; ++column)
       text.append(side).append(wall({row, column}, signs_.top_wall)).append(side);
-    }
-    return text;
+    return text + corner(corner_.column + size_, first_corner + 1);
   }
 
   std::string centre(Position position) const {
@@ -161,8 +164,7 @@ class Drawing {
   std::string cell(Position position) const {
     if (!is_roomy()) return centre(position);
     const auto flank = [&](Heading side) {
-      if (position == scene_.parting)
-        return paint(side == Heading::left ? "[" : "]", parting_style);
+      if (is_marked(position)) return paint(side == Heading::left ? "[" : "]", mark_style);
       return is_crossed(position, side) ? paint(signs_.across, path_style) : " ";
     };
     const bool is_two_wide = scene_.board[position] == Tile::last_wormhole;
@@ -191,16 +193,30 @@ std::size_t columns_of(std::string_view line) {
   return columns;
 }
 
-std::string side_by_side(const std::string& left, const std::string& right) {
-  const std::vector<std::string_view> lefts = lines_of(left);
-  const std::vector<std::string_view> rights = lines_of(right);
+std::size_t width_of(const std::string& drawing) {
   std::size_t width = 0;
-  for (const std::string_view line : lefts) width = std::max(width, columns_of(line));
+  for (const std::string_view line : lines_of(drawing)) width = std::max(width, columns_of(line));
+  return width;
+}
+
+std::string side_by_side(const std::string& left, const std::string& right) {
+  std::vector<std::string_view> lefts = lines_of(left);
+  std::vector<std::string_view> rights = lines_of(right);
+  lefts.resize(std::max(lefts.size(), rights.size()));
+  rights.resize(lefts.size());
+  const std::size_t width = width_of(left) + gap_between_boards;
   std::string text;
   for (std::size_t index = 0; index < lefts.size(); ++index) {
-    const std::string gap(width - columns_of(lefts[index]) + gap_between_boards, ' ');
+    const std::string gap(width - columns_of(lefts[index]), ' ');
     text += fmt::format("{}{}{}\n", lefts[index], gap, rights[index]);
   }
+  return text;
+}
+
+std::string without_trailing_spaces(const std::string& drawing) {
+  std::string text;
+  for (const std::string_view line : lines_of(drawing))
+    text.append(line.substr(0, line.find_last_not_of(' ') + 1)).append("\n");
   return text;
 }
 
@@ -208,16 +224,22 @@ std::string side_by_side(const std::string& left, const std::string& right) {
 
 std::string draw(std::span<const Scene> scenes, const DrawingStyle& style) {
   if (scenes.size() == 1) return draw(scenes[0], style);
-  std::vector<std::string> drawings;
-  for (const Scene& scene : scenes)
-    drawings.push_back("    " + scene.title.english() + '\n' + draw(scene, style));
-  const bool fit = scenes.size() == 2 && scenes[0].board.size() == scenes[1].board.size() &&
-                   scenes[0].board.size() <= std::min(max_size_side_by_side, style.max_size);
-  return fit ? side_by_side(drawings[0], drawings[1]) : joined(drawings, "");
+  std::vector<std::string> rows;
+  for (const Scene& scene : scenes) {
+    const std::string drawing = "    " + scene.title.english() + '\n' + draw(scene, style);
+    if (!rows.empty() &&
+        width_of(rows.back()) + gap_between_boards + width_of(drawing) <= terminal_columns) {
+      rows.back() = side_by_side(rows.back(), drawing);
+    } else {
+      rows.push_back(drawing);
+    }
+  }
+  return without_trailing_spaces(joined(rows, ""));
 }
 
 std::string draw(const Scene& scene, const DrawingStyle& style) {
-  return Drawing(scene, style).text();
+  if (!scene.centre && scene.board.size() > style.max_size) return overview_of(scene, style);
+  return without_trailing_spaces(Drawing(scene, style).text());
 }
 
 std::string legend(const DrawingStyle& style) {

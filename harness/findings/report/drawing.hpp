@@ -11,14 +11,14 @@ struct DrawingStyle {
   bool has_colour = false;
   // For terminals that draw shapes two columns wide, as East Asian ones may.
   bool is_ascii = false;
-  // A larger board is cut to this many rows and columns around the start.
-  int max_size = 30;
+  // Of a larger board there is only an overview.
+  int max_size = 18;
 };
 
 // The board and the ball's path as aligned text, with rows and columns numbered.
 std::string draw(const Scene& scene, const DrawingStyle& style);
 
-// The same under their titles, side by side if they fit a terminal.
+// The same under their titles, side by side as far as they fit a terminal.
 std::string draw(std::span<const Scene> scenes, const DrawingStyle& style);
 
 // One line on what the signs mean.

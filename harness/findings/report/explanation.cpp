@@ -19,6 +19,13 @@ std::optional<std::size_t> parting_of(const reference::Trace& trace, const Path&
   return ours - trace.begin();
 }
 
+bool differs_only_in_score(const reference::Trace& trace, const Path& path) {
+  return std::ranges::equal(trace, path, [](const reference::Step& step, reference::Ball ball) {
+    ball.score = step.after.score;
+    return ball == step.after;
+  });
+}
+
 // A place further out than the wall is given as it is, since that is then the mistake.
 Sentence describe_ball(const reference::Ball& ball, const Board& board) {
   const auto [row, column] = ball.position;
@@ -53,7 +60,8 @@ std::vector<Scene> scenes_of(const Board& board, const std::optional<WrongGame>&
   Scene wrong = its_own_scene(board, *game);
   // If one game is over, they part where it ends.
   const std::size_t last_shared = std::min(right.trace.size(), wrong.trace.size()) - 1;
-  right.parting = wrong.parting = right.trace[std::min(*step, last_shared)].entered;
+  right.marks = wrong.marks = {right.trace[std::min(*step, last_shared)].entered};
+  if (differs_only_in_score(right.trace, game->path)) return {right};
   return {right, wrong};
 }
 
@@ -72,6 +80,8 @@ std::optional<Sentence> divergence_of(const Finding& finding) {
   if (!step) return std::nullopt;
   if (*step == trace.size()) return say("parting.plays-on", *step, finding.subject);
   const Sentence ball = describe_ball(trace[*step].after, board);
+  if (differs_only_in_score(trace, path))
+    return say("parting.counts", *step + 1, ball, finding.subject, path[*step].score);
   if (*step == path.size()) return say("parting.stops", *step + 1, ball, finding.subject);
   return say("parting.differs", *step + 1, ball, finding.subject,
              describe_ball(path[*step], board));

@@ -7,7 +7,7 @@
 namespace pincheck {
 
 // The game by the rules, and beside it the subject's own path if that is known and parts from it.
-// With no game, the board alone.
+// If only its count does, that place is marked. With no game, the board alone.
 std::vector<Scene> scenes_of(const Board& board, const std::optional<WrongGame>& game,
                              Sentence title);
 

@@ -17,6 +17,10 @@ std::string announce(const Finding& finding, const fs::path& folder, const Drawi
 // The whole report.
 std::string to_markdown(const Finding& finding);
 
+// Not every finding has these two.
+inline constexpr const char* passing_file = "passing.txt";
+inline constexpr const char* regression_test_file = "regression_test.cpp";
+
 // What its folder holds.
 FolderContents files_of(const Finding& finding, const fs::path& folder);
 

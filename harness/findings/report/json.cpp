@@ -4,6 +4,7 @@
 #include "board/text/writer.hpp"
 #include "harness/findings/cause.hpp"
 #include "harness/findings/report/explanation.hpp"
+#include "harness/findings/report/matters.hpp"
 #include "harness/findings/report/replay.hpp"
 #include "support/text.hpp"
 
@@ -53,6 +54,12 @@ Json to_json(const RuleReport& report) {
           {"unexplained", report.unexplained}};
 }
 
+Json to_json(const Threshold& threshold) {
+  return {{"measure", threshold.measure},
+          {"fails_at", threshold.fails_at},
+          {"passes_at", threshold.passes_at}};
+}
+
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 }  // namespace
@@ -93,6 +100,7 @@ Json to_json(const Finding& finding, const fs::path& folder) {
   const Failure& failure = finding.failure;
   const Origin& origin = finding.origin;
   const Toolchain toolchain = finding.toolchain();
+  const WhatMatters& matters = finding.explanation.matters;
   Json cases = Json::array();
   for (const Board& board : finding.input)
     cases.push_back({{"size", board.size()}, {"pieces", board.piece_count()}});
@@ -104,6 +112,7 @@ Json to_json(const Finding& finding, const fs::path& folder) {
           {"subject", finding.subject},
           {"subject_words", origin.words},
           {"subject_hash", origin.hash},
+          {"subject_commit", text_or_null(origin.commit())},
           {"language", text_or_null(toolchain.language)},
           {"compiler", text_or_null(toolchain.compiler)},
           {"flags", text_or_null(toolchain.flags)},
@@ -128,6 +137,9 @@ Json to_json(const Finding& finding, const fs::path& folder) {
            finding.explanation.wrong_game ? to_json(*finding.explanation.wrong_game) : Json()},
           {"rules", finding.explanation.rules ? to_json(*finding.explanation.rules) : Json()},
           {"diagnosis", text_or_null(finding.explanation.diagnosis.value_or(Sentence()).english())},
+          {"what_matters", in_english(what_matters_in(finding))},
+          {"threshold", matters.threshold ? to_json(*matters.threshold) : Json()},
+          {"suspect_sites", matters.sites},
           {"remarks", in_english(finding.remarks)},
           {"log", failure.log},
           {"seed", or_null(finding.seed)},

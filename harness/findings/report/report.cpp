@@ -4,6 +4,8 @@
 
 #include "board/legality.hpp"
 #include "harness/findings/report/explanation.hpp"
+#include "harness/findings/report/matters.hpp"
+#include "harness/generators/edits.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -109,7 +111,7 @@ Sentence headline_of(const Finding& finding) {
 }
 
 Sentences notes_of(const Finding& finding) {
-  const auto& [rules, game, diagnosis] = finding.explanation;
+  const auto& [rules, game, diagnosis, matters] = finding.explanation;
   Sentences notes;
   if (rules) notes.push_back(describe_other_rules(*rules));
   if (diagnosis) notes.push_back(say("rule.diagnosis", *diagnosis));
@@ -118,12 +120,12 @@ Sentences notes_of(const Finding& finding) {
   return notes;
 }
 
-Sentences captions_of(const Finding& finding, std::span<const Scene> scenes) {
-  Sentences lines{describe_game(scenes.front())};
+Sentences captions_of(const Finding& finding, const Scene& scene) {
+  Sentences lines{describe_game(scene)};
   if (finding.explanation.wrong_game && !finding.failure.start)
     lines.push_back(describe(*finding.explanation.wrong_game, finding.subject));
   if (const std::optional<Sentence> divergence = divergence_of(finding))
-    lines.push_back(scenes.front().parting ? say("parting.mark", *divergence) : *divergence);
+    lines.push_back(say("parting.mark", *divergence));
   std::erase_if(lines, std::mem_fn(&Sentence::empty));
   return lines;
 }
@@ -148,12 +150,33 @@ std::vector<Scene> scenes_of(const Finding& finding) {
   const Sentence title = title_of(finding, failing);
   if (finding.explanation.wrong_game)
     return scenes_of(board, finding.explanation.wrong_game, title);
-  // The best game of a board that overflows the stack is the long one.
-  const std::optional<Start> start = finding.failure.kind == FailureKind::stack_overflow
-                                         ? finding.answers[failing].start
-                                         : finding.failure.start;
+  // What overflows a stack, or needs a large board, mostly has to do with its best game.
+  const bool shows_the_best =
+      finding.failure.kind == FailureKind::stack_overflow || board.size() > max_small_board;
+  std::optional<Start> start = finding.failure.start;
+  if (!start && shows_the_best) start = finding.answers[failing].start;
   return {
       Scene(board, start && board[start->position] == Tile::empty ? start : std::nullopt, title)};
+}
+
+std::vector<Scene> pictures_of(const Finding& finding) {
+  std::vector<Scene> scenes = scenes_of(finding);
+  const bool is_small = scenes[0].board.size() <= max_small_board;
+  const std::optional<Scene> passing = passing_scene_of(finding, scenes[0].start);
+  if (passing && (is_small || !passing->marks.empty())) scenes.push_back(*passing);
+  if (is_small) return scenes;
+
+  // The place that matters is where the paths part, or else where the board that passes differs.
+  if (scenes[0].marks.empty()) scenes[0].marks = scenes.back().marks;
+  std::vector<Scene> pictures{scenes[0]};
+  if (scenes[0].marks.empty() && scenes[0].board.piece_count() == 0) return pictures;
+  const Position place = !scenes[0].marks.empty() ? scenes[0].marks[0]
+                         : scenes[0].start        ? scenes[0].start->position
+                                                  : piece_positions(scenes[0].board.grid())[0];
+  scenes[0].title = say("scene.close-up");
+  for (const Scene& scene : scenes)
+    pictures.push_back(scene.close_up(scene.marks.empty() ? place : scene.marks[0]));
+  return pictures;
 }
 
 }  // namespace pincheck

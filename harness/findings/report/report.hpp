@@ -13,6 +13,9 @@
 
 namespace pincheck {
 
+// Two such boards fit a terminal side by side.
+inline constexpr int max_small_board = 10;
+
 // "Wrong answer", "Wrong only after an earlier case", "Stack overflow".
 Sentence verdict_of(const Finding& finding);
 
@@ -23,7 +26,7 @@ Sentence headline_of(const Finding& finding);
 Sentences notes_of(const Finding& finding);
 
 // What stands under the picture of the failing case.
-Sentences captions_of(const Finding& finding, std::span<const Scene> scenes);
+Sentences captions_of(const Finding& finding, const Scene& scene);
 
 std::span<const BrokenRule> broken_rules_of(const Finding& finding);
 
@@ -32,6 +35,10 @@ std::vector<Scene> earlier_scenes_of(const Finding& finding);
 
 // The failing case, with the game that goes wrong if one can be blamed.
 std::vector<Scene> scenes_of(const Finding& finding);
+
+// The same, and beside it the nearest board that passes. A large board comes whole, and then in
+// close-ups.
+std::vector<Scene> pictures_of(const Finding& finding);
 
 // The release and the commit that this program was built from.
 std::string_view version();

@@ -11,6 +11,7 @@
 #include "harness/findings/report/place.hpp"
 #include "harness/findings/report/replay.hpp"
 #include "harness/findings/report/svg.hpp"
+#include "harness/generators/edits.hpp"
 #include "harness/generators/shapes.hpp"
 
 namespace pincheck {
@@ -79,6 +80,9 @@ TEST(Report, ClaimsJustWhatWasEstablished) {
        "no legal 5×5 board with fewer pieces fails in this way (all 1,234 tried)."},
       {{fewest_pieces, 7, false, false}, "(all 7 tried); no single step makes N smaller."},
       {{no_single_step}, "no single step makes it smaller."},
+      {{no_large_step}, "a row, or a quarter of its pieces"},
+      {{at_threshold}, "cut by bisection"},
+      {{kept_fault}, "a finding of its own"},
       {{kept_margin}, "but not every time"},
       {{out_of_time}, "stopped at the budget"},
       {{Minimality::Claim::interrupted}, "stopped by an interrupt"},
@@ -143,14 +147,42 @@ TEST(Report, ShowsWhereTheSubjectsPathPartsAndTheRuleThatItBreaks) {
   EXPECT_THAT(file_of(finding, "board.svg"), HasSubstr("What it does"));
 }
 
-TEST(Report, OfALargeBoardFitsIntoAnIssue) {
-  Random random(1);
-  const Finding finding =
+TEST(Report, DrawsALargeBoardWholeAndTheDifferenceCloseUpWithinTwoScreens) {
+  Finding finding =
       failing_with({.kind = FailureKind::stack_overflow, .log = std::string(100'000, '\n')},
-                   {shapes::serpentine(random, 200)});
-  EXPECT_LT(file_of(finding, "report.md").size(), 65'536);
-  EXPECT_THAT(summarize(finding, {}), HasSubstr("A game on the 200×200 board in input.txt takes"));
+                   {shapes::most_steps(100)});
+  finding.explanation.matters = {
+      .threshold =
+          Threshold{
+              .measure = "track-steps", .fails_at = 32'768, .passes_at = 32'766, .exponent = 15},
+      .passing = {
+          Board(with_region_filled(finding.input[0].grid(), {70, 40}, 1, 1, Tile::square))}};
+  const std::string report = file_of(finding, "report.md");
+  EXPECT_LE(std::ranges::count(report, '\n'), 100);
+  EXPECT_LT(report.size(), 8000);
+  for (const std::string& text : {summarize(finding, {}), report}) {
+    for (const char* part :
+         {"fails with a track of 32,768 steps, and passes with a track of 32,766 steps",
+          "has 5 instead of 0 at (70, 40)", "\n  98 ", "37 38 39 40 41 42 43", "[■]",
+          "This one passes"})
+      EXPECT_THAT(text, HasSubstr(part));
+  }
+  EXPECT_THAT(report, HasSubstr("It is in `input.txt`"));
+  EXPECT_EQ(file_of(finding, "passing.txt"), to_text(finding.explanation.matters.passing));
+  EXPECT_EQ(to_json(finding, ".")["threshold"]["fails_at"], 32'768);
   EXPECT_TRUE(pugi::xml_document().load_string(file_of(finding, "board.svg").c_str()));
+}
+
+TEST(Report, DrawsOnePictureWhereOnlyTheCountsPart) {
+  Finding finding = answering_nine();
+  Path path;
+  for (const reference::Step& step : reference::trace(one_of_each, through_the_wormholes))
+    path.push_back({step.after.position, step.after.heading, 3 * step.after.score});
+  finding.explanation.wrong_game = {through_the_wormholes, WrongGame::How::scored_wrongly, path};
+  EXPECT_THAT(
+      summarize(finding, {}),
+      testing::AllOf(Not(HasSubstr("What it does")), HasSubstr("[◢]"),
+                     HasSubstr("the counts part with step 2"), HasSubstr("my.cpp counts 3")));
 }
 
 TEST(Report, KeepsTextFromTheSubjectAsText) {

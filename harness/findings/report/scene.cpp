@@ -12,6 +12,9 @@ namespace {
 
 using reference::Event;
 
+// Two of them fit a terminal side by side.
+constexpr int close_up_size = 7;
+
 std::string describe_step(const reference::Step& step, const Board& board) {
   const std::string place = describe(step.entered);
   const auto leaving = name_of(step.after.heading);
@@ -67,9 +70,19 @@ Scene::Scene(Board shown, Start game, const Path& path, Sentence its_title)
 
 Position Scene::corner_of_view(int view_size) const {
   const int last = std::max(0, board.size() - view_size);
-  const Position centre = start ? start->position : Position{};
-  return {std::clamp(centre.row - view_size / 2, 0, last),
-          std::clamp(centre.column - view_size / 2, 0, last)};
+  const Position middle = centre.value_or(start ? start->position : Position{});
+  return {std::clamp(middle.row - view_size / 2, 0, last),
+          std::clamp(middle.column - view_size / 2, 0, last)};
+}
+
+Scene Scene::close_up(Position around) const {
+  Scene part = *this;
+  part.centre = around;
+  return part;
+}
+
+int Scene::view_size(int room) const {
+  return std::min({board.size(), room, centre ? close_up_size : room});
 }
 
 Sentence describe_game(const Scene& scene) {

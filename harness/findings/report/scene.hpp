@@ -17,8 +17,13 @@ struct Scene {
 
   int score() const { return trace.empty() ? 0 : trace.back().after.score; }
 
-  // The top left of a square of at most that size, around the start.
+  // The top left of a square of at most that size, around the centre or else the start.
   Position corner_of_view(int view_size) const;
+
+  // The same scene, of which only the cells around that one are shown.
+  Scene close_up(Position around) const;
+  // How many rows and columns are shown, where there is room for that many.
+  int view_size(int room) const;
 
   Board board;
   std::optional<Start> start;
@@ -26,8 +31,10 @@ struct Scene {
   Sentence title;
   // Said of a subject's game, which need not end as the rules have it.
   std::optional<Sentence> caption;
-  // Where the subject's path and the right one part.
-  std::optional<Position> parting;
+  // Where the subject's path and the right one part, or where two boards differ.
+  std::vector<Position> marks;
+  // Of a close-up.
+  std::optional<Position> centre;
 };
 
 // "From (2, 3) heading up the ball scores 5 and returns to its start."

@@ -27,7 +27,7 @@ constexpr int min_panel_width = 430;
 
 constexpr const char* ink = "#1f2933";
 constexpr const char* path_colour = "#d62828";
-constexpr const char* parting_colour = "#f59e0b";
+constexpr const char* mark_colour = "#f59e0b";
 constexpr const char* start_colour = "#15803d";
 constexpr std::array<const char*, wormhole_numbers> wormhole_colours{
     "#0072b2", "#b35900", "#8e44ad", "#008080", "#c2185b"};
@@ -43,9 +43,9 @@ class Panel {
   Panel(const Scene& scene, Captions captions, int left)
       : scene_(scene),
         has_captions_(captions == Captions::drawn),
-        size_(std::min(scene.board.size(), max_view_size)),
+        size_(scene.view_size(max_view_size)),
         corner_(scene.corner_of_view(size_)),
-        cell_(std::clamp(1200 / size_, 8, 64)),
+        cell_(std::clamp(1200 / size_, 6, 64)),
         mark_(std::max(cell_, 26)),
         left_(left) {}
 
@@ -62,15 +62,18 @@ class Panel {
         draw_piece({corner_.row + row, corner_.column + column});
     }
     if (scene_.start) {
-      group("path", [&] { draw_path(); });
-      group("ends", [&] { draw_start_and_end(); });
-      if (scene_.score() <= max_numbered_hits) group("hits", [&] { number_hits(); });
+      within_view([&] {
+        group("path", [&] { draw_path(); });
+        group("ends", [&] { draw_start_and_end(); });
+        if (scene_.score() <= max_numbered_hits) group("hits", [&] { number_hits(); });
+      });
     }
-    if (scene_.parting) mark_parting(*scene_.parting);
+    for (const Position cell : scene_.marks) mark(cell);
     if (!has_captions_) return std::move(svg_);
     const double centre = left_ + width() / 2.0;
     label({centre, height() - caption_height - 8.0}, 14, ink, scene_.title, "bold");
-    label({centre, height() - caption_height + 14.0}, 11, ink, describe_game(scene_));
+    label({centre, height() - caption_height + 14.0}, 11, ink,
+          scene_.centre ? Sentence() : describe_game(scene_));
     return std::move(svg_);
   }
 
@@ -104,6 +107,19 @@ class Panel {
     svg_ += fmt::format("<g class=\"{}\">\n", name);
     draw();
     svg_ += "</g>\n";
+  }
+
+  // An inner picture cuts off what lies outside it.
+  void within_view(const std::function<void()>& draw) {
+    if (size_ == scene_.board.size()) return draw();
+    constexpr double rim = 0.25;
+    const Point first = at(corner_, -0.5 - rim, -0.5 - rim);
+    svg_ += fmt::format(
+        "<svg x=\"{0:.1f}\" y=\"{1:.1f}\" width=\"{2:.1f}\" height=\"{2:.1f}\" "
+        "viewBox=\"{0:.1f} {1:.1f} {2:.1f} {2:.1f}\">\n",
+        first.x, first.y, (size_ + 2 * rim) * cell_);
+    draw();
+    svg_ += "</svg>\n";
   }
 
   void polygon(std::span<const Point> corners, std::string_view fill) {
@@ -163,7 +179,15 @@ class Panel {
   void draw_walls() {
     const Point first = at(corner_, -0.5, -0.5);
     const Point last = at(corner_, size_ - 0.5, size_ - 0.5);
-    line(std::array{first, Point{last.x, first.y}, last, Point{first.x, last.y}, first}, ink, 3);
+    const int far = scene_.board.size() - size_;
+    if (far == 0)
+      return line(std::array{first, Point{last.x, first.y}, last, Point{first.x, last.y}, first},
+                  ink, 3);
+    // A part of the board is open where that goes on.
+    if (corner_.row == 0) line(std::array{first, Point{last.x, first.y}}, ink, 3);
+    if (corner_.row == far) line(std::array{Point{first.x, last.y}, last}, ink, 3);
+    if (corner_.column == 0) line(std::array{first, Point{first.x, last.y}}, ink, 3);
+    if (corner_.column == far) line(std::array{Point{last.x, first.y}, last}, ink, 3);
   }
 
   void draw_piece(Position position) {
@@ -183,14 +207,14 @@ class Panel {
     polygon(corners, tile == Tile::square ? "#7b8794" : "#9aa5b1");
   }
 
-  void mark_parting(Position position) {
+  void mark(Position position) {
     const Position inside{std::clamp(position.row, 0, scene_.board.size() - 1),
                           std::clamp(position.column, 0, scene_.board.size() - 1)};
     // The wall is marked where the ball meets it.
     const Point centre =
         at(inside, (position.column - inside.column) / 2.0, (position.row - inside.row) / 2.0);
-    circle(centre, 0.6 * mark_, "none", parting_colour);
-    circle(centre, 0.6 * mark_ + 2, "none", parting_colour);
+    circle(centre, 0.6 * mark_, "none", mark_colour);
+    circle(centre, 0.6 * mark_ + 2, "none", mark_colour);
   }
 
   // A ball that is sent back by the rules retraces its way out, so only that is drawn.

@@ -48,7 +48,9 @@ SearchResult test_given_cases(Subject& subject, const Input& input, const Budget
       finding.remarks.push_back(say("remark.spaces"));
     }
   }
-  for (Finding& finding : result.findings) finding.original = input;
+  for (Finding& finding : result.findings) {
+    if (!finding.has_turned_up) finding.original = input;
+  }
   return result;
 }
 

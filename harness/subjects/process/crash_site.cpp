@@ -1,7 +1,10 @@
 #include "harness/subjects/process/crash_site.hpp"
 
+#include <fmt/format.h>
+
 #include <cstdlib>
 
+#include "support/process.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -56,6 +59,38 @@ std::string native_site(std::string_view named, Lines report, const OwnFiles& ow
   // Of a library, only the headers are compiled with the subject's checks.
   frames[0].is_own = frames[0].file.extension().native().starts_with(".c");
   return first_own_line(std::move(frames), own);
+}
+
+// A frame is "#0 0x55d0 (/path/program+0x12f4)". Only its last part is the same in every run.
+std::string addresses_in(std::string_view report) {
+  std::string addresses;
+  for (const std::string_view line : lines_of(report)) {
+    if (trimmed(line).starts_with('#')) addresses += after(line, "+0x");
+  }
+  return addresses;
+}
+
+std::vector<std::string> sites_at(const fs::path& program, std::span<const int> addresses,
+                                  const OwnFiles& own) {
+  std::string asked;
+  // A return address belongs to the line after the call.
+  for (const int address : addresses) asked += fmt::format("{:#x}\n", address - 1);
+  std::string output;
+  if (find_program("addr2line")) {
+    run_process({.words = {"addr2line", "-ai", "-e", program}, .environment = {no_symbol_server}},
+                {.input = asked, .on_output = [&](std::string_view more) { output += more; }});
+  }
+  // Each address is followed by its line, and by those into which that was inlined.
+  std::vector<std::string> sites;
+  for (const std::string_view line : lines_of(output)) {
+    if (line.starts_with("0x")) {
+      sites.emplace_back();
+    } else if (!sites.empty() && sites.back().empty()) {
+      sites.back() = first_own_line({frame_at(before(line, " (discriminator"))}, own);
+    }
+  }
+  sites.resize(addresses.size());
+  return sites;
 }
 
 }  // namespace pincheck

@@ -32,4 +32,12 @@ std::string first_own_line(std::vector<Frame> frames, const OwnFiles& known);
 // `named` is the "file:line" that the report's message begins with, if any.
 std::string native_site(std::string_view named, Lines report, const OwnFiles& own);
 
+// What tells one stack from another in a sanitizer's report that has no symbols.
+std::string addresses_in(std::string_view report);
+
+// One for each return address, counted from the program's first byte. All are empty without
+// addr2line.
+std::vector<std::string> sites_at(const fs::path& program, std::span<const int> addresses,
+                                  const OwnFiles& own);
+
 }  // namespace pincheck

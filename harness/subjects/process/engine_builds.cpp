@@ -69,6 +69,7 @@ EngineBuilds builds_of(const fs::path& program, const std::string& property) {
   const Description description(program, scratch->path());
   const Frame entry = frame_at(description.first("entry"));
   EngineBuilds engine{.own_files = own_files_in(description), .entry = {entry.file, entry.line}};
+  engine.functions = description.all("function");
   engine.built_in = description.first("built-in");
   const OwnFiles project{.folders = {engine.built_in}};
   for (const std::string& library : description.all("library")) {
@@ -88,6 +89,7 @@ EngineBuilds builds_of(const fs::path& program, const std::string& property) {
                                             : plain_launcher(words);
     launcher.own_files = engine.own_files;
     launcher.observation_file = scratch->path() / "observation";
+    launcher.observed_program = file;
     // The launcher is what needs the folder, and so what holds on to it.
     launcher.command = [scratch, command = launcher.command](std::size_t stack) {
       return command(stack);

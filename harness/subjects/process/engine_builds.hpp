@@ -12,6 +12,7 @@
 //   folder FOLDER        any number of these two: where the engine's source is
 //   source FILE          relative to the first folder
 //   entry FILE:LINE      where PINCHECK_ENGINE stands
+//   function NAME        the one that it names, and then that of PINCHECK_GAME
 //   has-properties       it and its build with sanitizers have properties of the user's
 #pragma once
 
@@ -38,6 +39,7 @@ struct EngineBuilds {
   Toolchains toolchains;
   OwnFiles own_files;
   Place entry;
+  Words functions;
   // Empty for a program of an earlier release.
   fs::path built_in;
   // The shared ones that it loads from there, or from its source.

@@ -108,7 +108,7 @@ Seconds Meter::charge(const Workload& workload, const Limits& limits, const Read
   const Estimate expected = estimate(workload);
   if (reading.has_run_out) return startup() + allowed_count(workload, limits);
   // Where a crash cuts the count short is not known.
-  if (!has_finished) return expected.startup + expected.work;
+  if (!has_finished) return expected.startup + std::min(expected.work, limits.work);
 
   const Seconds working = time - timed_.estimate({}).startup;
   const Seconds counted = !reading.ticks

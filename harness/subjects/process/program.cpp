@@ -72,6 +72,7 @@ Estimate Program::estimate(std::span<const Board> cases) {
 
 Run Program::run(std::span<const Board> cases, const Limits& limits) {
   if (limits.deadline.has_passed()) return {.ending = out_of_time()};
+  if (limits.reuses_reports && launcher_.is_sanitized) return run_reusing_reports(cases, limits);
   const Workload workload = workload_of(cases, traits());
   const Estimate estimated = meter_.estimate(workload);
   const Allowance allowance = meter_.allowance(workload, limits);
@@ -135,6 +136,38 @@ Run Program::run(std::span<const Board> cases, const Limits& limits) {
         [&](const std::string& text) { return Sentence(renamed(text)); });
   }
   return std::move(run);
+}
+
+Run Program::run_reusing_reports(std::span<const Board> cases, Limits limits) {
+  limits.reuses_reports = false;
+  limits.is_terse = true;
+  Run run = Program::run(cases, limits);
+  Failure* failure = std::get_if<Failure>(&run.ending);
+  if (failure == nullptr || !is_crash(failure->kind)) return run;
+  const std::string stack = addresses_in(failure->log);
+  if (const auto known = reports_.find(stack); known != reports_.end()) {
+    failure->site = known->second.site;
+    failure->detail = known->second.detail;
+    failure->log = known->second.log;
+    return run;
+  }
+  limits.is_terse = false;
+  run = Program::run(cases, limits);
+  if (const Failure* told = failure_in(run.ending); told != nullptr && !stack.empty())
+    reports_[stack] = *told;
+  return run;
+}
+
+std::vector<std::string> Program::sites_of(std::span<const int> places) {
+  std::vector<std::string> sites;
+  if (!launcher_.observed_program.empty()) {
+    sites = sites_at(launcher_.folder / launcher_.observed_program, places, launcher_.own_files);
+    for (std::string& site : sites) site = replaced(site, launcher_.copy_name, traits().name);
+    return sites;
+  }
+  for (const int line : places)
+    sites.push_back(line > 0 ? fmt::format("{}:{}", traits().name, line) : "");
+  return sites;
 }
 
 void Program::become_a_fork() {

@@ -19,6 +19,8 @@ struct Launcher {
   OwnFiles own_files;
   // Where it writes its quantities, if it is asked to.
   fs::path observation_file;
+  // Their places are addresses in this file. Without one they are lines.
+  fs::path observed_program;
 };
 
 // A contest solution may leave its memory to the system. An engine is called again and again.
@@ -46,6 +48,7 @@ class Program : public Subject {
 
   Run run(std::span<const Board> cases, const Limits& limits) override;
   Estimate estimate(std::span<const Board> cases) override;
+  std::vector<std::string> sites_of(std::span<const int> places) override;
   std::unique_ptr<Subject> fork() override { return fork_of(*this); }
   void join(Subject& forked) override;
 
@@ -82,12 +85,15 @@ class Program : public Subject {
   };
 
   void become_a_fork();
+  Run run_reusing_reports(std::span<const Board> cases, Limits limits);
   Execution execute(std::span<const Board> cases, const Allowance& allowance, const Limits& limits);
   bool has_overflowed(const Exit& exit, std::span<const Board> cases, const Allowance& allowance,
                       Limits limits);
 
   Launcher launcher_;
   Meter meter_;
+  // By the addresses of their stacks.
+  std::map<std::string, Failure> reports_;
   // Only a fork has these: the charges that the original has yet to hear of, and a folder in which
   // its files meet no other run's.
   std::optional<std::vector<std::function<void(Meter&)>>> lessons_;

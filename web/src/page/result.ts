@@ -51,6 +51,13 @@ function ruleOf(rule: BrokenRule): HTMLElement {
   return section;
 }
 
+function mattersOf({ matters, passing }: Finding): HTMLElement[] {
+  if (matters.length === 0) return [];
+  const section = element("section", "rule matters", sentence("h3", "matters.heading"), listOf(matters));
+  if (passing) section.append(folded("scene.passes", figuresOf([passing])));
+  return [section];
+}
+
 /** `lead` stands right under the verdict. */
 export function partsOf(finding: Finding, ...lead: Node[]): Node[] {
   const verdict = verdictOf("failed", finding.headline);
@@ -61,6 +68,7 @@ export function partsOf(finding: Finding, ...lead: Node[]): Node[] {
     figuresOf(finding.scenes),
     ...[...finding.captions, ...finding.remarks].map((each) => sentence("p", each)),
     ...finding.rules.map(ruleOf),
+    ...mattersOf(finding),
     ...logOf(finding.log),
     endingOf(finding),
   ];

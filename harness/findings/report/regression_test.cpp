@@ -1,0 +1,169 @@
+#include "harness/findings/report/regression_test.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/findings/report/finding_folder.hpp"
+#include "harness/minimize/order.hpp"
+#include "support/text.hpp"
+
+namespace pincheck {
+namespace {
+
+// Far more than a minimized input takes a right subject.
+constexpr int seconds_for_a_hang = 20;
+
+constexpr const char* test_of_a_function = R"test({comment}#include <gtest/gtest.h>
+{includes}
+#include <cstdlib>
+#include <vector>
+
+TEST(Pinball, {name}) {{
+  std::vector<std::vector<std::vector<int>>> boards = {{
+{boards}  }};
+{checks}}}
+)test";
+
+constexpr const char* checks_in_a_process = R"test(  const auto run = [&] {{
+{limit}{checks}    std::exit(testing::Test::HasFailure() ? 1 : 0);
+  }};
+  // This style starts a fresh process, so that no other test's calls come first.
+  testing::GTEST_FLAG(death_test_style) = "threadsafe";
+  EXPECT_EXIT(run(), testing::ExitedWithCode(0), "");
+)test";
+
+constexpr const char* test_of_a_program = R"test({comment}#include <gtest/gtest.h>
+
+#include <cstdio>
+#include <fstream>
+#include <string>
+
+TEST(Pinball, {name}) {{
+  // Put in how you build and run the program. $work is a folder for this run.
+  const std::string program = {command};
+  const std::string input = testing::TempDir() + "{name}.txt";
+  std::ofstream(input) << R"({input})";
+  const std::string script = "work=$(mktemp -d); trap 'rm -r \"$work\"' EXIT; " + program;
+  FILE* const run = popen(("(" + script + ") < '" + input + "'").c_str(), "r");
+  ASSERT_NE(run, nullptr);
+  std::string output;
+  const auto trim = [&] {{ output.erase(output.find_last_not_of(" \r\n") + 1); }};
+  for (int byte = 0; output.size() < (1 << 24) && (byte = std::fgetc(run)) != EOF;) {{
+    if (byte == '\n') trim();
+    output += static_cast<char>(byte);
+  }}
+  trim();
+  EXPECT_EQ(pclose(run), 0);
+  EXPECT_EQ(output, R"({expected})");
+}}
+)test";
+
+// Octal, because a hexadecimal escape would run on into the letters after it.
+std::string string_literal_of(std::string_view text) {
+  std::string literal = "\"";
+  for (const unsigned char byte : text) {
+    const bool is_plain = byte >= ' ' && byte < 127 && byte != '?';
+    if (byte == '"' || byte == '\\') literal += '\\';
+    literal += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03o}", byte);
+  }
+  return literal + '"';
+}
+
+std::string initializers_of(const Input& input) {
+  std::string text;
+  for (const Board& board : input) {
+    for (int cell = 0; cell < board.cell_count(); ++cell) {
+      const auto [row, column] = board.grid().position_of(cell);
+      if (column == 0) text += row == 0 ? "      {{" : "       {";
+      text += std::to_string(number_of(board.tiles()[cell]));
+      text += column + 1 < board.size() ? ", " : row + 1 < board.size() ? "},\n" : "}},\n";
+    }
+  }
+  return text;
+}
+
+std::string checks_of(const Finding& finding, const std::string& indent) {
+  const Origin& origin = finding.origin;
+  std::vector<std::string> answers;
+  answers.reserve(finding.answers.size());
+  for (const Best& answer : finding.answers) answers.push_back(std::to_string(answer.score));
+  std::string text = fmt::format(
+      "{0}const int answers[] = {{{1}}};\n"
+      "{0}for (std::size_t i = 0; i < boards.size(); ++i) {{\n"
+      "{0}  auto rows = boards[i];\n"
+      "{0}  EXPECT_EQ({2}(rows), answers[i]) << \"in case \" << i + 1;\n"
+      "{0}}}\n",
+      indent, joined(answers, ", "), origin.answer_function);
+  const Failure& failure = finding.failure;
+  if (!failure.start || !failure.expected) return text;
+  return text + fmt::format("{}EXPECT_EQ({}(boards[{}], {}, {}, pincheck::Direction::{}), {});\n",
+                            indent, origin.game_function, finding.failing_case(),
+                            failure.start->position.row, failure.start->position.column,
+                            name_of(failure.start->heading), failure.expected->score);
+}
+
+// The sanitizers and the JVM keep limits of their own, and cannot start within the judge's.
+bool needs_limit_on(FailureKind kind, const Finding& finding) {
+  return finding.failure.kind == kind && finding.build != Build::sanitized &&
+         finding.toolchain().language != "Java";
+}
+
+// As statements for the test's own process.
+std::string limit_for(const Finding& finding) {
+  const auto limit = [](const char* resource, std::size_t bytes) {
+    return fmt::format("    const rlimit limit = {{{0}, {0}}};\n    setrlimit({1}, &limit);\n",
+                       bytes, resource);
+  };
+  if (needs_limit_on(FailureKind::stack_overflow, finding))
+    return limit("RLIMIT_STACK", judge_stack_bytes);
+  if (needs_limit_on(FailureKind::memory, finding)) return limit("RLIMIT_DATA", judge_memory_bytes);
+  return finding.failure.kind == FailureKind::endless_loop
+             ? fmt::format("    alarm({});\n", seconds_for_a_hang)
+             : "";
+}
+
+std::string shell_limit_for(const Finding& finding) {
+  constexpr std::size_t kilobyte = 1024;
+  if (needs_limit_on(FailureKind::stack_overflow, finding))
+    return fmt::format("ulimit -s {} && ", judge_stack_bytes / kilobyte);
+  return needs_limit_on(FailureKind::memory, finding)
+             ? fmt::format("ulimit -d {} && ", judge_memory_bytes / kilobyte)
+             : "";
+}
+
+std::string test_by_calls(const Finding& finding, const std::string& name, std::string comment) {
+  const bool is_plain =
+      finding.failure.kind == FailureKind::wrong_answer && finding.input.size() == 1;
+  const std::string limit = limit_for(finding);
+  comment +=
+      "// Paste it below the declaration of " + printable(finding.origin.answer_function) + ".\n";
+  if (const std::string flags = finding.toolchain().flags; !flags.empty())
+    comment += "// It failed when built with " + printable(flags) + ".\n";
+  return fmt::format(
+      test_of_a_function, fmt::arg("comment", comment), fmt::arg("name", name),
+      fmt::arg("includes", limit.empty() ? "" : "#include <sys/resource.h>\n#include <unistd.h>\n"),
+      fmt::arg("boards", initializers_of(finding.input)),
+      fmt::arg("checks", is_plain ? checks_of(finding, "  ")
+                                  : fmt::format(checks_in_a_process, fmt::arg("limit", limit),
+                                                fmt::arg("checks", checks_of(finding, "    ")))));
+}
+
+}  // namespace
+
+std::optional<std::string> regression_test_of(const Finding& finding) {
+  if (!shows_answers(finding.build) || finding.failure.kind == FailureKind::broken_law)
+    return std::nullopt;
+  const std::string name = "Input" + hex_digits(fingerprint(finding.input), 8);
+  const std::string comment = "// " + printable(headline_of(finding).english()) + '\n';
+  if (!finding.origin.how_to_run) return test_by_calls(finding, name, comment);
+  const auto [building, running] = finding.origin.how_to_run(finding.build);
+  const std::string command =
+      fmt::format("{}{}timeout {} {}", building.empty() ? "" : building + " && ",
+                  shell_limit_for(finding), seconds_for_a_hang, running);
+  const std::string expected = expected_output(finding.answers);
+  return fmt::format(test_of_a_program, fmt::arg("comment", comment), fmt::arg("name", name),
+                     fmt::arg("command", string_literal_of(command)),
+                     fmt::arg("input", finding.input_text()),
+                     fmt::arg("expected", trimmed(expected)));
+}
+
+}  // namespace pincheck
