@@ -20,6 +20,7 @@ FailingInput failing_on(Subject& subject, const Input& input) {
 }
 
 TEST(GivenInput, KeepsItsFaultWhereACarelessMinimizerFindsAnother) {
+  int careless_slips = 0;
   for (const auto& [first, second] : std::vector<std::pair<std::string, std::string>>{
            {"wormhole-10-ignored", "loses-ball-at-far-walls"},
            {"wormhole-scores", "prunes-visited-states"},
@@ -29,7 +30,6 @@ TEST(GivenInput, KeepsItsFaultWhereACarelessMinimizerFindsAnother) {
     const Fault both = combined(given, fault_named(second));
     InProcess subject = both.subject(View::maximum_only);
     BoardStream stream({{8, 16}}, Random(1));
-    int careless_slips = 0;
     for (int inputs = 0; inputs < 4;) {
       const Input input = stream.take(1);
       if (!shows(given, input) || shows(fault_named(second), input) || !shows(both, input))
@@ -42,8 +42,8 @@ TEST(GivenInput, KeepsItsFaultWhereACarelessMinimizerFindsAnother) {
       careless_slips +=
           shows(given, investigate(subject, failing_on(subject, input), {}).input) ? 0 : 1;
     }
-    EXPECT_GT(careless_slips, 0) << first;
   }
+  EXPECT_GE(careless_slips, 6);
 }
 
 TEST(GivenInput, GivesTheOtherFaultAFindingOfItsOwn) {

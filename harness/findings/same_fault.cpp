@@ -11,6 +11,8 @@ namespace pincheck {
 namespace {
 
 constexpr Seconds work_for_comparing{3};
+// A minimized board with more is likely to need an amount of something.
+constexpr int many_pieces = 25;
 // Each has two boards of a few pieces, and a variation of each input.
 constexpr int rounds_of_a_survey = 150;
 constexpr std::size_t enough_variations = 12;
@@ -183,13 +185,12 @@ class Evidence {
   Failure symptom_;
 };
 
-// Where nothing small fails, the fault is one of amounts.
-bool cross_one_threshold(Subject& subject, const FailingInput& one, const FailingInput& smaller,
-                         const Deadline& deadline) {
+// Nothing unless the smaller input has one.
+std::optional<bool> by_a_threshold(Subject& subject, const FailingInput& one,
+                                   const FailingInput& smaller, const Deadline& deadline) {
   Experiments experiments(subject, smaller, work_for_comparing, deadline);
-  if (threshold_of(experiments, smaller.input))
-    return threshold_of(experiments, one.input).has_value();
-  return one.input[0].size() <= 2 * smaller.input[0].size();
+  if (!threshold_of(experiments, smaller.input)) return std::nullopt;
+  return threshold_of(experiments, one.input).has_value();
 }
 
 }  // namespace
@@ -200,8 +201,13 @@ bool have_one_fault(Subject& subject, const FailingInput& one, const FailingInpu
     return smaller.input.size() > 1 && one.failure.kind == smaller.failure.kind &&
            (ingredients_of(smaller.input) & ~ingredients_of(one.input) & ~ingredient::blocks) == 0;
   }
-  if (smaller.input[0].size() > max_surveyed_size)
-    return cross_one_threshold(subject, one, smaller, deadline);
+  const Board& board = smaller.input[0];
+  if (board.size() > max_surveyed_size || board.piece_count() > many_pieces) {
+    if (const std::optional<bool> is_same = by_a_threshold(subject, one, smaller, deadline))
+      return *is_same;
+  }
+  // Nothing small fails, so there is nothing to survey, and little to stray to.
+  if (board.size() > max_surveyed_size) return one.input[0].size() <= 2 * board.size();
 
   const std::vector<Sample> samples =
       samples_around(subject, one.input[0], smaller.input[0], deadline);

@@ -75,10 +75,14 @@ void descend(Shrinker& shrinker, Seconds work) {
   shrinker.use_guard(keeps_the_score);
   shrinker.run(drop_cases);
   if (score_of_the_wrong_game(shrinker.best().failure)) {
-    shrinker.take_turns(std::array{wall_off_cells}, is_more_walled_in, turn);
-    shrinker.use_guard([](const FailingInput& candidate, const FailingInput& best) {
+    const auto keeps_the_game = [](const FailingInput& candidate, const FailingInput& best) {
       return keeps_the_score(candidate, best) && does_nothing_new(candidate, best);
-    });
+    };
+    // Walls are new to most games, so only a wrong game that is known can be kept as it is.
+    const Failure& failure = shrinker.best().failure;
+    if (failure.start || is_too_low(failure)) shrinker.use_guard(keeps_the_game);
+    shrinker.take_turns(std::array{wall_off_cells}, is_more_walled_in, turn);
+    shrinker.use_guard(keeps_the_game);
     shrinker.take_turns(removing_passes(), is_simpler, turn);
   }
   const auto cures =

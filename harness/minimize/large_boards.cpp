@@ -63,9 +63,9 @@ bool stays_as_built(Shrinker& shrinker, Seconds turn) {
   if (!shrinker.is_best_built() || (best[0].piece_count() > 0 && !has_many_pieces(best)))
     return false;
   if (shrinker.is_change_dear()) return true;
-  shrinker.take_turns(std::array{rebuild_the_game, keep_what_the_game_touches, clear_regions,
-                                 explore_smaller_boards},
-                      is_far_simpler, turn, [&] { return !shrinker.is_best_built(); });
+  std::vector tries{rebuild_the_game, keep_what_the_game_touches, clear_regions};
+  if (shrinker.goes_anywhere()) tries.push_back(explore_smaller_boards);
+  shrinker.take_turns(tries, is_far_simpler, turn, [&] { return !shrinker.is_best_built(); });
   return shrinker.is_best_built();
 }
 

@@ -63,8 +63,8 @@ void shrink_to_a_fixed_point(Shrinker& shrinker, Input& best, Minimality& reache
   }
 }
 
-void finish(Shrinker& shrinker, bool goes_anywhere, Input& best, Minimality& reached) {
-  const std::span passes = goes_anywhere ? plain_passes() : removing_passes();
+void finish(Shrinker& shrinker, Input& best, Minimality& reached) {
+  const std::span passes = shrinker.goes_anywhere() ? plain_passes() : removing_passes();
   if (shrinker.is_best_built()) {
     best = shrinker.best().input;
     const bool is_empty = best[0].piece_count() == 0;
@@ -77,7 +77,7 @@ void finish(Shrinker& shrinker, bool goes_anywhere, Input& best, Minimality& rea
     reached = {Claim::no_large_step};
     if (is_crowded(shrinker)) return;
   }
-  if (goes_anywhere) return shrink_to_a_fixed_point(shrinker, best, reached);
+  if (shrinker.goes_anywhere()) return shrink_to_a_fixed_point(shrinker, best, reached);
   run_until_none_helps(shrinker, passes);
   reached = {Claim::no_single_step};
 }
@@ -127,11 +127,10 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
       descend(shrinker, work);
       minimality = {Claim::kept_fault};
     } else {
-      const bool goes_anywhere = budget.shrinking == Shrinking::anywhere;
       const bool is_dear = subject.traits().has_measured_pace();
-      if (is_dear && goes_anywhere) try_the_simplest_boards(shrinker);
-      if (is_dear || goes_anywhere) shrink_a_large_board(shrinker, work);
-      finish(shrinker, goes_anywhere, claimed, minimality);
+      if (is_dear && shrinker.goes_anywhere()) try_the_simplest_boards(shrinker);
+      if (is_dear || shrinker.goes_anywhere()) shrink_a_large_board(shrinker, work);
+      finish(shrinker, claimed, minimality);
     }
   } catch (const Shrinker::OutOfTime&) {
     if (shrinker.best().input != claimed) minimality = {Claim::out_of_time};

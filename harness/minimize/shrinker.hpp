@@ -47,6 +47,7 @@ class Shrinker {
   // It was probed, and so lies on a ladder.
   bool is_best_built() const { return is_best_built_; }
 
+  bool goes_anywhere() const { return budget_.shrinking == Shrinking::anywhere; }
   int min_size() const { return min_size_; }
   Seconds startup() const { return subject_.estimate({}).startup; }
   Seconds work_left() const { return work_.left(); }
