@@ -37,10 +37,17 @@ class Cures {
  public:
   Cures(Shrinker& shrinker, Seconds allowance) : shrinker_(shrinker), allowance_(allowance) {}
 
+  // Not while they serve as walls.
+  void count_squares() {
+    counts_squares_ = true;
+    examined_.clear();
+  }
+
   bool still_work(const Input& candidate, const Input& best) {
     if (std::exchange(examined_, best) != best) {
       for (int kind = number_of(Tile::black_hole); kind <= any_wormhole; ++kind) {
-        if (!kinds_.contains(kind) && is_cured(best, kind)) kinds_.insert(kind);
+        const bool counts = counts_squares_ || kind != number_of(Tile::square);
+        if (counts && !kinds_.contains(kind) && is_cured(best, kind)) kinds_.insert(kind);
       }
     }
     return std::ranges::all_of(kinds_, [&](int kind) { return is_cured(candidate, kind); });
@@ -63,6 +70,7 @@ class Cures {
 
   Shrinker& shrinker_;
   Seconds allowance_;
+  bool counts_squares_ = false;
   Input examined_;
   std::set<int> kinds_;
 };
@@ -71,33 +79,36 @@ class Cures {
 
 void descend(Shrinker& shrinker, Seconds work) {
   using namespace passes;
+  using Guard = Shrinker::Guard;
   const Seconds turn = share_in_vain * work;
-  shrinker.use_guard(keeps_the_score);
-  shrinker.run(drop_cases);
-  if (score_of_the_wrong_game(shrinker.best().failure)) {
-    const auto keeps_the_game = [](const FailingInput& candidate, const FailingInput& best) {
-      return keeps_the_score(candidate, best) && does_nothing_new(candidate, best);
-    };
-    // Walls are new to most games, so only a wrong game that is known can be kept as it is.
-    const Failure& failure = shrinker.best().failure;
-    if (failure.start || is_too_low(failure)) shrinker.use_guard(keeps_the_game);
-    shrinker.take_turns(std::array{wall_off_cells}, is_more_walled_in, turn);
-    shrinker.use_guard(keeps_the_game);
-    shrinker.take_turns(removing_passes(), is_simpler, turn);
-  }
   const auto cures =
       std::make_shared<Cures>(shrinker, shrinker.startup() + share_for_a_cure * work);
-  shrinker.use_guard([=](const FailingInput& candidate, const FailingInput& best) {
-    return does_nothing_new(candidate, best) && cures->still_work(candidate.input, best.input);
-  });
-  shrinker.take_turns(removing_passes(), is_simpler, turn);
+  const auto take_turns = [&](std::span<const ShrinkPass> passes, ShrinkOrder order,
+                              const std::vector<Guard>& guards) {
+    shrinker.use_guard([=](const FailingInput& candidate, const FailingInput& best) {
+      return std::ranges::all_of(guards,
+                                 [&](const Guard& holds) { return holds(candidate, best); }) &&
+             cures->still_work(candidate.input, best.input);
+    });
+    shrinker.take_turns(passes, order, turn);
+  };
+  shrinker.use_guard(keeps_the_score);
+  shrinker.run(drop_cases);
+  const Failure seen = shrinker.best().failure;
+  const bool has_a_score = score_of_the_wrong_game(seen).has_value();
+  if (has_a_score) {
+    // Walls are new to most games, so only a wrong game that is known can be kept as it is.
+    std::vector<Guard> guards{keeps_the_score};
+    if (seen.start || is_too_low(seen)) guards.emplace_back(does_nothing_new);
+    take_turns(std::array{wall_off_cells}, is_more_walled_in, guards);
+    take_turns(removing_passes(), is_simpler, {keeps_the_score, does_nothing_new});
+  }
+  cures->count_squares();
+  take_turns(removing_passes(), is_simpler, {does_nothing_new});
   // The walls go last, since the cells that they leave start new games.
-  if (!score_of_the_wrong_game(shrinker.best().failure)) return;
-  shrinker.use_guard([=](const FailingInput& candidate, const FailingInput& best) {
-    return keeps_the_score(candidate, best) && cures->still_work(candidate.input, best.input);
-  });
-  shrinker.take_turns(std::array{keep_what_the_game_touches, clear_walls, clear_pieces}, is_simpler,
-                      turn);
+  if (has_a_score)
+    take_turns(std::array{keep_what_the_game_touches, clear_walls, clear_pieces}, is_simpler,
+               {keeps_the_score});
 }
 
 }  // namespace pincheck
