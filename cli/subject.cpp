@@ -120,7 +120,7 @@ ReadySubject::ReadySubject(NamedSubject named, const Options& options,
     engine_.builds.literals = solution_->literals();
     Origin& origin = engine_.origin =
         origin_of(options.program, named_.words(), solution_->built().toolchains);
-    origin.commit = [words = origin.words] { return commit_of_a_solution(words); };
+    origin.commit = commit_of_a_solution(origin.words);
     if (named_.command) {
       origin.how_to_run = [words = Words(origin.words.begin() + 1, origin.words.end())](Build) {
         return ShellCommands{"", shell_command(words)};

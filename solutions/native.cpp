@@ -31,12 +31,13 @@ void compile_support(const BuildFolder& folder, const std::string& compiler, con
 }
 
 // Those that somebody needs who wants to see the same failure without pincheck.
-std::string telling_flags(Words words) {
+Words telling_flags(Words words) {
   std::erase_if(words, [](const std::string& word) {
     return !word.starts_with("-std=") && !word.starts_with("-O") && !word.starts_with("-D") &&
-           !word.starts_with("-fsanitize=address") && !word.starts_with("-fno-");
+           !word.starts_with("-fsanitize=address") && !word.starts_with("-fno-") &&
+           word != "-fsigned-char";
   });
-  return joined(words, " ");
+  return words;
 }
 
 // The unoptimized build is the watcher, since only there has each line its own code.
@@ -101,7 +102,7 @@ Built build_native(BuildFolder& folder, const std::string& text, bool is_named_a
   built.tools = {is_c ? Language::c : Language::cpp, Words{compiler} + needed};
   const std::string version = folder.version_of(compiler);
   const auto toolchain_with = [&](const Words& flags) {
-    return Toolchain{is_c ? "C" : "C++", version, telling_flags(command + flags)};
+    return Toolchain{is_c ? "C" : "C++", version, shell_command(telling_flags(command + flags))};
   };
   built.toolchains[Build::optimized] = toolchain_with(optimized_flags);
   // One after another, which leaves a core to the search.

@@ -1,12 +1,11 @@
 #include "support/git.hpp"
 
-#include "support/interrupt.hpp"
 #include "support/process.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
 
-std::string commit_of(const fs::path& file, bool must_be_tracked) try {
+std::string commit_of(const fs::path& file, bool must_be_tracked) {
   const auto git = [&](const Words& words) {
     return run_process({.words = Words{"git", "--no-optional-locks", "--literal-pathspecs", "-C",
                                        file.parent_path()} +
@@ -18,11 +17,9 @@ std::string commit_of(const fs::path& file, bool must_be_tracked) try {
     return {};
   const Exit head = git({"rev-parse", "HEAD"});
   if (!head.succeeded()) return {};
-  const bool is_changed = !git({"status", "--porcelain", "--untracked-files=no"}).output.empty();
+  const bool is_changed =
+      !git({"status", "--porcelain", "--untracked-files=no", "."}).output.empty();
   return std::string(trimmed(head.output)) + (is_changed ? "+changes" : "");
-} catch (const Interrupted&) {
-  // The finding must be written all the same.
-  return {};
 }
 
 }  // namespace pincheck

@@ -74,10 +74,10 @@ class Rules(CommandTest):
         self.pincheck("test", "a.c", "--input", board, code=1)
         self.assertIn(rule["sentence"], (self.folder / finding["folder"] / "report.md").read_text())
 
-    def test_the_picture_has_both_paths_and_no_label_on_another(self):
+    def test_the_picture_shows_a_path_once_where_only_its_score_differs(self):
         picture = xml.parse(self.folder / self.examined(HOLES_SCORE)["folder"] / "board.svg")
-        labels = picture.findall(".//{*}text")
-        self.assertEqual([sum(label.text == text for label in labels) for text in ("start", "end")], [2, 1])
+        labels = [label.text for label in picture.findall(".//{*}text")]
+        self.assertEqual([labels.count(text) for text in ("start", "What it does", "This one passes")], [2, 0, 1])
 
     def test_two_faults_are_both_named(self):
         broken = self.examined(HOLES_SCORE, SKIPS_LAST_ROW)["rules"]["broken"]

@@ -133,7 +133,7 @@ class Findings(CommandTest):
 
     def test_a_wall_is_named_by_the_cell_beside_it(self):
         finding = self.finding("crosscheck", "--seed", 1, "--fault", "wall-scores-nothing")
-        self.assertRegex(finding["divergence"], r"is (at the wall beside \([04], [04]\) heading \w+) with 1 point; .* has it \1 with 0 points")
+        self.assertRegex(finding["divergence"], r"is at the wall beside \([04], [04]\) heading \w+ with 1 point, and .* counts 0")
 
     def test_a_failure_becomes_a_whole_folder_that_replays(self):
         finding = self.finding("crosscheck", "--seed", 1, "--fault", "wormhole-same-line", "--junit", "out.xml")

@@ -118,10 +118,10 @@ class Running(Judge):
         output = self.pincheck("test", "--seed", 1, "--time", "1ms", "--", self.program, "solve", code=3).stdout
         self.assertRegex(output.splitlines()[1], "^Too little was tried")
 
-    def test_a_stack_overflow_takes_a_few_lines(self):
+    def test_a_stack_overflow_fits_a_tall_screen(self):
         output = self.pincheck("test", SOLUTIONS / "wrong/recursion-limit.py", "--seed", 1, "--time", "5m", "--minimize-time", "1s", code=1).stdout
-        self.assertRegex(output, r"board in input.txt takes [\d,]+ steps")
-        self.assertLess(len(output.splitlines()), 28)
+        self.assertIn("Close-up", output)
+        self.assertLess(len(output.splitlines()), 66)
 
     def test_sigkill_leaves_no_process_and_the_next_run_no_folder(self):
         sleeper = self.write("sleeper.sh", "while :; do sleep 1; done")

@@ -18,18 +18,18 @@ def compile_test(test, *words):
 
 
 class Given(CommandTest):
-    def program(self, slip):
+    def slipped(self, slip):
         return self.write(f"{slip}.cpp", f"#define SLIP {slip}\n" + (CASES / "program.cpp").read_text())
 
     def test_the_given_fault_comes_first_and_the_other_is_a_second_finding(self):
         for command, code in (("minimize", CASES / "first-fault.txt"), 0), (("test", "--input", CASES / "first-fault.txt"), 1):
-            given, other = self.json(*command, self.program("two_faults"), "--out", command[0], code=code)["findings"]
+            given, other = self.json(*command, self.slipped("two_faults"), "--out", command[0], code=code)["findings"]
             self.assertEqual(given["minimality"]["claim"], "kept-fault")
             self.assertLessEqual(given["cases"][0]["pieces"], 6)
             self.assertIn("The wormhole numbers (9) count", given["what_matters"][0])
             # Its long games go wrong, but not because they are long.
             self.assertEqual(given["rules"]["broken"], [])
-            states = self.json("recheck", given["folder"], other["folder"], self.program("first_fault_only"), code=1)["findings"]
+            states = self.json("recheck", given["folder"], other["folder"], self.slipped("first_fault_only"), code=1)["findings"]
             self.assertEqual([each["state"] for each in states], ["open", "fixed"])
 
     def test_a_shortcut_that_loses_short_games_breaks_no_rule_of_theirs(self):
@@ -127,7 +127,7 @@ class ToTheFix(CommandTest):
         recipe = recipe.replace("GOOD", commits[0]).replace("FOLDER", finding["folder"])
         output = self.run_command("bash", "-ec", recipe, env={**os.environ, "PATH": f"{PINCHECK.parent}:{os.environ['PATH']}"})
         self.assertIn(f"{commits[-2]} is the first bad commit", output.stdout)
-        self.assertIn("does not compile", output.stderr)
+        self.assertIn("my.cpp has no main()", output.stderr)
 
         self.write("my.cpp", wrong)
         self.assertEqual(self.finding("minimize", SUITE, "my.cpp", "--out", "a", code=0)["subject_commit"], commits[-1] + "+changes")

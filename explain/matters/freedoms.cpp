@@ -60,9 +60,10 @@ class Freedoms {
   // One of three sentences: for all, for none, and for some.
   auto saying(const std::string& topic, const Sentence& which = {}) {
     return [=, this](int failed, int all) {
-      said_.push_back(say(topic + (failed == all ? "-all"
-                                   : failed == 0 ? "-none"
-                                                 : "-some"),
+      said_.push_back(say("matters." + topic +
+                              (failed == all ? "-all"
+                               : failed == 0 ? "-none"
+                                             : "-some"),
                           which, failed, all));
     };
   }
@@ -84,13 +85,13 @@ class Freedoms {
         });
       }
     }
-    kinds_.push_back({inputs, saying("matters.renumbered", listed(numbers))});
+    kinds_.push_back({inputs, saying("renumbered", listed(numbers))});
   }
 
   void vary_orientation() {
     Inputs inputs;
     for (const Symmetry symmetry : all_symmetries) add(inputs, symmetry);
-    kinds_.push_back({inputs, saying("matters.turned")});
+    kinds_.push_back({inputs, saying("turned")});
   }
 
   // By one cell and as far as it goes, each way.
@@ -109,7 +110,7 @@ class Freedoms {
         add(inputs, [&](const Grid& grid) { return window(grid, corner, grid.size()); });
       }
     }
-    kinds_.push_back({inputs, saying("matters.moved")});
+    kinds_.push_back({inputs, saying("moved")});
   }
 
   void vary_blocks() {

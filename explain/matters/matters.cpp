@@ -25,6 +25,10 @@ bool is_small(const Input& input) {
 
 WhatMatters what_matters(Subject& builds, const Finding& finding, const Deadline& deadline) {
   if (finding.repeats.is_flaky() || finding.failure.kind == FailureKind::output_format) return {};
+  // Cases that have nothing to do with the failure would be taken for its cause.
+  if (finding.input.size() > 1 &&
+      (!finding.needs_earlier_case || finding.failing_case() + 1 < finding.input.size()))
+    return {};
   Subject& subject = *builds.build(finding.build);
   const bool is_large = !is_small(finding.input);
   Experiments experiments(subject, finding,

@@ -6,7 +6,7 @@
 
 namespace pincheck {
 
-// Nothing for a failure that does not show every time.
+// Nothing for a failure that does not show every time, or whose input has cases to spare.
 WhatMatters what_matters(Subject& builds, const Finding& finding, const Deadline& deadline);
 
 }  // namespace pincheck

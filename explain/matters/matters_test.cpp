@@ -17,6 +17,7 @@ using testing::Not;
 
 WhatMatters matters_for(Subject& subject, const Input& input) {
   Finding finding{{input, std::get<Failure>(check(subject, input).verdict)}};
+  finding.needs_earlier_case = input.size() > 1;
   add_answers(finding, subject.traits(), {});
   return what_matters(subject, finding, {});
 }
@@ -118,6 +119,17 @@ TEST(WhatMatters, DoesNotTakeWhatAnEarlierVariationLeftForAFailure) {
   EXPECT_THAT(in_english(matters_for(subject, {figure}).freedoms),
               testing::AllOf(Contains(HasSubstr("passes if the board is turned")),
                              Not(Contains(HasSubstr("Any block")))));
+}
+
+TEST(WhatMatters, DoesNotTakeAFailureThatAnEarlierVariationHidesForAPass) {
+  FakeSubject subject([](std::span<const Board> cases, std::size_t index) {
+    const bool needs_its_number =
+        cases[index].count(wormhole(3)) > 0 && is_block(cases[index][{1, 1}]);
+    return index == 0 && needs_its_number && cases[index][{2, 2}] == Tile::upper_right ? Act::wrong
+                                                                                       : Act::right;
+  });
+  EXPECT_THAT(in_english(matters_for(subject, {figure}).freedoms),
+              Contains(HasSubstr("Any block will do at (1, 1)")));
 }
 
 TEST(WhatMatters, SaysNothingOfVariationsThatFailInAnotherWay) {

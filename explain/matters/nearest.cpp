@@ -11,6 +11,8 @@ namespace {
 // Of more, only the last are changed.
 constexpr std::size_t max_changed_pieces = 8;
 constexpr std::size_t max_changed_cases = 2;
+// On a larger board, the hits of the longest track stand for the answer.
+constexpr int max_size_to_play = 24;
 // They are tried so many at a time.
 constexpr std::size_t handful = 8;
 
@@ -77,7 +79,8 @@ std::vector<Input> neighbours_of(const Input& input) {
 
 Input nearest_passing(Experiments& experiments, const Finding& finding) {
   const Input& failing = finding.input;
-  std::vector<Input> candidates = neighbours_of(failing);
+  const bool has_neighbours = !experiments.is_spent() && failing.back().size() <= judge_max_size;
+  std::vector<Input> candidates = has_neighbours ? neighbours_of(failing) : std::vector<Input>{};
   for (const auto& [input, has_failed] : experiments.results()) {
     if (!has_failed) candidates.push_back(input);
   }
@@ -90,8 +93,12 @@ Input nearest_passing(Experiments& experiments, const Finding& finding) {
     const int distance = distance_between(failing, candidate);
     if (distance == 0 || distance > std::max(max_near_distance, failing.back().size())) continue;
     const Board& board = candidate.back();
-    const std::array rank{std::abs(experiments.best_on(board).score - answer),
-                          std::abs(tracks_of(board).most_steps - tracks.most_steps) / long_way,
+    const Tracks its = tracks_of(board);
+    const int score_lost = board.size() <= max_size_to_play
+                               ? experiments.best_on(board).score - answer
+                               : its.most_hits - tracks.most_hits;
+    const std::array rank{std::abs(score_lost),
+                          std::abs(its.most_steps - tracks.most_steps) / long_way,
                           std::abs(board.piece_count() - failing.back().piece_count()), distance};
     ranked.emplace_back(rank, &candidate);
   }

@@ -26,7 +26,12 @@ Experiments::Experiments(Subject& subject, const FailingInput& failing, Seconds 
       for_a_probe_(share_for_a_probe * work + 2 * subject.estimate({}).startup),
       work_(work, subject.work_clock()),
       // Checking every game takes longer than our own subjects do to play them.
-      deadline_(subject.traits().has_measured_pace() ? deadline : deadline.within(2 * work)) {
+      deadline_(subject.traits().has_measured_pace() ? deadline : deadline.within(3 * work)) {
+  note(failing.input, failing.failure);
+}
+
+void Experiments::go_on_with(const FailingInput& failing, Seconds work) {
+  work_ = Timer(work, subject_.work_clock());
   note(failing.input, failing.failure);
 }
 
@@ -42,7 +47,8 @@ Tried Experiments::run(const Input& input, Seconds allowance) {
   return note(input, tally.excused > 0 ? Inconclusive{} : verdict);
 }
 
-// Forwards and backwards: what one case leaves for the next would show in a difference.
+// Forwards and backwards: what one case leaves for the next would show in a difference. What it
+// hides would show in the failing board, which stands in the middle.
 void Experiments::anticipate(std::span<const Input> inputs) {
   Input boards;
   for (const Input& input : inputs) {
@@ -50,19 +56,28 @@ void Experiments::anticipate(std::span<const Input> inputs) {
       boards.push_back(input[0]);
   }
   if (!subject().has_measured_pace() || kind_ != FailureKind::wrong_answer ||
-      boards.size() < min_run_together || boards.size() > judge_case_count)
+      results_[0].input.size() > 1 || boards.size() < min_run_together ||
+      boards.size() >= judge_case_count)
     return;
-  const Run forwards = subject_.run(boards, options(for_a_run_).limits);
+  const std::size_t middle = boards.size() / 2;
+  boards.insert(boards.begin() + middle, results_[0].input[0]);
+  const CheckOptions settings = options(for_a_run_);
+  const Run forwards = subject_.run(boards, settings.limits);
   if (!is_pass(forwards.ending)) return;
-  Run backwards = subject_.run(Input(boards.rbegin(), boards.rend()), options(for_a_run_).limits);
+  Run backwards = subject_.run(Input(boards.rbegin(), boards.rend()), settings.limits);
   std::ranges::reverse(backwards.answers);
-  if (!std::ranges::equal(forwards.answers, backwards.answers, {}, &Answer::score, &Answer::score))
+  const auto failure_at = [&](std::size_t index) {
+    Tally unused;
+    return compare(boards[index], forwards.answers[index], subject(), settings, unused);
+  };
+  if (!std::ranges::equal(forwards.answers, backwards.answers, {}, &Answer::score,
+                          &Answer::score) ||
+      !failure_at(middle))
     return;
   for (std::size_t index = 0; index < boards.size(); ++index) {
-    Tally tally;
-    const std::optional<Failure> failure =
-        compare(boards[index], forwards.answers[index], subject(), options(for_a_run_), tally);
-    if (tally.excused == 0) note({boards[index]}, failure ? Verdict(*failure) : Pass{});
+    const std::optional<Failure> failure = failure_at(index);
+    if (forwards.answers[index].excuse == Excuse::none)
+      note({boards[index]}, failure ? Verdict(*failure) : Pass{});
   }
 }
 
@@ -72,9 +87,8 @@ Best Experiments::best_on(const Board& board) const {
 }
 
 bool Experiments::is_allowed(const Input& input) const {
-  return !work_.expired() && !deadline_.has_passed() &&
-         (keeps_judge_legal_ ? is_judge_legal(input)
-                             : std::ranges::none_of(input, &Board::is_full));
+  return !is_spent() && (keeps_judge_legal_ ? is_judge_legal(input)
+                                            : std::ranges::none_of(input, &Board::is_full));
 }
 
 CheckOptions Experiments::options(Seconds allowance) const {

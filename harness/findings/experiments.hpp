@@ -18,6 +18,10 @@ class Experiments {
   Experiments(Subject& subject, const FailingInput& failing, Seconds work,
               const Deadline& deadline);
 
+  // Adds another input that is known to fail, and more work.
+  void go_on_with(const FailingInput& failing, Seconds work);
+  bool is_spent() const { return work_.expired() || deadline_.has_passed(); }
+
   // In a fresh run. To fail is to fail in the same kind of way.
   Tried run(const Input& input) { return run(input, for_a_run_); }
   // Settles them in two runs, if the subject's answers do not depend on their order.

@@ -91,11 +91,11 @@ struct Origin {
   Place entry;
   // What `recheck` needs besides, for a finding about costs.
   std::vector<std::string> baseline_words;
-  // The commit of the git checkout that holds it, or nothing. This too is asked only when needed.
-  std::function<std::string()> commit = [] { return std::string(); };
+  // Of the git checkout that held it when the run began, or nothing.
+  std::string commit;
   // How a test of the user's own gets at it: by these functions, unless it is a program.
   std::string answer_function = "best_score";
-  std::string game_function = "score_of_game";
+  std::string game_function;
   std::function<ShellCommands(Build)> how_to_run;
 };
 

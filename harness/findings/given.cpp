@@ -3,15 +3,16 @@
 #include <fmt/format.h>
 #include "harness/findings/investigate.hpp"
 #include "harness/findings/same_fault.hpp"
+#include "harness/minimize/order.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
 namespace {
 
 // Shares of the time for minimizing.
-constexpr double share_for_descending = 0.4;
-constexpr double share_for_anywhere = 0.45;
-constexpr double share_for_nearby = 0.15;
+constexpr double share_for_anywhere = 0.55;
+constexpr double share_for_descending = 0.3;
+constexpr double share_for_going_on = 0.15;
 
 Budget part_of(Budget budget, Shrinking shrinking, double share) {
   budget.shrinking = shrinking;
@@ -25,43 +26,75 @@ Finding continued(Subject& builds, const Finding& own, const Budget& budget) {
   FailingInput failing = own;
   failing.rejected.reset();
   Finding further = investigate(builds, std::move(failing), budget);
-  // The sanitizers' line may have taken the place of the first sign before.
-  if (further.remarks.empty()) further.remarks = own.remarks;
+  // No other remark holds for another input.
+  const Sentence first_sign = say("remark.first-sign");
+  if (std::ranges::count(own.remarks, first_sign) > 0) further.remarks.push_back(first_sign);
   return further;
+}
+
+// False if the comparison is cut short.
+bool holds(Finding& finding, const std::function<bool()>& comparison) {
+  bool is_so = false;
+  add_to(finding, [&] { is_so = comparison(); });
+  return is_so;
 }
 
 bool has_kept_the_fault(Subject& builds, Finding& own, const Finding& further,
                         const Deadline& deadline) {
-  bool is_same = further.input == own.input || cause_of(own.failure).has_a_line();
-  if (!is_same && further.build == own.build)
-    add_to(own,
-           [&] { is_same = have_one_fault(*builds.build(own.build), own, further, deadline); });
-  return is_same;
+  if (further.input == own.input) return true;
+  if (further.build != own.build) return false;
+  if (cause_of(own.failure).has_a_line()) return fails_the_same_way(own.failure, further.failure);
+  return holds(own, [&] {
+    return FaultComparison(*builds.build(own.build), further, deadline).is_the_same(own);
+  });
 }
 
 }  // namespace
 
-std::vector<Finding> investigate_given(Subject& builds, FailingInput failing,
+std::vector<Finding> investigate_given(Subject& builds, const FailingInput& failing,
                                        const Budget& budget) {
-  if (!budget.minimizing) return {investigate(builds, std::move(failing), budget)};
+  if (!budget.minimizing) return {investigate(builds, failing, budget)};
   // A line of source keeps a fault by itself.
   if (cause_of(failing.failure).has_a_line() || !shows_answers(failing.build))
-    return {investigate(builds, std::move(failing), part_of(budget, Shrinking::anywhere, 1))};
+    return {investigate(builds, failing, part_of(budget, Shrinking::anywhere, 1))};
 
-  Finding own = investigate(builds, std::move(failing),
-                            part_of(budget, Shrinking::faithfully, share_for_descending));
-  if (interrupted()) return {own};
-  Finding other = continued(builds, own, part_of(budget, Shrinking::anywhere, share_for_anywhere));
+  Finding other =
+      investigate(builds, failing, part_of(budget, Shrinking::anywhere, share_for_anywhere));
+  const auto is_foretold = [&] {
+    return FaultComparison(*builds.build(failing.build), other, budget.deadline)
+        .is_foretold(failing);
+  };
+  if (other.input == failing.input || (other.build == failing.build && holds(other, is_foretold)))
+    return {other};
+  if (interrupted()) {
+    other.remarks.push_back(say("remark.not-compared"));
+    return {other};
+  }
+
+  // No experiment can tell flaky faults apart, so those only have things taken away.
+  const bool is_flaky = other.repeats.is_flaky();
+  FailingInput given = failing;
+  given.calls = other.calls;
+  given.time = other.time;
+  Finding own = investigate(
+      builds, given,
+      part_of(budget, is_flaky ? Shrinking::nearby : Shrinking::faithfully, share_for_descending));
+  if (is_flaky) return {own};
+  if (is_simpler(own.input, other.input))
+    other = continued(builds, own, part_of(budget, Shrinking::anywhere, share_for_going_on));
+  other.calls = std::max(other.calls, own.calls);
+  other.time = std::max(other.time, own.time);
   if (has_kept_the_fault(builds, own, other, budget.deadline)) return {other};
-  if (interrupted()) return {own};
-
-  own.calls = other.calls;
-  own.time = other.time;
-  const Finding nearby =
-      continued(builds, own, part_of(budget, Shrinking::nearby, share_for_nearby));
-  if (nearby.failure.kind == own.failure.kind && nearby.input != other.input &&
-      has_kept_the_fault(builds, own, nearby, budget.deadline))
-    own = nearby;
+  if (other.failure.kind == own.failure.kind && is_as_small(own.input, other.input)) {
+    own.minimality = other.minimality;
+    return {own};
+  }
+  if (!interrupted()) {
+    const Finding nearby =
+        continued(builds, own, part_of(budget, Shrinking::nearby_or_regular, share_for_going_on));
+    if (nearby.input != other.input && has_kept_the_fault(builds, own, nearby, budget.deadline))
+      own = nearby;
+  }
   own.minimality.claim = Minimality::Claim::kept_fault;
   other.original = other.input;
   other.has_turned_up = true;

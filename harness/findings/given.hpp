@@ -8,6 +8,7 @@ namespace pincheck {
 
 // The first finding is of the input's own fault. If a smaller input fails too, and nothing shows
 // its fault to be the same, that is a second.
-std::vector<Finding> investigate_given(Subject& builds, FailingInput failing, const Budget& budget);
+std::vector<Finding> investigate_given(Subject& builds, const FailingInput& failing,
+                                       const Budget& budget);
 
 }  // namespace pincheck

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "harness/findings/given.hpp"
 #include "harness/findings/investigate.hpp"
 #include "harness/generators/edits.hpp"
 #include "harness/minimize/minimize.hpp"
@@ -128,12 +127,11 @@ const KnownFault* recognize(Subject& builds, FailingInput& failing,
 
 Investigated investigate_beside(std::span<const KnownFault> known, Subject& builds,
                                 FailingInput failing, Budget budget) {
+  if (budget.shrinking == Shrinking::faithfully) budget.shrinking = Shrinking::nearby;
   if (failing.failure.site.empty() && std::ranges::any_of(known, goes_by_trigger) &&
       budget.shrinking == Shrinking::anywhere)
     budget.shrinking = Shrinking::nearby;
-  Investigated result{budget.shrinking == Shrinking::faithfully
-                          ? investigate_given(builds, std::move(failing), budget).front()
-                          : investigate(builds, std::move(failing), budget)};
+  Investigated result{investigate(builds, std::move(failing), budget)};
   Finding& finding = result.finding;
   result.known = fault_at_the_line_of(known, finding.failure);
   if (result.known != nullptr) return result;

@@ -15,7 +15,11 @@ constexpr Seconds work_for_comparing{3};
 constexpr int many_pieces = 25;
 // Each has two boards of a few pieces, and a variation of each input.
 constexpr int rounds_of_a_survey = 150;
+// Each breakdown costs one, or more.
+constexpr int starts_for_a_survey = 60;
+constexpr std::size_t variations_for_the_catalogue = 150;
 constexpr std::size_t enough_variations = 12;
+constexpr int enough_samples = 100;
 // No share is taken of fewer boards.
 constexpr int least_boards = 5;
 
@@ -42,59 +46,69 @@ bool is_the_same_symptom(const Failure& one, const Failure& other) {
   return one.kind == other.kind && is_too_low(one) == is_too_low(other);
 }
 
-std::vector<Sample> samples_around(Subject& subject, const Board& one, const Board& smaller,
-                                   const Deadline& deadline) {
-  Random random(0);
+using Draws = std::vector<std::pair<Board, Drawn>>;
+
+Board variation_of_the_smaller(const Board& board, Random& random) {
+  return with_any_edit(with_any_edit(board, random), random);
+}
+
+std::vector<Sample> samples_of(Draws draws, Subject& subject, const Deadline& deadline) {
+  std::erase_if(draws, [](const auto& draw) {
+    return draw.first.size() > max_surveyed_size || !is_judge_legal(draw.first);
+  });
   Input boards;
-  std::vector<Drawn> sources;
-  const auto add = [&](Board board, Drawn source) {
-    if (board.size() > max_surveyed_size || !is_judge_legal(board)) return;
-    boards.push_back(std::move(board));
-    sources.push_back(source);
-  };
-  for (int round = 0; round < rounds_of_a_survey; ++round) {
-    add(few_pieces(random), Drawn::anywhere);
-    add(few_pieces(random), Drawn::anywhere);
-    add(with_any_edit(one, random), Drawn::one);
-    add(with_any_edit(with_any_edit(smaller, random), random), Drawn::smaller);
-  }
+  for (const auto& [board, source] : draws) boards.push_back(board);
   std::vector<Sample> samples;
   Batching batching(subject, 1);
-  survey(batching, boards, Timer(work_for_a_survey, subject.work_clock()), deadline,
-         [&](std::size_t index, std::optional<Failure> failure) {
-           if (failure) failure->case_index = 0;
-           samples.push_back({boards[index], sources[index], failure,
-                              conditions_of({&boards[index], 1}, failure.value_or(Failure{}))});
-         });
+  const Timer work(work_for_a_survey + starts_for_a_survey * subject.estimate({}).startup,
+                   subject.work_clock());
+  survey(batching, boards, work, deadline, [&](std::size_t index, std::optional<Failure> failure) {
+    if (failure) failure->case_index = 0;
+    samples.push_back({boards[index], draws[index].second, failure,
+                       conditions_of({&boards[index], 1}, failure.value_or(Failure{}))});
+  });
   return samples;
 }
 
 // A ball that leaves the board may crash a program or hang it, so all breakdowns are alike here.
-bool foretells(Subject& model, std::span<const Board> input, const std::optional<Failure>& seen) {
-  const Verdict verdict = check(model, input, {effort::quick}).verdict;
+bool foretells(Subject& model, std::span<const Board> input, const std::optional<Failure>& seen,
+               const Deadline& deadline = {}) {
+  const Verdict verdict = check(model, input, CheckOptions{effort::quick}.until(deadline)).verdict;
   const Failure* foretold = failure_in(verdict);
   if (foretold == nullptr || !seen) return foretold == nullptr && !seen;
-  return foretold->actual == seen->actual && foretold->expected == seen->expected;
+  return foretold->case_index == seen->case_index.value_or(*foretold->case_index) &&
+         foretold->actual == seen->actual && foretold->expected == seen->expected;
 }
 
-// Nothing unless some catalogued fault fails just so on the smaller input and on its variations.
-std::optional<bool> by_the_catalogue(const FailingInput& one, const FailingInput& smaller,
-                                     std::vector<Sample> samples) {
-  std::erase_if(samples, [](const Sample& sample) { return sample.source != Drawn::smaller; });
-  if (samples.size() < enough_variations) return std::nullopt;
+// Those that fail just so on the input and on its variations.
+std::vector<InProcess> catalogued_faults_like(Subject& subject, const FailingInput& failing,
+                                              const Deadline& deadline) {
+  // The catalogue is checked against the table engine, which cannot vouch for itself.
+  if (subject.traits().is_table_engine || failing.input.size() > 1 ||
+      failing.input[0].size() > max_surveyed_size)
+    return {};
   const View view =
-      smaller.failure.start && smaller.failure.expected ? View::every_start : View::maximum_only;
-  std::optional<bool> is_same;
+      failing.failure.start && failing.failure.expected ? View::every_start : View::maximum_only;
+  std::vector<InProcess> models;
   for (const Fault& fault : fault_catalogue()) {
     InProcess model = fault.subject(view);
+    if (foretells(model, failing.input, failing.failure)) models.push_back(std::move(model));
+  }
+  if (models.empty()) return {};
+  Random random(0);
+  Draws draws;
+  while (draws.size() < variations_for_the_catalogue)
+    draws.emplace_back(variation_of_the_smaller(failing.input[0], random), Drawn::smaller);
+  const std::vector<Sample> samples = samples_of(std::move(draws), subject, deadline);
+  std::vector<InProcess> like;
+  for (InProcess& model : models) {
     const auto is_foretold = [&](const Sample& sample) {
       return foretells(model, {&sample.board, 1}, sample.failure);
     };
-    if (foretells(model, smaller.input, smaller.failure) &&
-        std::ranges::all_of(samples, is_foretold))
-      is_same = is_same.value_or(false) || foretells(model, one.input, one.failure);
+    if (samples.size() >= enough_variations && std::ranges::all_of(samples, is_foretold))
+      like.push_back(std::move(model));
   }
-  return is_same;
+  return like;
 }
 
 // What the samples say of the conditions that the two inputs meet.
@@ -145,11 +159,9 @@ class Evidence {
 
   // To meet these is to meet any of them.
   bool covers_the_failures(const Conditions& any) const {
-    return std::ranges::count_if(samples_, [](const Sample& each) { return !!each.failure; }) >=
-               least_boards &&
-           std::ranges::all_of(samples_, [&](const Sample& sample) {
-             return !sample.failure || (sample.met & any).any();
-           });
+    return std::ranges::all_of(samples_, [&](const Sample& sample) {
+      return !sample.failure || (sample.met & any).any();
+    });
   }
 
   int passes_meeting(const Conditions& any) const {
@@ -185,39 +197,69 @@ class Evidence {
   Failure symptom_;
 };
 
+bool by_a_survey(Subject& subject, const FailingInput& one, const FailingInput& smaller,
+                 const Deadline& deadline) {
+  Random random(0);
+  Draws draws;
+  for (int round = 0; round < rounds_of_a_survey; ++round) {
+    draws.emplace_back(few_pieces(random), Drawn::anywhere);
+    draws.emplace_back(few_pieces(random), Drawn::anywhere);
+    draws.emplace_back(with_any_edit(one.input[0], random), Drawn::one);
+    draws.emplace_back(variation_of_the_smaller(smaller.input[0], random), Drawn::smaller);
+  }
+  const std::vector<Sample> samples = samples_of(std::move(draws), subject, deadline);
+  const auto failures =
+      std::ranges::count_if(samples, [](const Sample& each) { return each.failure.has_value(); });
+  if (std::ssize(samples) < enough_samples || failures < least_boards) return false;
+  const Evidence evidence(samples, one, smaller);
+  return !evidence.has_two_causes() &&
+         (evidence.has_an_uncommon_cause() || !evidence.lacks_a_need_of_the_other());
+}
+
 // Nothing unless the smaller input has one.
 std::optional<bool> by_a_threshold(Subject& subject, const FailingInput& one,
                                    const FailingInput& smaller, const Deadline& deadline) {
   Experiments experiments(subject, smaller, work_for_comparing, deadline);
-  if (!threshold_of(experiments, smaller.input)) return std::nullopt;
-  return threshold_of(experiments, one.input).has_value();
+  const std::optional<Threshold> its_own = threshold_of(experiments, smaller.input);
+  if (!its_own) return std::nullopt;
+  experiments.go_on_with(one, work_for_comparing);
+  const std::optional<Threshold> of_both = threshold_of(experiments, one.input);
+  return of_both && of_both->passes_below > its_own->passes_below;
 }
 
 }  // namespace
 
-bool have_one_fault(Subject& subject, const FailingInput& one, const FailingInput& smaller,
-                    const Deadline& deadline) {
-  if (one.input.size() > 1) {
-    return smaller.input.size() > 1 && one.failure.kind == smaller.failure.kind &&
-           (ingredients_of(smaller.input) & ~ingredients_of(one.input) & ~ingredient::blocks) == 0;
+FaultComparison::FaultComparison(Subject& subject, FailingInput smaller, const Deadline& deadline)
+    : subject_(subject),
+      smaller_(std::move(smaller)),
+      deadline_(deadline),
+      models_(catalogued_faults_like(subject, smaller_, deadline)) {}
+
+bool FaultComparison::is_foretold(const FailingInput& one) {
+  const std::span cases = std::span(one.input).first(one.failing_case() + 1);
+  return std::ranges::any_of(
+      models_, [&](InProcess& model) { return foretells(model, cases, one.failure, deadline_); });
+}
+
+bool FaultComparison::is_the_same(const FailingInput& one) {
+  if (!models_.empty()) return is_foretold(one);
+  if (one.input.size() > 1 || smaller_.input.size() > 1) {
+    return one.input.size() > 1 && smaller_.input.size() > 1 &&
+           one.failure.kind == smaller_.failure.kind &&
+           (ingredients_of(smaller_.input) & ~ingredients_of(one.input) & ~ingredient::blocks) == 0;
   }
-  const Board& board = smaller.input[0];
+  const Board& board = smaller_.input[0];
   if (board.size() > max_surveyed_size || board.piece_count() > many_pieces) {
-    if (const std::optional<bool> is_same = by_a_threshold(subject, one, smaller, deadline))
+    if (const std::optional<bool> is_same = by_a_threshold(subject_, one, smaller_, deadline_))
       return *is_same;
   }
   // Nothing small fails, so there is nothing to survey, and little to stray to.
   if (board.size() > max_surveyed_size) return one.input[0].size() <= 2 * board.size();
-
-  const std::vector<Sample> samples =
-      samples_around(subject, one.input[0], smaller.input[0], deadline);
-  if (const std::optional<bool> is_same = by_the_catalogue(one, smaller, samples)) return *is_same;
   // Its conditions are those of all its games, which are nearly all that there are.
   if (one.input[0].size() > max_surveyed_size && !one.failure.start && !is_too_low(one.failure))
     return false;
-  const Evidence evidence(samples, one, smaller);
-  return is_the_same_symptom(one.failure, smaller.failure) && !evidence.has_two_causes() &&
-         (evidence.has_an_uncommon_cause() || !evidence.lacks_a_need_of_the_other());
+  return is_the_same_symptom(one.failure, smaller_.failure) &&
+         by_a_survey(subject_, one, smaller_, deadline_);
 }
 
 }  // namespace pincheck

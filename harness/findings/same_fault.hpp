@@ -1,11 +1,27 @@
 #pragma once
 
 #include "harness/findings/finding.hpp"
+#include "harness/subjects/in_process.hpp"
 
 namespace pincheck {
 
-// Whether experiments show that two minimized inputs fail by one fault. In doubt they do not.
-bool have_one_fault(Subject& subject, const FailingInput& one, const FailingInput& smaller,
-                    const Deadline& deadline);
+// Tells by experiments whether other inputs fail by the fault of a minimized one. In doubt they do
+// not.
+class FaultComparison {
+ public:
+  FaultComparison(Subject& subject, FailingInput smaller, const Deadline& deadline);
+
+  // A catalogued fault gives the subject's very replies to both. That will do for any input.
+  bool is_foretold(const FailingInput& one);
+  // For one that has been shrunk.
+  bool is_the_same(const FailingInput& one);
+
+ private:
+  Subject& subject_;
+  FailingInput smaller_;
+  Deadline deadline_;
+  // The catalogued faults that are just like the subject around the smaller input.
+  std::vector<InProcess> models_;
+};
 
 }  // namespace pincheck

@@ -98,10 +98,10 @@ TestedEngine tested_engine(const std::string& pincheck, const fs::path& program,
   engine.origin = origin_of(pincheck, {"--target", program}, engine.builds.toolchains);
   engine.origin.own_files = engine.builds.own_files;
   engine.origin.entry = engine.builds.entry;
-  engine.origin.commit = [file = engine.builds.entry.file] { return commit_of(file, true); };
+  engine.origin.commit = commit_of(engine.builds.entry.file, true);
   if (const Words& names = engine.builds.functions; !names.empty()) {
     engine.origin.answer_function = names.front();
-    engine.origin.game_function = names.back();
+    if (names.size() > 1) engine.origin.game_function = names.back();
   }
   if (!baseline) return engine;
 

@@ -10,6 +10,8 @@ namespace {
 
 // Of the budget: how much a pass may spend in vain before the next has its turn.
 constexpr double share_in_vain = 0.03;
+// For each of the two stages that keep the score. They come first, and advance slowly.
+constexpr double share_for_the_score = 0.15;
 // Of the budget, for each run that looks for a cure.
 constexpr double share_for_a_cure = 0.02;
 
@@ -84,13 +86,14 @@ void descend(Shrinker& shrinker, Seconds work) {
   const auto cures =
       std::make_shared<Cures>(shrinker, shrinker.startup() + share_for_a_cure * work);
   const auto take_turns = [&](std::span<const ShrinkPass> passes, ShrinkOrder order,
-                              const std::vector<Guard>& guards) {
+                              const std::vector<Guard>& guards, double share) {
+    const Timer its_work = shrinker.work_timer(share * work);
     shrinker.use_guard([=](const FailingInput& candidate, const FailingInput& best) {
       return std::ranges::all_of(guards,
                                  [&](const Guard& holds) { return holds(candidate, best); }) &&
              cures->still_work(candidate.input, best.input);
     });
-    shrinker.take_turns(passes, order, turn);
+    shrinker.take_turns(passes, order, turn, [&] { return its_work.expired(); });
   };
   shrinker.use_guard(keeps_the_score);
   shrinker.run(drop_cases);
@@ -100,15 +103,16 @@ void descend(Shrinker& shrinker, Seconds work) {
     // Walls are new to most games, so only a wrong game that is known can be kept as it is.
     std::vector<Guard> guards{keeps_the_score};
     if (seen.start || is_too_low(seen)) guards.emplace_back(does_nothing_new);
-    take_turns(std::array{wall_off_cells}, is_more_walled_in, guards);
-    take_turns(removing_passes(), is_simpler, {keeps_the_score, does_nothing_new});
+    take_turns(std::array{wall_off_cells}, is_more_walled_in, guards, share_for_the_score);
+    take_turns(removing_passes(), is_simpler, {keeps_the_score, does_nothing_new},
+               share_for_the_score);
   }
   cures->count_squares();
-  take_turns(removing_passes(), is_simpler, {does_nothing_new});
+  take_turns(removing_passes(), is_simpler, {does_nothing_new}, 1);
   // The walls go last, since the cells that they leave start new games.
   if (has_a_score)
     take_turns(std::array{keep_what_the_game_touches, clear_walls, clear_pieces}, is_simpler,
-               {keeps_the_score});
+               {keeps_the_score}, 1);
 }
 
 }  // namespace pincheck

@@ -34,7 +34,7 @@ bool has_many_pieces(const Input& input) { return largest_of(input).piece_count(
 
 void build_a_board(Shrinker& shrinker, Seconds for_each, Seconds in_all) {
   const auto size = [&] { return shrinker.best().input[0].size(); };
-  if (shrinker.best().input.size() > 1 || size() > judge_max_size) return;
+  if (!shrinker.may_build() || shrinker.best().input.size() > 1 || size() > judge_max_size) return;
   // Whether a wrong game decides the answer often depends on the order of the starts.
   const bool is_wrong = shrinker.best().failure.kind == FailureKind::wrong_answer;
   const std::span symmetries =
@@ -45,8 +45,11 @@ void build_a_board(Shrinker& shrinker, Seconds for_each, Seconds in_all) {
                           : shrinker.probe(input, 2 * shrinker.startup() + for_each);
   };
   for (const Shape& shape : regular_shapes()) {
-    if (size() > judge_min_size)
-      find_least_board(shape, symmetries, shrinker.min_size(), size(), probe);
+    if (size() <= judge_min_size || work.expired()) return;
+    const std::uint64_t before = fingerprint(shrinker.best().input);
+    find_least_board(shape, symmetries, shrinker.min_size(), size(), probe);
+    if (work.expired() && fingerprint(shrinker.best().input) != before)
+      shrinker.forget_that_it_is_built();
   }
 }
 

@@ -129,7 +129,7 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
     } else {
       const bool is_dear = subject.traits().has_measured_pace();
       if (is_dear && shrinker.goes_anywhere()) try_the_simplest_boards(shrinker);
-      if (is_dear || shrinker.goes_anywhere()) shrink_a_large_board(shrinker, work);
+      if (is_dear || shrinker.may_build()) shrink_a_large_board(shrinker, work);
       finish(shrinker, claimed, minimality);
     }
   } catch (const Shrinker::OutOfTime&) {
@@ -153,12 +153,18 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
 void shrink_quickly(Subject& subject, FailingInput& failing, const Budget& budget, Seconds work) {
   Shrinker shrinker(subject, failing, {.effort = effort::quick}, 1, budget, work);
   try {
-    if (subject.traits().has_measured_pace() || is_huge(failing.input))
-      try_the_simplest_boards(shrinker);
-    shrinker.take_turns(std::array{passes::drop_cases}, is_simpler, forever);
-    build_a_cheap_board(shrinker);
-    if (!shrinker.is_best_built() || !is_crowded(shrinker))
-      run_until_none_helps(shrinker, plain_passes());
+    if (budget.shrinking != Shrinking::faithfully) {
+      if (subject.traits().has_measured_pace() || is_huge(failing.input))
+        try_the_simplest_boards(shrinker);
+      shrinker.run(passes::drop_cases);
+      build_a_cheap_board(shrinker);
+      if (!shrinker.is_best_built() || !is_crowded(shrinker))
+        run_until_none_helps(shrinker, plain_passes());
+    } else if (is_huge(failing.input)) {
+      run_until_none_helps(shrinker, removing_passes());
+    } else {
+      descend(shrinker, work);
+    }
   } catch (const Shrinker::OutOfTime&) {
     // The best so far is the result.
   }

@@ -28,7 +28,7 @@ CheckOptions cheapest_check_that_fails(Subject& subject, const FailingInput& fai
 Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOptions& options,
                    Repeats repeats, const Budget& budget);
 
-// In place and with the plain passes only, for that much of the subject's work.
+// In place and without the dear passes, for that much of the subject's work.
 void shrink_quickly(Subject& subject, FailingInput& failing, const Budget& budget, Seconds work);
 
 }  // namespace pincheck

@@ -53,6 +53,11 @@ bool is_more_walled_in(const Input& one, const Input& other) {
   return rank(one) < rank(other);
 }
 
+bool is_as_small(const Input& one, const Input& other) {
+  return std::pair(extent_of(one), pieces_of(one).first) <=
+         std::pair(extent_of(other), pieces_of(other).first);
+}
+
 bool is_far_simpler(const Input& one, const Input& other) {
   if (const auto order = extent_of(one) <=> extent_of(other); order != 0) return order < 0;
   return 4 * pieces_of(one).first < 3 * pieces_of(other).first;

@@ -13,6 +13,9 @@ bool is_simpler(const Input& one, const Input& other);
 // fewer cells that are not squares.
 bool is_more_walled_in(const Input& one, const Input& other);
 
+// By cases, N and the number of pieces alone.
+bool is_as_small(const Input& one, const Input& other);
+
 // Simpler by a case, a row or a quarter of the pieces: enough to give up a regular board for.
 bool is_far_simpler(const Input& one, const Input& other);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board/legality.hpp"
+#include "harness/subjects/hang_policy.hpp"
 #include "support/interrupt.hpp"
 
 namespace pincheck {
@@ -90,9 +91,21 @@ void Shrinker::use_guard(Guard guard) {
   rejected_ = std::make_shared<Fingerprints>();
 }
 
+Timer Shrinker::work_timer(Seconds work) const {
+  if (subject_.traits().has_measured_pace()) return Timer(work, subject_.work_clock());
+  return Timer(work, [this] { return estimated_work_; });
+}
+
 Verdict Shrinker::try_once(const Input& input, Seconds allowance) {
   CheckOptions options = options_;
-  options.limits.work = std::min(allowance, work_.left());
+  options.limits.work = work_.left();
+  if (subject_.traits().has_measured_pace()) {
+    options.limits.work = std::min(allowance, work_.left());
+  } else {
+    const Seconds estimated = subject_.estimate(input).work;
+    if (estimated > allowance) return out_of_time();
+    estimated_work_ += estimated;
+  }
   ++calls_;
   return check(subject_, input, options).verdict;
 }
@@ -130,13 +143,14 @@ void Shrinker::adopt(FailingInput failing) {
   if (history_.size() > history_length) history_.pop_front();
 }
 
-bool Shrinker::run(const ShrinkPass& pass, Seconds patience) {
+bool Shrinker::run(const ShrinkPass& pass, Seconds patience,
+                   const std::function<bool()>& is_good_enough) {
   waste_left_ = forever;
   // After a success the pass starts over on the new best, but is fast-forwarded to where it was:
   // what was needed a moment ago is mostly needed still. The caller's next round tries it again.
   std::optional<std::size_t> place = run_from(pass, 0, patience);
   const bool has_helped = place.has_value();
-  while (place) place = run_from(pass, *place, patience);
+  while (place && !(is_good_enough && is_good_enough())) place = run_from(pass, *place, patience);
   return has_helped;
 }
 
@@ -145,7 +159,7 @@ void Shrinker::take_turns(std::span<const ShrinkPass> passes, ShrinkOrder order,
   order_ = order;
   for (std::size_t next = 0, in_vain = 0; in_vain < passes.size(); ++next) {
     if (is_good_enough && is_good_enough()) break;
-    in_vain = run(passes[next % passes.size()], patience) ? 1 : in_vain + 1;
+    in_vain = run(passes[next % passes.size()], patience, is_good_enough) ? 1 : in_vain + 1;
   }
   order_ = is_simpler;
 }
@@ -251,6 +265,7 @@ Verdict Shrinker::check_alone(const Input& candidate) {
     options_.limits.work = work_.left();
     verdict = check(subject_, candidate, options_).verdict;
   }
+  if (!subject_.traits().has_measured_pace()) estimated_work_ += subject_.estimate(candidate).work;
   return verdict;
 }
 

@@ -32,7 +32,8 @@ class Shrinker {
 
   // Runs the pass to its end, or until it has done that much work in vain. True if the best
   // changed.
-  bool run(const ShrinkPass& pass, Seconds patience = forever);
+  bool run(const ShrinkPass& pass, Seconds patience = forever,
+           const std::function<bool()>& is_good_enough = {});
   // Runs them in turn and in that order, until none helps or the best is good enough.
   void take_turns(std::span<const ShrinkPass> passes, ShrinkOrder order, Seconds patience,
                   const std::function<bool()>& is_good_enough = {});
@@ -46,12 +47,18 @@ class Shrinker {
 
   // It was probed, and so lies on a ladder.
   bool is_best_built() const { return is_best_built_; }
+  // For when its bisection was cut short.
+  void forget_that_it_is_built() { is_best_built_ = false; }
 
   bool goes_anywhere() const { return budget_.shrinking == Shrinking::anywhere; }
+  bool may_build() const {
+    return goes_anywhere() || budget_.shrinking == Shrinking::nearby_or_regular;
+  }
   int min_size() const { return min_size_; }
   Seconds startup() const { return subject_.estimate({}).startup; }
   Seconds work_left() const { return work_.left(); }
-  Timer work_timer(Seconds work) const { return Timer(work, subject_.work_clock()); }
+  // For our own subjects it goes by their estimates, which are the same on any machine.
+  Timer work_timer(Seconds work) const;
   std::uint64_t calls() const { return calls_; }
   // How many small boards can be tried in a fair part of the work that is left.
   std::uint64_t affordable_boards() const;
@@ -95,6 +102,7 @@ class Shrinker {
   std::deque<FailingInput> history_;
   std::shared_ptr<Fingerprints> rejected_;
   std::uint64_t calls_ = 0;
+  Seconds estimated_work_{0};
   int breakdowns_ = 0;
   Seconds waste_left_ = forever;
 };

@@ -18,6 +18,8 @@ enum class Shrinking {
   anywhere,
   // Only by taking things away, which seldom leads to another fault.
   nearby,
+  // The same, and to a regular board.
+  nearby_or_regular,
   // With great care to keep the fault, for an input that somebody has given.
   faithfully,
   none,

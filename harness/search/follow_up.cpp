@@ -245,8 +245,18 @@ bool Search::investigate_failure() {
   const Timer timer = budget_.deadline.timer();
   FailingInput failing = *std::exchange(failing_, std::nullopt);
   result_.has_failed = true;
-  if (budget_.keeps_going) {
-    const Cause seen = cause_as_seen(failing);
+  const Cause seen = cause_as_seen(failing);
+  if (budget_.shrinking == Shrinking::faithfully &&
+      (!budget_.keeps_going || budget_.known.empty())) {
+    for (Finding& finding : investigate_given(subject_, failing, budget_)) {
+      if (budget_.keeps_going) {
+        add_trigger(finding, subject_, budget_.deadline, budget_.known);
+        budget_.known.push_back(known_fault_of(finding));
+        if (!finding.has_turned_up) know_as(known_fault_of(finding), seen);
+      }
+      add_finding(std::move(finding));
+    }
+  } else if (budget_.keeps_going) {
     Investigated result = investigate_beside(budget_.known, subject_, std::move(failing), budget_);
     const KnownFault fault = known_fault_of(result.finding);
     if (result.known == nullptr) {
@@ -254,9 +264,6 @@ bool Search::investigate_failure() {
       add_finding(std::move(result.finding));
     }
     know_as(fault, seen);
-  } else if (budget_.shrinking == Shrinking::faithfully) {
-    for (Finding& finding : investigate_given(subject_, std::move(failing), budget_))
-      add_finding(std::move(finding));
   } else {
     add_finding(investigate(subject_, std::move(failing), budget_));
   }

@@ -88,7 +88,7 @@ std::string input_and_output(const Finding& finding) {
 std::string how_to_replay(const Finding& finding) {
   const std::optional<std::string> command = replay_with_boards(finding, max_replayed_bytes);
   const std::string toolchain = describe(finding.toolchain());
-  const std::string commit = finding.origin.commit();
+  const std::string& commit = finding.origin.commit;
   return fmt::format("\n## Replay\n\n{}{}\nOn another machine, put in your own paths{}.\n{}{}",
                      command ? "" : "In this folder:\n\n",
                      markdown_block(command.value_or(replay_of_file(finding, "input.txt"))),

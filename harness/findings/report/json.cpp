@@ -112,7 +112,7 @@ Json to_json(const Finding& finding, const fs::path& folder) {
           {"subject", finding.subject},
           {"subject_words", origin.words},
           {"subject_hash", origin.hash},
-          {"subject_commit", text_or_null(origin.commit())},
+          {"subject_commit", text_or_null(origin.commit)},
           {"language", text_or_null(toolchain.language)},
           {"compiler", text_or_null(toolchain.compiler)},
           {"flags", text_or_null(toolchain.flags)},

@@ -18,17 +18,37 @@ constexpr const char* test_of_a_function = R"test({comment}#include <gtest/gtest
 #include <vector>
 
 TEST(Pinball, {name}) {{
-  std::vector<std::vector<std::vector<int>>> boards = {{
+  std::vector<std::vector<std::vector<int>>> given_boards = {{
 {boards}  }};
 {checks}}}
 )test";
 
-constexpr const char* checks_in_a_process = R"test(  const auto run = [&] {{
+// No name of theirs is one that the subject's function is likely to have.
+constexpr const char* calls_of_boards = R"test(const int right_answers[] = {{{answers}}};
+for (std::size_t at_case = 0; at_case < given_boards.size(); ++at_case) {{
+  auto its_rows = given_boards[at_case];
+  EXPECT_EQ({function}(its_rows), right_answers[at_case]) << "in case " << at_case + 1;
+{games}}}
+)test";
+
+constexpr const char* calls_of_games = R"test(  const auto& given_rows = given_boards[at_case];
+  const int its_size = static_cast<int>(given_rows.size());
+  for (int at_cell = 0; at_cell < its_size * its_size; ++at_cell) {{
+    const int at_row = at_cell / its_size, at_column = at_cell % its_size;
+    for (int heading = 0; heading < 4 && given_rows[at_row][at_column] == 0; ++heading) {{
+      const int its_score =
+          {function}(given_rows, at_row, at_column, static_cast<pincheck::Direction>(heading));
+      {check}
+    }}
+  }}
+)test";
+
+constexpr const char* checks_in_a_process = R"test(  const auto in_a_fresh_process = [&] {{
 {limit}{checks}    std::exit(testing::Test::HasFailure() ? 1 : 0);
   }};
   // This style starts a fresh process, so that no other test's calls come first.
   testing::GTEST_FLAG(death_test_style) = "threadsafe";
-  EXPECT_EXIT(run(), testing::ExitedWithCode(0), "");
+  EXPECT_EXIT(in_a_fresh_process(), testing::ExitedWithCode(0), "");
 )test";
 
 constexpr const char* test_of_a_program = R"test({comment}#include <gtest/gtest.h>
@@ -81,24 +101,44 @@ std::string initializers_of(const Input& input) {
   return text;
 }
 
+// The games are played in pincheck's order, since one may depend on those before.
+std::string calls_of_each_game(const Finding& finding) {
+  const Failure& failure = finding.failure;
+  const bool has_a_wrong_game = failure.start && failure.expected;
+  const std::string& named = finding.origin.game_function;
+  if (!has_a_wrong_game && (named.empty() || failure.kind == FailureKind::wrong_answer)) return "";
+  const std::string check =
+      !has_a_wrong_game
+          ? "static_cast<void>(its_score);"
+          : fmt::format(
+                "if (at_case == {} && at_row == {} && at_column == {} && heading == {}) {{\n"
+                "        EXPECT_EQ(its_score, {});\n      }}",
+                finding.failing_case(), failure.start->position.row, failure.start->position.column,
+                index_of(failure.start->heading), failure.expected->score);
+  return fmt::format(calls_of_games, fmt::arg("function", named.empty() ? "score_of_game" : named),
+                     fmt::arg("check", check));
+}
+
 std::string checks_of(const Finding& finding, const std::string& indent) {
-  const Origin& origin = finding.origin;
   std::vector<std::string> answers;
   answers.reserve(finding.answers.size());
   for (const Best& answer : finding.answers) answers.push_back(std::to_string(answer.score));
-  std::string text = fmt::format(
-      "{0}const int answers[] = {{{1}}};\n"
-      "{0}for (std::size_t i = 0; i < boards.size(); ++i) {{\n"
-      "{0}  auto rows = boards[i];\n"
-      "{0}  EXPECT_EQ({2}(rows), answers[i]) << \"in case \" << i + 1;\n"
-      "{0}}}\n",
-      indent, joined(answers, ", "), origin.answer_function);
-  const Failure& failure = finding.failure;
-  if (!failure.start || !failure.expected) return text;
-  return text + fmt::format("{}EXPECT_EQ({}(boards[{}], {}, {}, pincheck::Direction::{}), {});\n",
-                            indent, origin.game_function, finding.failing_case(),
-                            failure.start->position.row, failure.start->position.column,
-                            name_of(failure.start->heading), failure.expected->score);
+  const std::string calls = fmt::format(calls_of_boards, fmt::arg("answers", joined(answers, ", ")),
+                                        fmt::arg("function", finding.origin.answer_function),
+                                        fmt::arg("games", calls_of_each_game(finding)));
+  std::string text;
+  for (const std::string_view line : lines_of(calls)) text.append(indent).append(line).append("\n");
+  return text;
+}
+
+// What pincheck puts up with, a plain build does not.
+std::string comments_on_habits(const Finding& finding) {
+  std::string text;
+  for (const Sentence& remark : finding.remarks) {
+    if (remark.id().starts_with("remark.redirected-") || remark.id() == "remark.void-main")
+      text += "// Mend this first: " + remark.english() + '\n';
+  }
+  return text;
 }
 
 // The sanitizers and the JVM keep limits of their own, and cannot start within the judge's.
@@ -110,8 +150,9 @@ bool needs_limit_on(FailureKind kind, const Finding& finding) {
 // As statements for the test's own process.
 std::string limit_for(const Finding& finding) {
   const auto limit = [](const char* resource, std::size_t bytes) {
-    return fmt::format("    const rlimit limit = {{{0}, {0}}};\n    setrlimit({1}, &limit);\n",
-                       bytes, resource);
+    return fmt::format(
+        "    const rlimit its_limit = {{{0}, {0}}};\n    setrlimit({1}, &its_limit);\n", bytes,
+        resource);
   };
   if (needs_limit_on(FailureKind::stack_overflow, finding))
     return limit("RLIMIT_STACK", judge_stack_bytes);
@@ -153,7 +194,8 @@ std::optional<std::string> regression_test_of(const Finding& finding) {
   if (!shows_answers(finding.build) || finding.failure.kind == FailureKind::broken_law)
     return std::nullopt;
   const std::string name = "Input" + hex_digits(fingerprint(finding.input), 8);
-  const std::string comment = "// " + printable(headline_of(finding).english()) + '\n';
+  const std::string comment =
+      "// " + printable(headline_of(finding).english()) + '\n' + comments_on_habits(finding);
   if (!finding.origin.how_to_run) return test_by_calls(finding, name, comment);
   const auto [building, running] = finding.origin.how_to_run(finding.build);
   const std::string command =
