@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/generators/canvas.hpp"
+#include "harness/generators/games/isolation.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -22,9 +23,11 @@ struct Variations {
 
 class Freedoms {
  public:
-  explicit Freedoms(const Input& input) : input_(input) {}
+  explicit Freedoms(const FailingInput& failing)
+      : input_(failing.input), failure_(failing.failure) {}
 
   Sentences find(Experiments& experiments) && {
+    vary_company(experiments);
     vary_wormholes();
     vary_orientation();
     if (input_.size() == 1 && input_[0].piece_count() <= max_named_pieces) {
@@ -70,6 +73,20 @@ class Freedoms {
 
   bool has(Tile tile) const {
     return std::ranges::any_of(input_, [&](const Board& board) { return board.count(tile) > 0; });
+  }
+
+  // A shortcut loses a game for the sake of another, where a wrong rule needs no other.
+  void vary_company(const Experiments& experiments) {
+    if (input_.size() > 1 || !is_too_low(failure_) || !failure_.best_start) return;
+    const Game game{input_[0], *failure_.best_start};
+    Grid walled = path_on(Tile::square, game, walk_of(game).visits);
+    // A square in its place would send a ball back, and so change the answer.
+    for (const Position hole : positions_of(game.board.grid(), Tile::black_hole))
+      walled[hole] = Tile::black_hole;
+    Inputs inputs;
+    if (experiments.best_on(Board(walled)).score == failure_.expected->score)
+      add(inputs, [&](const Grid&) { return walled; });
+    kinds_.push_back({inputs, saying("alone")});
   }
 
   // Where there are several pairs, each gets the numbers of the others too.
@@ -127,6 +144,7 @@ class Freedoms {
   }
 
   const Input& input_;
+  const Failure& failure_;
   std::vector<Variations> kinds_;
   Sentences said_;
   Sentences any_block_;
@@ -135,8 +153,8 @@ class Freedoms {
 
 }  // namespace
 
-Sentences freedoms_of(Experiments& experiments, const Input& input) {
-  return input.size() <= max_cases ? Freedoms(input).find(experiments) : Sentences{};
+Sentences freedoms_of(Experiments& experiments, const FailingInput& failing) {
+  return failing.input.size() <= max_cases ? Freedoms(failing).find(experiments) : Sentences{};
 }
 
 }  // namespace pincheck

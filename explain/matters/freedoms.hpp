@@ -4,8 +4,8 @@
 
 namespace pincheck {
 
-// Whether the failing input can be turned and moved, its blocks replaced and its wormholes
-// renumbered. Where one variation was unknown, nothing is said of its kind.
-Sentences freedoms_of(Experiments& experiments, const Input& input);
+// Whether the best game can stand alone, the input be turned and moved, its blocks replaced and its
+// wormholes renumbered. Where one variation was unknown, nothing is said of its kind.
+Sentences freedoms_of(Experiments& experiments, const FailingInput& failing);
 
 }  // namespace pincheck

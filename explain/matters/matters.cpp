@@ -39,8 +39,11 @@ WhatMatters what_matters(Subject& builds, const Finding& finding, const Deadline
   if (is_large) matters.threshold = threshold_of(experiments, finding.input);
   matters.passing = nearest_passing(experiments, finding);
   if (matters.passing.empty() && matters.threshold) matters.passing = matters.threshold->passing;
-  matters.freedoms = freedoms_of(experiments, finding.input);
-  if (is_large) add_what_the_code_does(matters, builds, finding, experiments.results(), deadline);
+  matters.freedoms = freedoms_of(experiments, finding);
+  const std::optional<RuleReport>& rules = finding.explanation.rules;
+  const bool is_unexplained = rules && rules->broken.empty() && finding.failure.site.empty();
+  if (is_large || is_unexplained)
+    add_what_the_code_does(matters, builds, finding, experiments.results(), deadline);
   return matters;
 }
 

@@ -65,9 +65,9 @@ struct RuleReport {
 
 // As stored in findings. All but the first are of the failing case, and the last three of its best
 // game. Of two that fit equally well, the earlier is named.
-inline constexpr std::array<std::string_view, 11> threshold_measures{
-    "cases",       "size",   "answer",          "track-hits", "track-steps", "tracks",
-    "empty-cells", "pieces", "wormhole-passes", "jump",       "run"};
+inline constexpr std::array<std::string_view, 12> threshold_measures{
+    "cases", "size",        "answer", "track-hits",      "track-steps", "tracks",
+    "runs",  "empty-cells", "pieces", "wormhole-passes", "jump",        "run-length"};
 
 // No input that was tried has failed with less than `fails_at` of something.
 struct Threshold {

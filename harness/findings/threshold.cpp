@@ -31,6 +31,7 @@ Amounts amounts_of(const Input& input, const Experiments& experiments) {
           tracks.most_hits,
           tracks.most_steps,
           tracks.count,
+          runs_of(board),
           board.count(Tile::empty),
           board.piece_count(),
           game[Measure::wormhole_passes],

@@ -147,6 +147,10 @@ Board most_tracks(int size) {
   return Board(std::move(grid));
 }
 
+Board most_runs(int size) {
+  return Board(with_tiles_swapped(most_tracks(size).grid(), Tile::square, Tile::lower_left));
+}
+
 Board most_points(int size) {
   Grid grid(size);
   if (size >= 2) lay(grid, zigzag_route(size), Tile::square);

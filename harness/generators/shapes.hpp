@@ -52,6 +52,7 @@ Board weave(Random& random, int size);
 Board most_squares(int size);
 Board most_starts(int size);
 Board most_tracks(int size);
+Board most_runs(int size);
 Board most_points(int size);
 Board most_steps(int size);
 

@@ -124,9 +124,10 @@ Ladder Shape::thinning(const Board& board) const {
 }
 
 std::span<const Shape> regular_shapes() {
-  static constexpr std::array<Shape, 5> all{{{shapes::most_squares},
+  static constexpr std::array<Shape, 6> all{{{shapes::most_squares},
                                              {shapes::most_starts},
                                              {shapes::most_tracks},
+                                             {shapes::most_runs},
                                              {shapes::most_points, true},
                                              {shapes::most_steps, true}}};
   return all;

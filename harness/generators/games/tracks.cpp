@@ -82,4 +82,14 @@ Tracks tracks_of(const Board& board) {
   return tracks;
 }
 
+int runs_of(const Board& board) {
+  int runs = 0;
+  for (int cell = 0; cell < board.cell_count(); ++cell) {
+    const Position position = board.grid().position_of(cell);
+    for (const Heading back : {Heading::left, Heading::up})
+      runs += board.is_start(position) && !board.is_start(reference::ahead(position, back)) ? 1 : 0;
+  }
+  return runs;
+}
+
 }  // namespace pincheck

@@ -16,4 +16,7 @@ struct Tracks {
 
 Tracks tracks_of(const Board& board);
 
+// The stretches of empty cells between pieces, along the rows and along the columns.
+int runs_of(const Board& board);
+
 }  // namespace pincheck
