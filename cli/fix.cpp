@@ -23,7 +23,11 @@ constexpr Seconds default_fix_time{60};
 // Each job holds a compiler, and beyond these the likely edits are all in the first round anyway.
 constexpr int max_jobs = 4;
 
-Repair look_for_repair(const Options& options, const Solution& solution, const Finding& finding) {
+Repair look_for_repair(const Options& options, Solution& solution, const Finding& finding) {
+  if (finding.failure.kind == FailureKind::output_format &&
+      solution.subject().run(finding.input, {}).answers.empty())
+    return {.obstacle =
+                "no answer can be read in its output; make it print \"#1 5\" and so on first"};
   const bool needs_parser = is_native(solution.built().tools.language);
   if (needs_parser && !has_helper_program(native_parser))
     return {.obstacle = "C and C++ need a pincheck that was built with libclang-dev installed"};
@@ -97,7 +101,7 @@ void check_fix(const Options& options) {
     throw UsageError("--fix needs a SOURCE to edit, not a command after -- or an engine");
 }
 
-Json fix(const Options& options, const Solution& solution, const Finding& finding,
+Json fix(const Options& options, Solution& solution, const Finding& finding,
          const fs::path& folder) {
   const auto tell = [&](const std::string& text) {
     if (!options.json) print(text);

@@ -10,7 +10,7 @@ void check_fix(const Options& options);
 
 // Looks for a repair, says what came of it, and leaves fix.patch in the finding's folder. Gives the
 // value of the key "repair".
-Json fix(const Options& options, const Solution& solution, const Finding& finding,
+Json fix(const Options& options, Solution& solution, const Finding& finding,
          const fs::path& folder);
 
 // Without --fix: mentions it, and removes a patch that was made for an older text.

@@ -8,7 +8,7 @@ void check_fix(const Options& options) {
   if (options.fix) throw UsageError("--fix needs a pincheck that was built with PINCHECK_REPAIR");
 }
 
-Json fix(const Options&, const Solution&, const Finding&, const fs::path&) { return {}; }
+Json fix(const Options&, Solution&, const Finding&, const fs::path&) { return {}; }
 
 void offer_fix(const Options&, const fs::path&) {}
 

@@ -130,6 +130,10 @@ ExitCode test(const Options& options) {
     budget.minimizing_work = std::clamp(time / 2, Seconds{7.5}, Seconds{120});
     budget.minimizing = std::clamp(6 * time, Seconds{10}, 12 * budget.minimizing_work);
   }
+  budget.on_format_flaw = [is_said = std::make_shared<bool>()](const Failure& flaw) {
+    if (!std::exchange(*is_said, true))
+      note(printable(say("format.at-once", flaw.detail).english()));
+  };
   budget.deadline = Deadline(budget.in_all(), ready.clock());
   const Timer timer = budget.deadline.timer();
   Afterword afterword;

@@ -8,6 +8,7 @@
 #include "harness/findings/surprise.hpp"
 #include "harness/generators/edits.hpp"
 #include "harness/search/oracle.hpp"
+#include "support/text.hpp"
 
 namespace pincheck {
 namespace {
@@ -93,6 +94,24 @@ bool comes_into_play(const Mistake& mistake, const Finding& finding) {
          (is_whole ? exercise_of(board) : exercise_of(Game{board, *best})).used[mistake.situation];
 }
 
+// One sentence for two that differ only in which edges, pieces or the like they name.
+std::optional<Sentence> merged(const Sentence& one, const Sentence& other) {
+  if (one == other) return one;
+  const auto is_a_clause = [](const Sentence& part) {
+    return contains_any(part.id(), {"rule.", "should.", "slip.", "fault."}) ||
+           part.id() == "list.space";
+  };
+  if (!is_a_clause(one) && !is_a_clause(other)) return say("list.comma", one, other);
+  if (one.id() != other.id()) return std::nullopt;
+  Sentences parts;
+  for (std::size_t index = 0; index < one.arguments().size(); ++index) {
+    const std::optional<Sentence> part = merged(one.arguments()[index], other.arguments()[index]);
+    if (!part) return std::nullopt;
+    parts.push_back(*part);
+  }
+  return Sentence(one.id(), parts);
+}
+
 enum class Standing { sound, spoilt, undecided };
 
 Standing standing_of(int which, const Examination& examination, std::span<const Exchange> rest) {
@@ -159,6 +178,14 @@ void add_sound_rules(Examination& examination, std::span<const Exchange> rest) {
 
 BrokenRule& Examination::add(const Mistake& mistake, Input example, Reply reply) {
   mistakes.push_back(mistake);
+  const auto namesake =
+      std::ranges::find(broken, all_situations()[mistake.situation].rule, &BrokenRule::name);
+  if (namesake != broken.end()) {
+    const Sentence more = describe(mistake);
+    namesake->sentence =
+        merged(namesake->sentence, more).value_or(say("list.space", namesake->sentence, more));
+    return *namesake;
+  }
   BrokenRule& rule = broken.emplace_back(
       BrokenRule{all_situations()[mistake.situation].rule, describe(mistake), std::move(example)});
   if (rule.example.empty()) return rule;

@@ -7,10 +7,10 @@
 namespace pincheck {
 
 struct Examination : RuleReport {
-  // One for each broken rule.
+  // One or more for each broken rule.
   std::vector<Mistake> mistakes;
 
-  // With cases, the last of which shows it by that reply.
+  // With cases, the last of which shows it by that reply. A rule keeps its first example.
   BrokenRule& add(const Mistake& mistake, Input example = {}, Reply reply = {});
 };
 

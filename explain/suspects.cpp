@@ -88,6 +88,14 @@ bool gives_one_number(std::span<const Exchange> exchanges) {
   return numbers.size() == 1;
 }
 
+// A ball that missed its start would have scored its hit on the wall all the same. And less than
+// nothing is the answer of a program that has played no game.
+bool is_moot(int which, const Exchange& exchange) {
+  if (exchange.reply == Reply(0)) return which == situation::home_from_wall;
+  return exchange.reply.index() == 0 && std::get<0>(exchange.reply) < 0 &&
+         which < situation::start_heading;
+}
+
 class Inference {
  public:
   explicit Inference(std::span<const Exchange> exchanges) : exchanges_(exchanges) {
@@ -95,9 +103,10 @@ class Inference {
       Suspect& suspect = suspects_.emplace_back(Suspect{which});
       for (const Exchange& exchange : exchanges) {
         const auto& [used, tested] = exchange.question->exercise;
-        suspect.parts.push_back(tested[which] ? Part::tested
-                                : used[which] ? Part::used
-                                              : Part::none);
+        suspect.parts.push_back(is_moot(which, exchange) ? Part::none
+                                : tested[which]          ? Part::tested
+                                : used[which]            ? Part::used
+                                                         : Part::none);
       }
     }
   }
@@ -196,15 +205,24 @@ class Inference {
         });
   }
 
-  // A shortcut may lose short games of some kind, though it plays them rightly. A broken rule
-  // spoils long ones too.
-  bool holds_in_longer_games(const Suspect& suspect, const Indices& open) const {
-    Failures tests;
+  // A shortcut may lose short games, though it plays them rightly. A broken rule spoils long ones
+  // too, and spares the short ones of other kinds.
+  bool hangs_on_the_score(const Suspect& suspect, const Indices& open) const {
+    Failures longer_tests;
+    Failures short_tests;
+    Failures short_others;
     for (const std::size_t index : open) {
-      if (suspect.parts[index] >= Part::tested && exchanges_[index].question->answer >= longer_game)
-        tests.add(exchanges_[index].is_wrong());
+      const Exchange& exchange = exchanges_[index];
+      const int answer = exchange.question->answer;
+      if (suspect.parts[index] >= Part::tested) {
+        (answer >= longer_game ? longer_tests : short_tests).add(exchange.is_wrong());
+      } else if (suspect.parts[index] == Part::none && answer > 0 && answer < longer_game) {
+        short_others.add(exchange.is_wrong());
+      }
     }
-    return tests.all >= least_failures && tests.rate() < least_rate_in_contrast;
+    return longer_tests.all >= least_failures ? longer_tests.rate() < least_rate_in_contrast
+                                              : short_others.failed >= least_failures &&
+                                                    short_others.rate() > max_unexplained_rate;
   }
 
   // Whether it has a part in every failure that the other would be blamed for.
@@ -281,7 +299,7 @@ class Inference {
     for (const Suspect& suspect : accepted_) {
       const Indices open = unspoilt(&suspect);
       if (!assess(suspect, open).is_convincing() ||
-          (!is_exact(suspect) && holds_in_longer_games(suspect, open)) ||
+          (!is_exact(suspect) && hangs_on_the_score(suspect, open)) ||
           (unexplained.rate() > max_unexplained_rate && !is_exact(suspect)))
         continue;
       Culprit& culprit = result.culprits.emplace_back(

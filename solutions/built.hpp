@@ -57,6 +57,9 @@ Words support_flags();
 Words counting_flags();
 Words sanitizer_flags();
 
+// Java 8 keeps the classes of its compiler and its debugger apart.
+std::string with_java_tools(const std::string& class_path);
+
 Launcher java_launcher(const std::string& machine, const Words& words);
 
 }  // namespace pincheck

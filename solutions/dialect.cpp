@@ -176,7 +176,9 @@ Words likely_flags(const NativeCopy& copy) {
                             "-Wno-error=implicit-function-declaration",
                             "-Wno-error=implicit-int",
                             "-Wno-error=int-conversion",
-                            "-Wno-error=incompatible-pointer-types"};
+                            "-Wno-error=incompatible-pointer-types",
+                            "-Wno-return-type",
+                            "-Wno-return-mismatch"};
 }
 
 Words compile_first_build(const BuildFolder& folder, const NativeCopy& copy, const Words& command,

@@ -16,20 +16,35 @@ namespace {
 constexpr CostModel java_costs{
     .start = Seconds{0.1}, .tick = Seconds{6e-9}, .input_cell = Seconds{2e-6}};
 
-// The class with a main method; the one named like the file, if there are several.
+// The class with a main method; the one named like the file, if there are several. Since Java 25,
+// that method need not take the arguments.
 std::optional<std::string> java_main_class(const fs::path& classes, const fs::path& preferred) {
   std::optional<std::string> found;
+  std::pair<bool, bool> best_rank;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(classes)) {
-    if (!entry.is_regular_file() || entry.path().parent_path() == classes / "pincheck" ||
-        (found && entry.path().stem() != preferred))
-      continue;
+    if (!entry.is_regular_file() || entry.path().parent_path() == classes / "pincheck") continue;
     const std::string code = read_file(entry.path());
-    if (!contains(code, std::string("\0\4main", 6)) || !contains(code, "([Ljava/lang/String;)V"))
-      continue;
+    const std::pair rank{contains(code, "([Ljava/lang/String;)V"),
+                         entry.path().stem() == preferred};
+    if (!contains(code, std::string("\0\4main", 6)) || (found && rank <= best_rank)) continue;
+    best_rank = rank;
     found = entry.path().lexically_relative(classes).replace_extension();
     std::ranges::replace(*found, '/', '.');
   }
   return found;
+}
+
+bool has_a_classic_main(const Tokens& tokens) {
+  constexpr std::size_t max_modifiers = 4;
+  for (std::size_t at = 0; at + 3 < tokens.size(); ++at) {
+    if (tokens[at].text != "void" || tokens[at + 1].text != "main" || tokens[at + 3].text == ")")
+      continue;
+    const std::span before = std::span(tokens).first(at).last(std::min(at, max_modifiers));
+    if (std::ranges::count(before, "public", &Token::text) > 0 &&
+        std::ranges::count(before, "static", &Token::text) > 0)
+      return true;
+  }
+  return false;
 }
 
 // A file beside the source that has the name of a class which the compiler missed.
@@ -65,6 +80,11 @@ Launcher java_launcher(const std::string& machine, const Words& words) {
   }};
 }
 
+std::string with_java_tools(const std::string& class_path) {
+  const fs::path compiler = fs::canonical(required_tool({"javac"}, "default-jdk-headless"));
+  return class_path + ':' + (compiler.parent_path().parent_path() / "lib/tools.jar").string();
+}
+
 Built build_java(BuildFolder& folder, const std::string& text) {
   const std::string machine = required_tool({"java"}, "default-jdk-headless");
   const std::string type = java_public_type(text).value_or("Solution");
@@ -74,6 +94,8 @@ Built build_java(BuildFolder& folder, const std::string& text) {
                 "-XDstringConcat=inline", type + ".java", folder.runtime_folder / "Redirect.java",
                 folder.runtime_folder / "Count.java", folder.runtime_folder / "Locate.java",
                 folder.runtime_folder / "Observe.java"};
+  // Java 8 does not make them.
+  for (const char* name : {"classes", "classes-8"}) fs::create_directory(folder.path() / name);
   const auto compile_copy = [&](const std::string& copy) {
     folder.put_copy(type + ".java", copy);
     return folder.run_tool(compile + Words{"-d", "classes"});
@@ -94,13 +116,14 @@ Built build_java(BuildFolder& folder, const std::string& text) {
 
   const std::optional<std::string> main_class = java_main_class(folder.path() / "classes", type);
   if (!main_class) throw UsageError(folder.name + " has no class with a main method");
+  if (!has_a_classic_main(tokens_of(text))) folder.note_refusal(say("refusal.java-main"));
   const std::size_t dot = main_class->rfind('.');
   if (dot != std::string::npos) folder.note_refusal(say("refusal.package"));
   if (const std::string name = main_class->substr(dot + 1); name != "Solution")
     folder.note_refusal(say("refusal.class-name", name));
 
-  Launcher watched = folder.housed(
-      java_launcher(machine, {"-XX:MaxJavaStackTraceDepth=0", "pincheck.Locate", *main_class}));
+  Launcher watched = folder.housed(java_launcher(
+      machine, {"-XX:MaxJavaStackTraceDepth=1000000", "pincheck.Locate", *main_class}));
   const auto check_as_java_8 = [&folder, compile] {
     const Exit as_8 = folder.run_tool(compile + Words{"--release", "8", "-d", "classes-8"});
     if (contains(as_8.errors, ".java:")) folder.note_refusal(say("refusal.java"));

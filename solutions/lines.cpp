@@ -74,10 +74,12 @@ LineCounter counter_for(const Solution& solution) {
     return counter_that_runs(
         folder, tools.command + Words{folder.runtime_folder / "lines.py", "counted.code"});
   }
-  output_of_tool(folder, {required_tool({"javac"}, "default-jdk-headless"), "-d", "debugger",
-                          folder.runtime_folder / "Lines.java"});
-  return counter_that_runs(
-      folder, tools.command + Words{"-cp", "debugger", "pincheck.Lines", tools.main_class});
+  fs::create_directory(folder.path() / "debugger");
+  output_of_tool(
+      folder, {required_tool({"javac"}, "default-jdk-headless"), "-cp", with_java_tools("debugger"),
+               "-d", "debugger", folder.runtime_folder / "Lines.java"});
+  return counter_that_runs(folder, tools.command + Words{"-cp", with_java_tools("debugger"),
+                                                         "pincheck.Lines", tools.main_class});
 }
 
 }  // namespace

@@ -18,7 +18,8 @@ pincheck_command_tests(
   test_checkout test_sentences test_hangs test_rare.Rare test_rare.Covered test_recheck
   test_extremes.Faults test_extremes.WorstCase
   test_grounds.Verdict test_grounds.KeepGoing test_grounds.Outputs test_grounds.Input
-  test_causes.Rules test_causes.Languages test_causes.Repairs test_reports.Given test_reports.ToTheFix)
+  test_causes.Rules test_causes.Languages test_causes.Repairs test_reports.Given test_reports.ToTheFix
+  test_systems.C test_systems.Words test_systems.Python test_systems.Java)
 
 if(PINCHECK_HAS_FUZZERS)
   include(${PROJECT_SOURCE_DIR}/cmake/canary.cmake)

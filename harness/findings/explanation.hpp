@@ -73,6 +73,8 @@ inline constexpr std::array<std::string_view, 12> threshold_measures{
 struct Threshold {
   std::string_view measure;
   int fails_at = 0;
+  // Of the input itself, which may be of another shape.
+  int its_own = 0;
   // The most below that, and an input that has it.
   int passes_at = 0;
   Input passing;

@@ -64,7 +64,9 @@ struct Measured {
 
 // Nothing if no input that passes comes close below.
 std::optional<Threshold> threshold_in(std::size_t measure, std::span<const Measured> results) {
-  Threshold threshold{.measure = threshold_measures[measure], .fails_at = INT32_MAX};
+  Threshold threshold{.measure = threshold_measures[measure],
+                      .fails_at = INT32_MAX,
+                      .its_own = results[0].amounts[measure]};
   for (const auto& [input, amounts, has_failed] : results) {
     if (has_failed) threshold.fails_at = std::min(threshold.fails_at, amounts[measure]);
   }

@@ -99,7 +99,11 @@ void shrink_a_large_board(Shrinker& shrinker, Seconds work) {
                         [&] { return !is_large(shrinker.best().input) || all_turns.expired(); });
   };
 
-  take_turns({drop_cases, crop}, is_simpler, turn);
+  // Most failures need no large board, and one of these shows that at once.
+  take_turns({drop_cases, crop_small}, is_far_simpler, turn);
+  if (shrinker.goes_anywhere()) take_turns({explore_small_boards}, is_far_simpler, turn);
+  take_turns({remove_empty_lines, move_the_game, keep_what_the_game_touches}, is_far_simpler, turn);
+  take_turns({crop}, is_simpler, turn);
   build_a_cheap_board(shrinker);
   if (shrinker.is_best_built()) build_a_dear_board(shrinker, work);
   if (stays_as_built(shrinker, turn)) return;

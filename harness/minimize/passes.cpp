@@ -125,9 +125,6 @@ void each_case(const FailingInput& current, int min_size, const OfferInput& offe
   }
 }
 
-const ShrinkPass remove_empty_lines{"remove empty lines",
-                                    each_case<board_passes::remove_empty_lines>};
-
 // In small boards.
 constexpr std::uint64_t a_few_rounds = 1'000;
 constexpr std::uint64_t every_arrangement = 14'000;
@@ -144,6 +141,9 @@ const ShrinkPass move_the_game{"move the game", each_case<board_passes::move_the
 const ShrinkPass shorten_the_game{"shorten the game", each_case<board_passes::shorten_the_game>};
 const ShrinkPass keep_what_the_game_touches{"keep what the game touches",
                                             each_case<board_passes::keep_what_the_game_touches>};
+const ShrinkPass remove_empty_lines{"remove empty lines",
+                                    each_case<board_passes::remove_empty_lines>};
+const ShrinkPass crop_small{"crop", each_case<board_passes::crop_small>};
 const ShrinkPass remove_lines{"remove lines", each_case<board_passes::remove_lines>};
 const ShrinkPass wall_off_cells{"wall off cells", each_case<board_passes::wall_off_cells>};
 const ShrinkPass clear_walls{"clear walls", each_case<board_passes::clear_walls>};
@@ -151,6 +151,8 @@ const ShrinkPass clear_regions{"clear regions", each_case<board_passes::clear_re
 const ShrinkPass cut_the_path_short{"cut the path short",
                                     each_case<board_passes::cut_the_path_short>};
 const ShrinkPass clear_pieces{"clear pieces", each_case<board_passes::clear_pieces>};
+const ShrinkPass explore_small_boards{"explore small boards",
+                                      each_case<board_passes::explore_small_boards>};
 const ShrinkPass explore_smaller_boards{
     "explore smaller boards", each_case<board_passes::explore_smaller_boards>, a_few_rounds};
 
@@ -164,7 +166,7 @@ std::span<const ShrinkPass> plain_passes() {
       passes::move_the_game,
       passes::shorten_the_game,
       passes::keep_what_the_game_touches,
-      remove_empty_lines,
+      passes::remove_empty_lines,
       passes::edit_all_cases,
       passes::remove_lines,
       passes::clear_regions,
@@ -184,7 +186,7 @@ std::span<const ShrinkPass> removing_passes() {
       passes::move_the_game,
       passes::shorten_the_game,
       passes::keep_what_the_game_touches,
-      remove_empty_lines,
+      passes::remove_empty_lines,
       passes::remove_lines,
       passes::clear_regions,
       passes::cut_the_path_short,

@@ -45,8 +45,9 @@ std::span<const ShrinkPass> compound_passes();
 namespace passes {
 
 extern const ShrinkPass drop_cases, edit_all_cases, crop, rebuild_the_game, move_the_game,
-    shorten_the_game, keep_what_the_game_touches, remove_lines, wall_off_cells, clear_walls,
-    clear_regions, cut_the_path_short, clear_pieces, explore_smaller_boards;
+    shorten_the_game, keep_what_the_game_touches, crop_small, remove_empty_lines, remove_lines,
+    wall_off_cells, clear_walls, clear_regions, cut_the_path_short, clear_pieces,
+    explore_small_boards, explore_smaller_boards;
 
 }  // namespace passes
 
@@ -54,6 +55,7 @@ extern const ShrinkPass drop_cases, edit_all_cases, crop, rebuild_the_game, move
 namespace board_passes {
 
 void crop(const Focus& focus, const OfferGrid& offer);
+void crop_small(const Focus& focus, const OfferGrid& offer);
 void keep_what_the_game_touches(const Focus& focus, const OfferGrid& offer);
 void move_the_game(const Focus& focus, const OfferGrid& offer);
 void shorten_the_game(const Focus& focus, const OfferGrid& offer);
@@ -69,6 +71,7 @@ void replace_pieces(const Focus& focus, const OfferGrid& offer);
 void move_pieces(const Focus& focus, const OfferGrid& offer);
 void rearrange(const Focus& focus, const OfferGrid& offer);
 
+void explore_small_boards(const Focus& focus, const OfferGrid& offer);
 void explore_smaller_boards(const Focus& focus, const OfferGrid& offer);
 void start_afresh(const Focus& focus, const OfferGrid& offer);
 void clear_and_adjust(const Focus& focus, const OfferGrid& offer);

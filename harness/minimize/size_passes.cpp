@@ -31,11 +31,10 @@ std::vector<int> lines_to_keep(const std::vector<bool>& in_use, int size, bool p
   return kept;
 }
 
-}  // namespace
-
-void crop(const Focus& focus, const OfferGrid& offer) {
+void crop_up_to(int max_size, const Focus& focus, const OfferGrid& offer) {
   const Grid& grid = focus.board.grid();
-  for (int size = focus.min_size; size < grid.size(); size += std::max(1, size / 2)) {
+  for (int size = focus.min_size; size < grid.size() && size <= max_size;
+       size += std::max(1, size / 2)) {
     const int last = grid.size() - size;
     if (focus.game) {
       const auto around = [&](int line) { return std::clamp(line - size / 2, 0, last); };
@@ -48,6 +47,28 @@ void crop(const Focus& focus, const OfferGrid& offer) {
       }
     }
   }
+}
+
+bool explore(int size, const OfferGrid& offer) {
+  constexpr int boards_of_a_size = 250;
+  constexpr double max_cost = 300'000;
+  // The pass is run again and again, and searching is dearer than looking up what it rejected.
+  thread_local std::map<int, Input> explored;
+  Input& boards = explored[size];
+  if (boards.empty()) {
+    Explorer explorer({size, size}, Random(0));
+    while (boards.size() < boards_of_a_size) boards.push_back(explorer.next_new(max_cost).board);
+  }
+  return std::ranges::any_of(boards, [&](const Board& each) { return offer(each.grid()); });
+}
+
+}  // namespace
+
+void crop(const Focus& focus, const OfferGrid& offer) { crop_up_to(max_board_size, focus, offer); }
+
+void crop_small(const Focus& focus, const OfferGrid& offer) {
+  constexpr int next_to_free = 10;
+  crop_up_to(next_to_free, focus, offer);
 }
 
 // An empty row or column changes no game that does not start on it.
@@ -99,24 +120,19 @@ void remove_lines(const Focus& focus, const OfferGrid& offer) {
 
 // The search that finds a rare game on a large board often finds its like on a small one.
 void explore_smaller_boards(const Focus& focus, const OfferGrid& offer) {
-  constexpr int boards_of_a_size = 250;
-  constexpr double max_cost = 300'000;
   // Beyond this size, only a failure that still has many pieces is worth the price.
   constexpr int max_cheap_size = 34;
   constexpr int many_pieces = 300;
   const Board& board = focus.board;
   const bool is_crowded = board.piece_count() > many_pieces;
-  // The pass is run again and again, and searching is dearer than looking up what it rejected.
-  thread_local std::map<int, Input> explored;
   for (const int size : {6, 8, 12, 17, 24, max_cheap_size, 48, 68, judge_max_size}) {
     if (size > max_cheap_size ? !is_crowded || size > board.size() : size >= board.size()) return;
-    Input& boards = explored[size];
-    if (boards.empty()) {
-      Explorer explorer({size, size}, Random(0));
-      while (boards.size() < boards_of_a_size) boards.push_back(explorer.next_new(max_cost).board);
-    }
-    if (std::ranges::any_of(boards, [&](const Board& each) { return offer(each.grid()); })) return;
+    if (explore(size, offer)) return;
   }
+}
+
+void explore_small_boards(const Focus& /*focus*/, const OfferGrid& offer) {
+  if (!explore(6, offer)) explore(8, offer);
 }
 
 // No edit turns a long game into a shorter board with an equally long one, but a generator can.

@@ -61,6 +61,8 @@ struct Budget {
 
   std::function<void(std::string_view source, std::uint64_t boards)> on_search;
   std::function<void(const Input& best, std::uint64_t calls, std::string_view pass)> on_minimize;
+  // Hears of it when it is first seen. Its finding comes last, if nothing worse does.
+  std::function<void(const Failure&)> on_format_flaw;
   // Gets each new finding as soon as it has been investigated, and may add to it.
   std::function<void(Finding&, Subject& builds, const Deadline&)> on_finding;
   // Nothing goes on past it. All times here are on its clock.

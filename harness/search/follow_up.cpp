@@ -134,9 +134,11 @@ void Search::note_format_flaw(Subject& subject, std::span<const Board> cases, Fa
   const std::size_t end =
       std::min(cases.size(), std::max(flaw.failure.case_index.value_or(0) + 1, length));
   const std::span file = cases.first(end).last(std::min(length, end));
-  if (!format_flaw_ && (file.size() == cases.size() ||
-                        !is_pass(check(subject, file, {.limits = {budget_.deadline}}).verdict)))
-    format_flaw_ = within(file, end - file.size(), std::move(flaw));
+  if (format_flaw_ || (file.size() < cases.size() &&
+                       is_pass(check(subject, file, {.limits = {budget_.deadline}}).verdict)))
+    return;
+  if (budget_.on_format_flaw) budget_.on_format_flaw(flaw.failure);
+  format_flaw_ = within(file, end - file.size(), std::move(flaw));
 }
 
 // Those of the job's cases that the failure needs: one file, or enough of the subject's history.

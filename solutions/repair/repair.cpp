@@ -27,6 +27,10 @@ constexpr double least_share_mended = 0.5;
 
 constexpr std::size_t edits_before_starting_elsewhere = 500;
 
+// After that share of the time and so many edits, one must have mended something.
+constexpr double share_for_a_sign = 1.0 / 3;
+constexpr std::uint64_t edits_for_a_sign = 1000;
+
 // A text, and the search for its next edit.
 struct Version {
   std::string text;
@@ -108,6 +112,11 @@ class Repairer {
       repair_.is_exhausted = version == nullptr;
       if (version == nullptr || advance(*version)) return;
       start_elsewhere_if_stuck();
+      if (is_hopeless()) {
+        repair_.obstacle =
+            "no edit has come near, so the fault is likely to need more than a small one";
+        return;
+      }
     }
   }
 
@@ -139,6 +148,15 @@ class Repairer {
     has_started_elsewhere_ = true;
     if (const Trial* other = attempt.another_failure())
       versions_.push_back({first.text, {.trial = other, .build = target_.build}});
+  }
+
+  // The edits come likeliest first.
+  bool is_hopeless() const {
+    return site_.deadline.left() < (1 - share_for_a_sign) * settings_.time &&
+           repair_.tried >= edits_for_a_sign &&
+           std::ranges::none_of(versions_, [](const Version& version) {
+             return version.best_gain > 0 || !version.attempt;
+           });
   }
 
   void tell(std::string_view activity) const {

@@ -8,6 +8,7 @@ a sentence's identifier, and its argument.
 import ast
 import marshal
 import os
+import re
 import sys
 from typing import Iterator, Optional
 
@@ -19,6 +20,8 @@ NEWER_MEMBERS = {
     "itertools": {"pairwise", "batched"},
 }
 NEWER_METHODS = {"removeprefix", "removesuffix", "bit_count"}
+REFUSED_MODULES = "sys", "os"
+REFUSED_FUNCTIONS = "open", "eval"
 BUILTIN_TYPES = {"list", "dict", "set", "tuple"}
 
 
@@ -31,24 +34,53 @@ def newer_feature(node: ast.AST, own_names: "set[str]") -> Optional[str]:
     return f"{owner}[...] as a type" if isinstance(node, ast.Subscript) and owner in BUILTIN_TYPES - own_names else None
 
 
+def is_newer_syntax(node: ast.AST, text: str) -> bool:
+    """Of the kinds that ast's feature_version lets through."""
+    def source(part: ast.AST) -> str:
+        return ast.get_source_segment(text, part) or ""
+
+    if isinstance(node, ast.JoinedStr):
+        quote = source(node)[-3:] if source(node).endswith(('"""', "'''")) else source(node)[-1:]
+        # Before 3.12, the places of its parts are unreliable, and no quote can be reused.
+        reuses_its_quote = sys.version_info >= (3, 12) and any(
+            quote in source(part.value) for part in node.values if isinstance(part, ast.FormattedValue))
+        return reuses_its_quote or re.search(r"(?<!\{)\{[^{}:!]*[^{}:!=<>]= *[}!:]", source(node)) is not None
+    if isinstance(node, ast.With):
+        return len(node.items) > 1 and re.match(r"with\s*\([^()]*(\([^()]*\)[^()]*)*\sas\s", source(node)) is not None
+    value = node.iter if isinstance(node, ast.For) else node.value if isinstance(node, (ast.Return, ast.Yield)) else None
+    return (isinstance(value, ast.Tuple) and any(isinstance(item, ast.Starred) for item in value.elts)
+            and (value.lineno, value.col_offset) == (value.elts[0].lineno, value.elts[0].col_offset))
+
+
+def line_of_newer_syntax(text: str, nodes: "list[ast.AST]") -> Optional[int]:
+    if sys.version_info[:2] <= JUDGES_VERSION:
+        return None
+    try:
+        ast.parse(text, feature_version=JUDGES_VERSION)
+    except SyntaxError as error:
+        return error.lineno
+    return min((getattr(node, "lineno") for node in nodes if is_newer_syntax(node, text)), default=None)
+
+
 def refusals(text: str, folder: str) -> Iterator[str]:
     nodes = list(ast.walk(ast.parse(text)))
     modules = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     modules |= {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
-    if "sys" in modules:
-        yield "refusal.sys"
+    own_names = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    own_names |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    own_names |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    called = {node.func.id for node in nodes if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)} - own_names
+    yield from (f"refusal.module {name}" for name in REFUSED_MODULES if name in {module.split(".")[0] for module in modules})
+    yield from (f"refusal.function {name}" for name in REFUSED_FUNCTIONS if name in called)
     for module in sorted(modules):
         path = os.path.join(folder, *module.split("."))
         if module not in getattr(sys, "stdlib_module_names", ()) and (os.path.isfile(path + ".py") or os.path.isdir(path)):
             yield f"refusal.own-module {module}"
 
-    try:
-        ast.parse(text, feature_version=JUDGES_VERSION)
-    except SyntaxError as error:
-        yield f"refusal.python-syntax {error.lineno}"
+    line = line_of_newer_syntax(text, nodes)
+    if line is not None:
+        yield f"refusal.python-syntax {line}"
         return
-    own_names = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
-    own_names |= {node.arg for node in nodes if isinstance(node, ast.arg)}
     if "__future__" in modules:
         own_names |= BUILTIN_TYPES
     for feature in sorted({newer_feature(node, own_names) or "" for node in nodes} - {""}):

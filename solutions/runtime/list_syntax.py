@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import ast
 import itertools
+import os
 import sys
+from typing import Tuple
 
 KINDS: dict[str, tuple[type[ast.AST], ...]] = {
     "function": (ast.FunctionDef, ast.Lambda),
@@ -24,7 +26,8 @@ KINDS: dict[str, tuple[type[ast.AST], ...]] = {
     "list": (ast.List, ast.Tuple, ast.Set, ast.Dict),
 }
 CONTAINERS = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.SetComp)
-Range = tuple[int, int]
+Range = Tuple[int, int]
+SYSTEM_PYTHON = "/usr/bin/python3"
 
 
 def kind_of(node: ast.AST) -> str:
@@ -107,6 +110,11 @@ class Lister:
 
 
 if __name__ == "__main__":
+    # Before 3.8, ast does not say where a node ends.
+    if "end_lineno" not in ast.Name._attributes:
+        if not os.path.exists(SYSTEM_PYTHON) or os.path.samefile(sys.executable, SYSTEM_PYTHON):
+            sys.exit("a repair needs Python 3.8 or later")
+        os.execv(SYSTEM_PYTHON, [SYSTEM_PYTHON, "-I", *sys.argv])
     with open(sys.argv[1], "rb") as file:
         lister = Lister(file.read())
     lister.list_children(lister.tree, 1, (0, 0))

@@ -1,5 +1,7 @@
 """Runs solution.py to see where it is stuck. locator.hpp has the format of what it prints."""
 
+from __future__ import annotations
+
 import itertools
 import os
 import sys
@@ -14,10 +16,9 @@ import run_solution
 
 TICKS_BETWEEN_LOOKS = 1000
 WATCHED_LINES = 200_000
-Places = Counter[tuple[int, str]]
 
 
-def report(kind: str, places: Places) -> NoReturn:
+def report(kind: str, places: Counter[tuple[int, str]]) -> NoReturn:
     for (line, function), count in places.items():
         os.write(2, f"\npincheck: {kind} {count} {line} {function}\n".encode())
     os._exit(0)
@@ -26,7 +27,7 @@ def report(kind: str, places: Places) -> NoReturn:
 def watch() -> None:
     """The loop is in the outermost function that still runs: those above it wait for it for ever."""
     frames = [frame for frame, _ in traceback.walk_stack(sys._getframe()) if frame.f_code.co_filename == run_solution.SOURCE]
-    places: dict[FrameType, Places] = {frame: Counter() for frame in frames}
+    places: dict[FrameType, Counter[tuple[int, str]]] = {frame: Counter() for frame in frames}
     left = WATCHED_LINES
 
     def trace(frame: FrameType, event: str, _argument: object) -> Any:

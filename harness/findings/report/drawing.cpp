@@ -246,7 +246,8 @@ std::string legend(const DrawingStyle& style) {
   return style.is_ascii
              ? "^v<> start, 1-5 blocks, 6-10 wormholes, @ black hole, * wall hit; (row, column) "
                "from 0"
-             : "arrow: start, 6-10 wormholes, ● black hole, * wall hit; (row, column) from 0";
+             : "arrow: start, ◣◤◥◢■ blocks 1-5, 6-10 wormholes, ● black hole, * wall hit; (row, "
+               "column) from 0";
 }
 
 }  // namespace pincheck

@@ -109,7 +109,11 @@ std::string report_on(const Finding& finding, std::span<const Scene> pictures) {
                       scene.title.english(),
                       markdown_escaped(joined(in_english(captions_of(finding, scene)), " ")));
   const bool has_events = scene.start && scene.board.size() <= max_small_board;
-  text += markdown_block(draw(pictures, {}) + legend({}) +
+  // The case just before is mostly the one that has left something behind.
+  std::vector<Scene> drawn = earlier_scenes_of(finding);
+  if (drawn.size() > 1) drawn.erase(drawn.begin());
+  drawn.insert(drawn.end(), pictures.begin(), pictures.end());
+  text += markdown_block(draw(drawn, {}) + legend({}) +
                          (has_events ? "\n\nscore\n" + list_events(scene, max_listed_events) : ""));
   text += input_and_output(finding);
   text += rules_as_markdown(finding);

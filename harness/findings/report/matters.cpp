@@ -13,10 +13,12 @@ Sentence describe_threshold(const Threshold& threshold) {
     return say("measure." + std::string(threshold.measure), grouped(number));
   };
   const std::optional<int> exponent = threshold.exponent;
-  return say("matters.threshold", amount(threshold.fails_at), amount(threshold.passes_at),
-             exponent ? say("matters.power", grouped(1ULL << *exponent), *exponent) : Sentence(),
-             threshold.passes_below, threshold.failures,
-             threshold.failures + threshold.passes_above);
+  const Sentence tried =
+      say("matters.threshold", amount(threshold.fails_at), amount(threshold.passes_at),
+          exponent ? say("matters.power", grouped(1ULL << *exponent), *exponent) : Sentence(),
+          threshold.passes_below, threshold.failures, threshold.failures + threshold.passes_above);
+  if (threshold.its_own == threshold.fails_at) return tried;
+  return say("matters.elsewhere", tried, amount(threshold.its_own));
 }
 
 // Completes a sentence about the one that passes.
@@ -49,6 +51,14 @@ Sentences what_matters_in(const Finding& finding) {
   return said;
 }
 
+std::vector<Position> marks_in_case(const Finding& finding, std::size_t index) {
+  const Input& passing = finding.explanation.matters.passing;
+  const Board& board = finding.input[index];
+  const bool is_comparable =
+      passing.size() == finding.input.size() && passing[index].size() == board.size();
+  return is_comparable ? differences(board, passing[index]) : std::vector<Position>{};
+}
+
 std::optional<Scene> passing_scene_of(const Finding& finding, std::optional<Start> game) {
   const Input& passing = finding.explanation.matters.passing;
   if (passing.size() != finding.input.size()) return std::nullopt;
@@ -58,7 +68,7 @@ std::optional<Scene> passing_scene_of(const Finding& finding, std::optional<Star
   const bool is_same_size = passes.size() == fails.size();
   if (!is_same_size || (game && !passes.is_start(game->position))) game.reset();
   Scene scene(passes, game, say("scene.passes"));
-  if (is_same_size) scene.marks = differences(fails, passes);
+  scene.marks = marks_in_case(finding, finding.failing_case());
   return scene;
 }
 

@@ -50,12 +50,14 @@ std::string overview_of(const Scene& scene, const DrawingStyle& style) {
     text += fmt::format("\n{:>4} ", row * cells);
     for (int column = 0; column < across; ++column) text += ' ' + signs[row * across + column];
   }
-  return text + fmt::format("\n  A sign is {0}x{0} cells, and # has pieces.{1}{2}\n", cells,
-                            scene.marks.empty() ? "" : " ! is the close-up.",
-                            scene.start
-                                ? "\n  The ball goes out from S to E; a digit is the tenth of\n"
-                                  "  that way in which it is last there."
-                                : "");
+  text += fmt::format("\n  A sign is {0}x{0} cells, and # has pieces.{1}\n", cells,
+                      scene.marks.empty() ? "" : " ! is the marked place.");
+  if (!scene.start) return text;
+  return text +
+         (way.size() <= static_cast<std::size_t>(cells)
+              ? "  The ball starts at S.\n"
+              : "  The ball starts at S, and ends or turns back at E. A digit is the tenth of\n"
+                "  that way in which it is last there.\n");
 }
 
 }  // namespace pincheck

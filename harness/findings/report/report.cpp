@@ -138,9 +138,11 @@ std::span<const BrokenRule> broken_rules_of(const Finding& finding) {
 std::vector<Scene> earlier_scenes_of(const Finding& finding) {
   const std::size_t failing = finding.failing_case();
   std::vector<Scene> scenes;
-  for (std::size_t index = failing - std::min<std::size_t>(failing, 2); index < failing; ++index)
-    scenes.emplace_back(finding.input[index], finding.answers[index].start,
-                        title_of(finding, index));
+  for (std::size_t index = failing - std::min<std::size_t>(failing, 2); index < failing; ++index) {
+    scenes
+        .emplace_back(finding.input[index], finding.answers[index].start, title_of(finding, index))
+        .marks = marks_in_case(finding, index);
+  }
   return scenes;
 }
 

@@ -151,12 +151,13 @@ TEST(Report, DrawsALargeBoardWholeAndTheDifferenceCloseUpWithinTwoScreens) {
   Finding finding =
       failing_with({.kind = FailureKind::stack_overflow, .log = std::string(100'000, '\n')},
                    {shapes::most_steps(100)});
-  finding.explanation.matters = {
-      .threshold =
-          Threshold{
-              .measure = "track-steps", .fails_at = 32'768, .passes_at = 32'766, .exponent = 15},
-      .passing = {
-          Board(with_region_filled(finding.input[0].grid(), {70, 40}, 1, 1, Tile::square))}};
+  finding.explanation.matters = {.threshold = Threshold{.measure = "track-steps",
+                                                        .fails_at = 32'768,
+                                                        .its_own = 32'768,
+                                                        .passes_at = 32'766,
+                                                        .exponent = 15},
+                                 .passing = {Board(with_region_filled(
+                                     finding.input[0].grid(), {70, 40}, 1, 1, Tile::square))}};
   const std::string report = file_of(finding, "report.md");
   EXPECT_LE(std::ranges::count(report, '\n'), 100);
   EXPECT_LT(report.size(), 8000);

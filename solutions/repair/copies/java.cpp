@@ -33,12 +33,13 @@ class JavaCopier : public Copier {
                   "-proc:none",
                   "-XDstringConcat=inline",
                   "-cp",
-                  "classes",
+                  with_java_tools("classes"),
                   "-d",
                   tools_folder};
     for (const std::string& flag : short_lived) compile.push_back("-J" + flag);
     for (const char* file : {"ListSyntax.java", "CompileCopies.java", "RunCopies.java"})
       compile.push_back(site.build_folder.runtime_folder / file);
+    fs::create_directories(site.build_folder.path() / tools_folder);
     site.output_of(compile);
   }
 
@@ -76,7 +77,8 @@ class JavaCopier : public Copier {
 
  private:
   Words java(const Words& words) const {
-    return site_.tools.command + short_lived + Words{"-Xmx1g", "-cp", class_path} + words;
+    return site_.tools.command + short_lived + Words{"-Xmx1g", "-cp", with_java_tools(class_path)} +
+           words;
   }
 
   const Site& site_;
