@@ -58,7 +58,7 @@ function bundle(entry: string, define: Record<string, string> = {}): Uint8Array 
     metafile: true,
     charset: "utf8",
     target: "es2022",
-    loader: { ".py": "text", ".cpp": "text" },
+    loader: { ".py": "text", ".cpp": "text", ".css": "text" },
     alias: { "pincheck-core": join(coreFolder, "core.mjs") },
     external: ["node:*", "ws", "fs", "fs/promises"],
     // The libraries look for their files beside themselves; src/worker/assets.ts goes by the name.

@@ -97,7 +97,7 @@ Board CaseReader::read_case() {
   ++case_number_;
   const int size =
       is_bare_grid_ ? static_cast<int>(width_of_row(0)) : take(1, say("text.its-size"))[0];
-  if (size < 1 || size > max_board_size) fail(line_, say("board.bad-size", size, max_board_size));
+  if (size < 1 || size > max_size_) fail(line_, say("board.bad-size", size, max_size_));
   std::vector<Tile> tiles;
   std::vector<long long> line_of_row;
   tiles.reserve(std::min(size * size, judge_max_size * judge_max_size));

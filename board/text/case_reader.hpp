@@ -18,8 +18,9 @@ enum class FastPath { on, off };
 // Memory follows the text that is there, never a T or an N that it merely claims.
 class CaseReader {
  public:
-  explicit CaseReader(ByteSource bytes, FastPath fast_path = FastPath::on)
-      : rows_(std::move(bytes)), fast_path_(fast_path) {}
+  explicit CaseReader(ByteSource bytes, FastPath fast_path = FastPath::on,
+                      int max_size = max_board_size)
+      : rows_(std::move(bytes)), fast_path_(fast_path), max_size_(max_size) {}
 
   // The next case, or nothing after the last. Throws TextError.
   std::optional<Board> next();
@@ -42,6 +43,7 @@ class CaseReader {
 
   RowReader rows_;
   FastPath fast_path_;
+  int max_size_;
   // T, if the file has one.
   std::optional<int> promised_cases_;
   long long case_number_ = 0;

@@ -135,11 +135,6 @@ Json check_built(Solution& solution, const Json& request) {
     if (const std::unique_ptr<Solution> second = cleared_by_wider_sizes(solution, finding))
       return check_built(*second, request);
   }
-  finding.seed = seed;
-  finding.origin = {
-      .program = "./pincheck", .words = {finding.subject}, .toolchain = [&](Build build) {
-        return solution.built().toolchains.at(build);
-      }};
   solution.locate(finding, budget.deadline);
   std::ranges::move(solution.remarks(finding.failure.kind != FailureKind::output_format),
                     std::back_inserter(finding.remarks));

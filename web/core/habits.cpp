@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "support/text.hpp"
 #include "web/core/respelling.hpp"
@@ -62,6 +63,33 @@ bool refuses_initializer(std::string_view log, std::string_view source, const To
   });
 }
 
+// Whether it is a header of mathematics or of C's strings that gcc would not have read.
+bool is_uninvited(std::string_view header, std::string_view source) {
+  if (contains(header, "math"))
+    return !contains_any(source,
+                         {"stdc++.h", "<cmath>", "math.h", "<complex>", "<random>", "<valarray>"});
+  return contains_any(header, {"/string.h", "/strings.h", "/cstring"}) &&
+         !contains_any(source, {"stdc++.h", "<cstring>", "string.h", "strings.h", "memory.h"});
+}
+
+// The names at which the log has an error, with a note in such a header.
+std::set<std::string_view> uninvited_names(std::string_view source, const Tokens& tokens,
+                                           std::string_view log) {
+  std::set<std::string_view> names;
+  std::string_view place;
+  for (const std::string_view line : lines_of(log)) {
+    if (contains(line, ": error: ")) place = before(line, " error: ");
+    if (!line.starts_with("/usr/") || !is_uninvited(before(line, ":"), source)) continue;
+    for (const Token& token : tokens) {
+      const std::string_view lead = source.substr(0, token.offset);
+      if (place.ends_with(fmt::format(":{}:{}:", 1 + std::ranges::count(lead, '\n'),
+                                      token.offset - lead.rfind('\n'))))
+        names.insert(token.text);
+    }
+  }
+  return names;
+}
+
 }  // namespace
 
 // Anything but a whole number stays as wrong as it is for the judge.
@@ -114,6 +142,7 @@ std::string with_cleared_arrays(const std::string& source, std::string_view log)
 
 std::string without_clashes(const std::string& source, std::string_view log) {
   const Tokens tokens = tokens_of(source);
+  const std::set<std::string_view> uninvited = uninvited_names(source, tokens, log);
   return respelt(source, tokens, [&](std::size_t at) {
     const std::string name(tokens[at].text);
     const auto precedes = [&](std::string_view sign) { return text_at(tokens, at - 1) == sign; };
@@ -121,7 +150,8 @@ std::string without_clashes(const std::string& source, std::string_view log) {
     const bool is_foreign = (precedes("<") && text_at(tokens, at - 2) == "include") ||
                             (precedes(":") && text_at(tokens, at - 3) == "std") ||
                             ((precedes(".") || precedes(">")) && text_at(tokens, at + 1) == "(");
-    const bool clashes = contains(log, "reference to '" + name + "' is ambiguous");
+    const bool clashes =
+        uninvited.contains(name) || contains(log, "reference to '" + name + "' is ambiguous");
     return clashes && !is_foreign ? name + '_' : name;
   });
 }

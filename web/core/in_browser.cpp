@@ -21,14 +21,18 @@ long deepest_right_recursion(const Board& board) {
   return other_calls + std::ssize(outcomes.entries()) + calls_for_a_step * steps;
 }
 
-// What the browser, libc++ and runtime/support.c say when they stop a program.
+// What Chromium, Firefox, libc++ and runtime/support.c say when they stop a program.
 Sentence cause_from(const std::string& words) {
   constexpr std::pair<std::string_view, const char*> causes[]{
       {"memory access out of bounds", "cause.address"},
+      {"index out of bounds", "cause.address"},
       {"divide by zero", "cause.division"},
       {"remainder by zero", "cause.division"},
+      {"integer divide by zero", "cause.division"},
       {"divide result unrepresentable", "cause.quotient"},
+      {"integer overflow", "cause.quotient"},
       {"null function", "cause.function"},
+      {"indirect call", "cause.function"},
       {"null pointer", "cause.null"},
       {"unreachable", "cause.abort"},
       {"missing return", "cause.no-return"}};

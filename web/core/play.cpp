@@ -57,17 +57,20 @@ Json steps_of(const Scene& scene) {
 Json play_board(const Json& request) {
   const std::string text = request.at("text");
   const std::size_t wanted = request.value("case", 0);
-  CaseReader reader(bytes_of(text));
+  CaseReader reader(bytes_of(text), FastPath::on, judge_max_size);
   std::optional<Board> chosen;
   std::size_t cases = 0;
   while (std::optional<Board> next = reader.next()) {
     if (cases++ <= wanted) chosen = std::move(next);
   }
-  if (chosen.value().size() > judge_max_size)
-    throw UsageError(say("player.too-large", chosen->size(), judge_max_size));
-  const Board board = edited(*chosen, request);
-  const Best best = fast_answer(board);
-  const std::optional<Start> start = start_of(request.value("start", Json()), board);
+  const Board board = edited(chosen.value(), request);
+  const Json wanted_start = request.value("start", Json());
+  const std::optional<Start> start = start_of(wanted_start, board);
+  // An edit may cover the start, or cut it off.
+  if (!start && !wanted_start.is_null() && board == *chosen)
+    throw UsageError(say("player.no-start", wanted_start.at("row").get<int>(),
+                         wanted_start.at("column").get<int>()));
+  const Best best = start ? fast_answer(board) : right_answer(board, true);
   const Scene scene(board, start ? start : best.start);
   Sentences notes = reader.warnings();
   if (const std::optional<Sentence> reason = why_not_judge_legal(board))

@@ -8,11 +8,10 @@
 namespace pincheck::web {
 namespace {
 
-Json assessment_view(Assessment assessment) {
+Json assessment_view(const Assessment& assessment) {
   Json cases = Json::array();
   for (const CaseResult& one : assessment.cases)
     cases.push_back({{"answer", one.answer}, {"given", or_null(one.given)}});
-  if (assessment.finding) assessment.finding->origin = {"./pincheck", {"Solution.java"}};
   return {{"cases", cases},
           {"stoppedAt", or_null(assessment.stopped_at)},
           {"finding", assessment.finding ? view_of(*assessment.finding) : Json()},
@@ -26,7 +25,8 @@ Json play_round(const Json& request) {
   static std::optional<Rounds> rounds;
   Json assessment;
   if (request.contains("output")) {
-    assessment = assessment_view(rounds.value().take(request["output"].get<std::string>()));
+    const Whole whole = request.value("isWhole", false) ? Whole::confirmed : Whole::unknown;
+    assessment = assessment_view(rounds.value().take(request["output"].get<std::string>(), whole));
   } else {
     rounds.emplace(Suites{read_cases(read_file("/suite/input.txt")),
                           read_cases(read_file("/suite/small-input.txt"))});

@@ -63,7 +63,6 @@ Json view_of(const Finding& finding) {
   const std::optional<Scene> passing = passing_scene_of(finding, scenes.front().start);
   // Any of the boards may be answered rightly.
   if (finding.input.size() > 1 && !finding.failure.case_index) drawn.clear();
-  FolderContents files = files_of(finding, ".");
   return {{"kind", name_of(finding.failure.kind)},
           {"headline", headline_of(finding)},
           {"site", finding.failure.site},
@@ -75,9 +74,8 @@ Json view_of(const Finding& finding) {
           {"remarks", finding.remarks},
           {"notes", notes_of(finding)},
           {"log", printable_lines(first_lines(finding.failure.log, max_log_lines))},
-          {"input", files["input.txt"]},
-          {"expected", files["expected.txt"]},
-          {"report", files["report.md"]}};
+          {"input", finding.input_text()},
+          {"expected", expected_output(finding.answers)}};
 }
 
 }  // namespace pincheck::web

@@ -20,6 +20,8 @@ RUNTIME = "/runtime"
 SOURCE = "solution.py"
 # Python's default, and the frames of this file.
 RECURSION_LIMIT = 1000 + 2
+# The longest game has 40,400 steps. A million frames would take seconds, and all the memory.
+MAX_DEPTH = 100_000
 SHOWN_FRAMES = 6
 JUDGES_MODULES = sys.stdlib_module_names | {"__pypy__", "distutils", "imp"}
 scripts: dict[str, CodeType] = {}
@@ -56,6 +58,8 @@ def report(error: BaseException) -> None:
     # The other message is for Python's own limit, which the judge has too.
     if isinstance(error, RecursionError) and "maximum recursion depth" not in str(error):
         excuse("deep 0")
+    if isinstance(error, RecursionError) and sys.getrecursionlimit() == MAX_DEPTH and sys.excepthook is print_error:
+        excuse(f"deep {MAX_DEPTH}")
     sys.excepthook(type(error), error, error.__traceback__)
 
 
@@ -85,6 +89,8 @@ def prepare() -> None:
     setattr(threading.Thread, "start", run_at_once)
     setattr(threading.Thread, "join", lambda *_: None)
     setattr(threading, "stack_size", lambda *_: 0)
+    set_limit = sys.setrecursionlimit
+    setattr(sys, "setrecursionlimit", lambda limit: set_limit(min(limit, MAX_DEPTH)))
     setattr(time, "sleep", lambda _: None)
     for name in os.listdir(RUNTIME):
         with open(f"{RUNTIME}/{name}", encoding="utf-8") as file:

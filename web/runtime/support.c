@@ -26,6 +26,20 @@ EXPORT("ticksLeft") int pincheck_ticks_left(void) { return ticks_left; }
 // The answers so far show which case hung or crashed.
 EXPORT("flush") void pincheck_flush(void) { fflush(stdout); }
 
+// Each frame holds a copy of this.
+uintptr_t __stack_chk_guard = 0x5650c0de;
+extern uintptr_t __stack_high;
+
+void __stack_chk_fail(void) { fail("memory access out of bounds", 0); }
+
+// Once the browser's stack has been full. A stack trace would be cut off.
+EXPORT("depth") int pincheck_depth(void) {
+  int frames = 0;
+  for (const uintptr_t* word = __builtin_frame_address(0); word < &__stack_high; ++word)
+    frames += *word == __stack_chk_guard;
+  return frames;
+}
+
 void* __real_sbrk(intptr_t bytes);
 void* __wrap_sbrk(intptr_t bytes) {
   if (bytes > 0) grow((uintptr_t)__real_sbrk(0), bytes);
@@ -66,6 +80,8 @@ void __ubsan_handle_out_of_bounds_abort(const struct BoundsCheck* check, uintptr
            check->array->name);
   fail(message, check->place.line);
 }
+
+void __ubsan_handle_local_out_of_bounds_abort(void) { fail("memory access out of bounds", 0); }
 
 void __ubsan_handle_type_mismatch_v1_abort(const struct Place* place, uintptr_t pointer) {
   (void)place;

@@ -25,3 +25,8 @@ declare module "*.cpp" {
   const text: string;
   export default text;
 }
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

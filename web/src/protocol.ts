@@ -52,7 +52,6 @@ export interface Finding {
   log: string;
   input: string;
   expected: string;
-  report: string;
 }
 
 export type Outcome =
@@ -124,10 +123,18 @@ export interface Round {
   input: string | null;
 }
 
+export interface Paste {
+  /** What the output answers. */
+  input: string;
+  output: string;
+  /** The visitor says that an output which ends early is all that there was. */
+  isWhole: boolean;
+}
+
 export interface Jobs {
   check: { request: CheckRequest; value: Outcome };
   play: { request: PlayRequest; value: Game };
-  round: { request: { output?: string }; value: Round };
+  round: { request: Partial<Paste>; value: Round };
   output: { request: { text: string }; value: null };
 }
 

@@ -1,13 +1,17 @@
-// The programs of corpus/solutions get the verdicts that their first lines name.
+// The page agrees with the command line on the programs of the corpus. Without PINCHECK_FULL_SAMPLES,
+// each browser takes its own share of them.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
 
-import { assertPasses, check, pincheck, root, scratch, solution, visit } from "./support.js";
+import { assertPasses, check, isFirefox, pincheck, root, scratch, visit } from "./support.js";
 
-/** Only the judge's stack shows its fault. */
-const beyondThePage = "wrong/recursion-unoptimized.cpp";
+/** Where the page may differ, with what it says instead. */
+const differences = {
+  // Only the judge's stack shows its fault.
+  "solutions/wrong/recursion-unoptimized.cpp": "pass",
+};
 
 const rules = {
   "black-hole-from-earlier-case.cpp": "earlier-case",
@@ -28,29 +32,38 @@ const lines = {
 };
 
 function programs(pattern) {
-  const all = fs.readdirSync(join(root, "corpus/solutions"), { recursive: true });
-  return all.filter((path) => pattern.test(path)).sort();
+  const all = fs.readdirSync(join(root, "corpus"), { recursive: true });
+  return all.filter((path) => /^(solutions|causes)\//.test(path) && pattern.test(path)).sort();
+}
+
+/** What the command line makes of that input. */
+function kindOn(input, source) {
+  const words = ["test", source, "--input", input, "--minimize-time", "1s", "--json"];
+  const { findings } = JSON.parse(spawnSync(pincheck, words, { cwd: scratch }).stdout);
+  return findings[0]?.kind;
 }
 
 async function checkAll(page, t, paths) {
   assert.ok(paths.length >= 10);
-  const stride = "PINCHECK_FULL_SAMPLES" in process.env ? 1 : 3;
-  for (const path of paths.filter((_, index) => index % stride === 0)) {
+  const isDue = (_, index) => "PINCHECK_FULL_SAMPLES" in process.env || index % 8 === 4 * isFirefox;
+  for (const path of paths.filter(isDue)) {
     await t.test(path, async () => {
-      const [name, text] = [basename(path), solution(path)];
-      const kinds = /expect: (\S+)/.exec(text)[1].split("|");
-      if (kinds[0] === "pass" || path === beyondThePage) {
+      const [name, source] = [basename(path), join(root, "corpus", path)];
+      const text = fs.readFileSync(source, "utf8");
+      if (path.includes("/right/") || differences[path] === "pass") {
         const result = await assertPasses(page, name, text);
         assert.match(result.text, /The judge's time limit and its 1 MB stack/);
         return;
       }
       const result = await check(page, name, text);
-      assert.ok(kinds.includes(result.kind), result.text);
-      if (rules[name]) assert.deepEqual(result.rules, [rules[name]]);
-      if (lines[name]) assert.match(result.marked.join("\n"), lines[name]);
+      assert.equal(result.status, "failed", result.text);
       const input = join(scratch, "input.txt");
       fs.writeFileSync(input, result.input);
       assert.equal(execFileSync(pincheck, ["solve", input], { encoding: "utf8" }), result.expected);
+      assert.equal(result.kind, differences[path] ?? kindOn(input, source), result.text);
+      assert.match(result.kind, new RegExp(/expect: (\S+)/.exec(text)?.[1]));
+      if (rules[name]) assert.deepEqual(result.rules, [rules[name]]);
+      if (lines[name]) assert.match(result.marked.join("\n"), lines[name]);
     });
   }
 }

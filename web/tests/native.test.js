@@ -1,7 +1,6 @@
 // C and C++ that strain the browser, or are saved as people save them. One page takes them all, so
 // each also shows that the run after the one before works.
 import assert from "node:assert/strict";
-import fs from "node:fs";
 
 import {
   assertPasses,
@@ -10,6 +9,7 @@ import {
   inCp949,
   open,
   resultOf,
+  saved,
   setOptions,
   solution,
   visit,
@@ -35,9 +35,9 @@ visit("C and C++ at their worst", { over: "http" }, async (page, t) => {
   await t.test("a pass offers the board that took most work", async () => {
     await assertPasses(page, "a.c", right, 3);
     await page.getByText("time limit exceeded").click();
-    const download = page.waitForEvent("download");
-    await page.locator("#check-result").getByText("Save as input.txt").first().click();
-    const [cases, size] = fs.readFileSync(await (await download).path(), "utf8").split("\n");
+    const [cases, size] = (await saved(page, page.getByText("Save it as a file").first())).split(
+      "\n",
+    );
     assert.ok(cases === "1" && Number(size) >= 24, `${cases} of N = ${size}`);
   });
   await t.test("a pass offers the board that took most memory", async () => {
@@ -65,6 +65,16 @@ visit("C and C++ at their worst", { over: "http" }, async (page, t) => {
     doing("std::vector<int> cells(5); t += cells[n];", "#include <bits/stdc++.h>\n"),
     "out-of-bounds",
     /cells\[n\]/,
+  );
+  await fails(
+    "a method of the element past the end",
+    "a.cpp",
+    doing(
+      "static std::vector<int> of_size[6]; if (n < 7) of_size[n].push_back(t);",
+      "#include <vector>\n",
+    ),
+    "out-of-bounds",
+    /of_size\[n\]/,
   );
   await fails(
     "endless recursion",
@@ -107,10 +117,18 @@ visit("C and C++ at their worst", { over: "http" }, async (page, t) => {
     "habits that only gcc on the judge forgives",
     "a.cpp",
     doing(
-      "int seen[n][n] = {0,}; count += seen[1][1] + queue[0] + stack[0] + map[0];",
-      "#include <iostream>\nusing namespace std;\nint count, queue[9], stack[9], map[9];\n",
+      "int seen[n][n] = {0,}; count += seen[1][1] + queue[0] + stack[0] + map[0] + y1 + index;",
+      "#include <iostream>\nusing namespace std;\nint count, y1, index, queue[9], stack[9], map[9];\n",
     ).replace("int best = 0;", "long long best = 0;"),
   );
+  await t.test("a name that a header of its own has taken", async () => {
+    const result = await check(page, "a.cpp", `#include <cmath>\nint y1;\n${right}`);
+    assert.equal(result.status, "refused");
+  });
+  await t.test("a call without a declaration", async () => {
+    const result = await check(page, "a.c", doing("srand(1);"));
+    assert.match(result.headline, /has not declared/);
+  });
   await t.test("a library that the browser lacks", async () => {
     for (const header of ["setjmp.h", "ext/rope"]) {
       const result = await check(page, "a.cpp", `#include <${header}>\n${right}`);

@@ -9,6 +9,9 @@ import { gzipSync } from "node:zlib";
 import {
   addresses,
   check,
+  copied,
+  paste,
+  saved,
   edited,
   pageFolder,
   resultOf,
@@ -112,20 +115,25 @@ visit("the example, by keyboard on a Korean phone", phone, async (page, _, reque
   assert.match(await page.textContent(".verdict"), /^오답/);
   assert.equal(requests.filter((url) => url.includes("pyodide")).length, 0);
 
+  assert.match(await page.textContent(".cm-line"), /^\/\/ 이 풀이는/);
+  assert.match(result.text, /^What matters\n(.*\n)*The nearest input that passes/m);
+  const report = await saved(page, page.getByText("보고서 저장"));
+  for (const part of [result.input, "같은 행이나 열", "<svg"])
+    assert.ok(report.includes(part), part);
+  assert.doesNotMatch(report, /pincheck (recheck|test)|<button/);
+
   await page.click("#language-switch");
   assert.equal(await page.textContent(".verdict"), result.headline);
-  await page.locator("#check-result").getByText("Copy the input").click();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), result.input);
-  const download = page.waitForEvent("download");
-  await page.getByText("Save the report").click();
-  const report = fs.readFileSync(await (await download).path(), "utf8");
-  assert.ok(report.includes(result.input) && report.includes("same row or column"), report);
+  assert.match(await page.textContent(".cm-line"), /^\/\/ This solution/);
+  assert.ok(await page.isHidden("#outdated"));
+  await page.getByText("Copy the failing input").click();
+  assert.equal(await copied(page), result.input);
 
   await page.getByText("Watch the ball").first().click();
   await page.locator("#player").getByText("The board's answer is").waitFor();
   for (const tab of ["check", "rounds", "player"]) {
     await page.click(`#${tab}-tab`);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, tab);
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360, tab);
   }
 });
 
@@ -140,6 +148,23 @@ visit("the board's answer titles only a game that scores it", {}, async (page) =
   assert.match(lesser, /the answer is 1\.\n.*\nBy the rules\nFrom .* scores 0 /);
   assert.doesNotMatch(lesser, /^The answer is/m);
   assert.match(best, /the answer is 1\.\n.*\nThe answer is 1\nFrom .* scores 1 /);
+});
+
+visit("the editor follows the text, and keeps it", {}, async (page) => {
+  await page.locator(".cm-content").pressSequentially("# 5650\n");
+  await paste(page, "def main():\n    if 1:", false);
+  await page.keyboard.type("\nx = (");
+  await page.reload();
+  assert.equal(await page.inputValue("#language"), "python");
+  assert.equal(await page.textContent(".cm-line:last-child"), "        x = (");
+
+  await page.click("#run");
+  assert.deepEqual((await resultOf(page)).marked, ["x = ("]);
+  await page.press(".cm-content", "Control+Home");
+  await page.keyboard.type("\n\n");
+  await page.getByText("Go to line 4").click();
+  await page.keyboard.type("#");
+  assert.equal(await page.textContent(".cm-line:last-child"), "#        x = (");
 });
 
 visit(

@@ -1,12 +1,21 @@
 // Pasting, drawing, playing and sharing a board.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 
-import { assertTranslated, visit } from "./support.js";
+import { assertTranslated, copied, isFirefox, pincheck, visit } from "./support.js";
 
 /** Its best game passes the block, meets the wall, and comes back past the block. */
 const oneBlock = "1\n5\n0 0 0 0 0 \n0 0 0 0 0 \n0 0 1 0 0 \n0 0 0 0 0 \n0 0 0 0 0 \n";
 
-const shows = (page, id, text) => page.locator(`#${id}`).getByText(text).waitFor();
+const shows = (page, id, text) => page.locator(`#${id}`, { hasText: text }).waitFor();
+const holds = (page, text) =>
+  page.waitForFunction((text) => document.getElementById("board-text").value === text, text);
+async function enter(page, id, text) {
+  await page.press(`#${id}`, "Control+a");
+  await page.keyboard.type(`${text}\n`);
+}
+const emptyBoard = (size) => `${size}\n${`${"0 ".repeat(size)}\n`.repeat(size)}`;
+const onOneBlock = { hash: "#n=5&board=00000.00000.00100.00000.00000" };
 
 async function clickCell(page, row, column, size) {
   const { x, y, width, height } = await page.locator("#table .walls").boundingBox();
@@ -33,7 +42,8 @@ for (const over of ["file", "http"]) {
     await assertTranslated(page);
 
     await page.click("#share");
-    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await shows(page, "share", "Copied");
+    const link = await copied(page);
     await page.goto("about:blank");
     await page.goto(link);
     await shows(page, "game-notes", "From (0, 4) heading right the ball scores 1");
@@ -41,18 +51,111 @@ for (const over of ["file", "http"]) {
   });
 }
 
-visit("an edit does not lose a pasted input", {}, async (page) => {
-  const twoCases = `2\n${oneBlock.slice(2).repeat(2)}`;
-  await page.click("#player-tab");
-  await shows(page, "answer", "answer is");
-  await page.fill("#board-text", twoCases);
-  await page.locator("#case").waitFor();
+visit("no board is lost, until the visitor erases it", onOneBlock, async (page) => {
+  await holds(page, oneBlock);
+  await enter(page, "size", "2");
+  await holds(page, `1\n${emptyBoard(2)}`);
+  await page.click("#check-tab");
+  await page.getByText("Watch the ball").click();
+  await shows(page, "answer", /answer is [^13]/);
+  await page.reload();
+  await page.click("#undo");
+  await page.click("#undo");
+  await holds(page, oneBlock);
   await page.click("#clear");
-  await page.click("#restore");
-  assert.equal(await page.inputValue("#board-text"), twoCases);
+  await holds(page, `1\n${emptyBoard(5)}`);
+  await page.press("#table", "Control+z");
+  await holds(page, oneBlock);
+  await page.click("#redo");
+  await holds(page, `1\n${emptyBoard(5)}`);
+
+  await Promise.all([page.waitForEvent("load"), page.click("#forget")]);
+  await page.click("#player-tab");
+  await shows(page, "answer", /answer is [^13]/);
+  assert.ok(await page.isDisabled("#undo"));
 });
 
-visit("Pause holds the ball", { hash: "#board=00000.00000.00100.00000.00000" }, async (page) => {
+visit("the case outlasts typing, and half a wormhole does not", onOneBlock, async (page) => {
+  const text = `2\n${emptyBoard(9)}${oneBlock.slice(2)}`;
+  await holds(page, oneBlock);
+  await page.fill("#board-text", text);
+  await page.locator("#case").waitFor();
+  await page.getByLabel("Wormhole 7").click();
+  await clickCell(page, 8, 8, 9);
+  await shows(page, "twin", "its twin");
+  await enter(page, "case", "2");
+  await shows(page, "answer", "answer is 3.");
+  assert.equal(await page.locator(".pending").count(), 0);
+  await page.fill("#board-text", text.replace("1 0 0 \n", "1 -1 -1 \n"));
+  await page.locator("#table circle[fill=black]").first().waitFor();
+  assert.equal(await page.inputValue("#case"), "2");
+});
+
+visit("a start is typed, and the best one is that of `show`", onOneBlock, async (page) => {
+  const { start } = JSON.parse(
+    execFileSync(pincheck, ["show", "-", "--json"], { input: oneBlock }),
+  );
+  await shows(page, "game-notes", `From (${start.row}, ${start.column}) heading ${start.heading}`);
+  await enter(page, "start", "(4, 3)");
+  await shows(page, "game-notes", "From (4, 3)");
+  await enter(page, "start", "2 2");
+  await shows(page, "board-refusal", "(2, 2) is not one");
+  assert.equal(await page.inputValue("#start"), "4, 3");
+});
+
+const phone = { viewport: { width: 360, height: 740 } };
+
+visit("a large board is drawn on, close up, on a phone", phone, async (page) => {
+  await page.click("#player-tab");
+  await page.fill("#board-text", emptyBoard(100));
+  await shows(page, "answer", "answer is 1.");
+  while (await page.isEnabled("#zoom-in")) await page.click("#zoom-in");
+  await page.getByText("5 ■").click();
+  const [tools, table] = await Promise.all(
+    ["#tools", "#table"].map((each) => page.locator(each).boundingBox()),
+  );
+  assert.ok(table.y + table.height - tools.y < 740);
+  assert.ok((await page.locator("#table .walls").boundingBox()).width / 100 > 30);
+  await page.locator("#table").evaluate((frame) => {
+    frame.scrollIntoView();
+    frame.scrollTo(frame.scrollWidth, frame.scrollHeight);
+  });
+  await clickCell(page, 99, 98, 100);
+  await holds(page, `1\n${emptyBoard(100).replace(/0 0 \n$/, "5 0 \n")}`);
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360);
+});
+
+visit("a link that is cut off anywhere shows no board", phone, async (page) => {
+  const whole = "#n=2&start=0.1.left&board=00.10";
+  for (let length = whole.length; length > 1; --length) {
+    await page.evaluate((hash) => (location.hash = hash), whole.slice(0, length));
+    await page.waitForFunction(() => !location.hash);
+    if (length === whole.length) await shows(page, "game-notes", "From (0, 1) heading left");
+    else await shows(page, "board-refusal", "cut off");
+    assert.equal(await page.isVisible("#table"), length === whole.length);
+    if (length < whole.length) await page.locator("#undo").evaluate((button) => button.click());
+    await holds(page, "1\n2\n0 0 \n1 0 \n");
+    await page.locator("#table").waitFor();
+  }
+  await page.evaluate(() => (location.hash = "#board=00.10&start=0.1.le"));
+  await shows(page, "board-refusal", "cut off");
+  assert.ok((await page.locator("#board-refusal").boundingBox()).y < 400);
+});
+
+visit(
+  "the chosen tool shows in high contrast",
+  { ...onOneBlock, forcedColors: "active" },
+  async (page) => {
+    const colours = await page.$$eval("#tools button", (all) =>
+      all.map((each) => getComputedStyle(each).backgroundColor),
+    );
+    const isForced = await page.evaluate(() => matchMedia("(forced-colors: active)").matches);
+    assert.equal(colours[0] !== colours[1], isForced);
+    assert.ok(isForced || isFirefox);
+  },
+);
+
+visit("Pause holds the ball", onOneBlock, async (page) => {
   await shows(page, "answer", "answer is 3.");
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -77,17 +180,19 @@ visit("a board is drawn with the keyboard alone", { hash: "#board=000.000.000" }
   await assertTranslated(page);
 });
 
-visit("a bad board is refused with its place", { hash: "#board=00.0<" }, async (page) => {
-  await shows(page, "board-refusal", /line 4/);
+visit("a bad board is refused with its place", onOneBlock, async (page) => {
+  await shows(page, "answer", "answer is 3.");
   const bad = {
     [oneBlock.replace("1 0 0 \n", "6 0 0 \n")]: /wormhole 6/,
     [oneBlock.replace("1 0 0 \n", "<b>x</b> 0 0 \n")]: /line 5.*<b>x<\/b>/,
     [oneBlock.slice(0, -11)]: /ends/,
+    "1\n3000\n": /to 100/,
   };
   for (const [text, cause] of Object.entries(bad)) {
     await page.fill("#board-text", text);
     await shows(page, "board-refusal", cause);
     assert.equal(await page.inputValue("#board-text"), text);
+    assert.ok((await page.isHidden("#table")) && (await page.isDisabled("#share")));
     await assertTranslated(page);
   }
 });

@@ -25,6 +25,13 @@ visit("Python at its worst", { over: "file" }, async (page, t) => {
   await fails("a memory hog", doing("kept = [[1] * 10**6 for _ in range(10**6)]"), "memory");
   await fails("an index beyond a list", doing("[0][n]"), "out-of-bounds", /\[0\]\[n\]/);
 
+  await fails(
+    "endless recursion under a high limit",
+    `import sys\nsys.setrecursionlimit(10**6)\ndef on(n): return on(n)\n${doing("on(n)")}`,
+    "stack-overflow",
+    /return on\(n\)/,
+  );
+
   await t.test("right recursion, on a thread with a large stack", async () => {
     const limits = "import sys, threading\nsys.setrecursionlimit(10**6)\n";
     const body = solution("wrong/recursion-limit.py").replace(/^(?=.)/gm, "    ");

@@ -1,4 +1,4 @@
-// Opens the built page in Chromium, and fails a test whose page errs or asks another host for anything.
+// Opens the built page in the browser that PINCHECK_BROWSER names, and fails a test whose page errs or asks another host for anything.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
@@ -8,7 +8,7 @@ import { extname, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const pageFolder = join(root, "build/web");
@@ -30,11 +30,19 @@ export const addresses = {
   file: `${pathToFileURL(pageFolder)}/`,
 };
 
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-});
+const found = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
+export const isFirefox = process.env.PINCHECK_BROWSER === "firefox";
+const browser = await (isFirefox
+  ? firefox.launch({
+      // This drives a stock Firefox, by WebDriver BiDi.
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX ?? found("firefox-esr"),
+      firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+    })
+  : chromium.launch({
+      executablePath: process.env.CHROMIUM ?? found("chromium"),
+      args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+    }));
 
 after(async () => {
   await browser.close();
@@ -49,13 +57,14 @@ export function visit(name, { over = "file", hash = "", address, ...settings }, 
     const context = await browser.newContext({
       locale: "en-US",
       viewport: { width: 1280, height: 900 },
-      permissions: ["clipboard-read", "clipboard-write"],
+      permissions: isFirefox ? [] : ["clipboard-read", "clipboard-write"],
       ...settings,
     });
-    context.setDefaultTimeout(200_000);
+    context.setDefaultTimeout(Number(process.env.TT ?? 200_000));
     // The page draws a seed when it is given none, and another seed may end at another board.
     await context.addInitScript(() => (Math.random = () => 0));
     const page = await context.newPage();
+    page.on("dialog", (dialog) => dialog.accept());
     const [requests, errors] = [[], []];
     context.on("request", (request) => requests.push(request.url()));
     page.on("pageerror", (error) => errors.push(error.message));
@@ -90,9 +99,9 @@ export async function open(page, name, content) {
   await page.locator("#file-name").getByText(name, { exact: true }).waitFor();
 }
 
-export async function paste(page, text) {
-  await page.locator(".cm-content").press("Control+a");
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+export async function paste(page, text, replaces = true) {
+  if (replaces) await page.locator(".cm-content").press("Control+a");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press("Control+v");
 }
 
@@ -141,15 +150,29 @@ export async function check(page, name, content, options) {
   return resultOf(page);
 }
 
+/** Presses a button of the second tab, and gives the refusal, if any. */
+export async function pressInRound(page, id, how) {
+  await page.click(`#round-${id}`, how);
+  await page.locator("#round-check:disabled").waitFor({ state: "detached" });
+  return page.textContent("#round-refusal");
+}
+
 /** Pastes a round's output. */
-export async function handIn(page, output) {
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), output);
+export async function handIn(page, output, how) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), output);
   await page.press("#round-output", "Control+a");
   await page.keyboard.press("Control+v");
-  await page.click("#round-check");
-  await page.locator("#round-check:disabled").waitFor({ state: "detached" });
+  assert.equal(await pressInRound(page, "check", how), "");
   return resultOf(page, "round-result");
 }
+
+export async function saved(page, button) {
+  const download = page.waitForEvent("download");
+  await button.click();
+  return fs.readFileSync(await (await download).path(), "utf8");
+}
+
+export const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** Gives a slow machine more time when the page asks for it, as a visitor would. */
 export async function assertPasses(page, name, content, seconds = 1) {

@@ -26,6 +26,8 @@ struct Reading {
   // One for each answer, or none if the answers are bare numbers.
   std::vector<std::string> tags;
   std::vector<std::string_view> other_lines;
+  // The first line of an answer that has other text too.
+  std::optional<Failure> clutter;
 
   bool is_numbered_from(std::size_t first) const {
     return !tags.empty() && std::ranges::all_of(tags, [&](const std::string& tag) {
@@ -34,26 +36,54 @@ struct Reading {
   }
 };
 
+// The "#t answer" in a line, or nothing.
+std::string_view answer_in(std::string_view line) {
+  constexpr std::string_view digits = "0123456789";
+  for (std::size_t hash = line.find('#'); hash != line.npos; hash = line.find('#', hash + 1)) {
+    const std::size_t gap = line.find_first_not_of(digits, hash + 1);
+    const std::size_t first = line.find_first_not_of(" \t", gap);
+    if (first == line.npos || gap == hash + 1 || first == gap) continue;
+    const std::size_t end = std::min(line.find_first_not_of(digits, first + 1), line.size());
+    if (is_number(line.substr(first, end - first))) return line.substr(hash, end - hash);
+  }
+  return {};
+}
+
+// A prompt may stand before the first answer and after the last. Other text is the program's.
+std::optional<Failure> clutter_in(std::span<const std::string_view> lines) {
+  OutputReader reader(lines.size());
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    const std::string_view answer = answer_in(lines[index]);
+    reader.add({index == 0 ? answer.begin() : lines[index].begin(),
+                index + 1 == lines.size() ? answer.end() : lines[index].end()});
+    reader.add("\n");
+  }
+  const Run run = reader.finish(true);
+  return is_pass(run.ending) ? run.format_flaw : std::get<Failure>(run.ending);
+}
+
 // Line by line, since the reader gives up on an output that is both short and wrongly numbered.
 Reading reading_of(std::span<const std::string_view> lines) {
+  const auto number_in = [](std::string_view text) {
+    OutputReader reader(1);
+    reader.add(text);
+    return reader.finish(true).answers.at(0).score;
+  };
   Reading tagged;
   Reading bare;
+  std::vector<std::string_view> answer_lines;
   for (const std::string_view line : lines) {
-    OutputReader reader(1);
-    reader.add(line);
-    const Run run = reader.finish(true);
-    const bool is_bare = is_number(line);
-    const bool is_tagged = is_pass(run.ending) && contains(line, "#");
-    if (is_tagged) {
-      const std::string_view rest = line.substr(line.rfind('#') + 1);
-      tagged.tags.emplace_back(rest.substr(0, rest.find_first_of(" \t")));
-      tagged.answers.push_back(run.answers[0].score);
+    if (const std::string_view answer = answer_in(line); !answer.empty()) {
+      tagged.tags.emplace_back(answer.substr(1, answer.find_first_of(" \t") - 1));
+      tagged.answers.push_back(number_in(answer));
+      answer_lines.push_back(line);
     } else if (!line.starts_with('#') || !is_number(line.substr(1))) {
       // A case number by itself is the start of an answer that never came.
       tagged.other_lines.push_back(line);
     }
-    is_bare ? bare.answers.push_back(run.answers[0].score) : bare.other_lines.push_back(line);
+    is_number(line) ? bare.answers.push_back(number_in(line)) : bare.other_lines.push_back(line);
   }
+  if (!answer_lines.empty()) tagged.clutter = clutter_in(answer_lines);
   return tagged.answers.empty() && !bare.answers.empty() ? bare : tagged;
 }
 
@@ -100,8 +130,12 @@ bool can_be_matched(const Reading& reading, const Round& round) {
 
 void refuse_text_without_answers(std::string_view text, const ConsoleLines& console) {
   if (console.had_echo) throw UsageError(say("paste.the-input"));
-  if (contains_any(text, {": error", "SyntaxError", "IndentationError", "java: "}))
+  if (contains_any(text, {": error", "SyntaxError", "IndentationError", "java: ", "Main method",
+                          "main method", "기본 메소드", "is not recognized", "not found",
+                          "내부 또는 외부 명령", "인식되지 않습니다"}))
     throw UsageError(say("paste.did-not-start"));
+  if (contains_any(text, {"#include", "void main(", "input()", "stdin.readline"}))
+    throw UsageError(say("paste.the-source"));
   const auto ends_in_a_number = [](std::string_view line) {
     return is_number(line.substr(line.size() - 1));
   };
@@ -116,20 +150,23 @@ void refuse_a_bad_start(std::string_view text) {
     throw UsageError(say("paste.missing-file"));
   if (contains_any(text, {"Scanner.throwFor", "EOFError"}) && !contains(text, "InputMismatch"))
     throw UsageError(say("paste.out-of-input"));
-  if (contains_any(text, {"Unresolved compilation", "ClassNotFoundException", "load main class"}))
+  if (contains_any(text, {"Unresolved compilation", "ClassNotFoundException", "load main class",
+                          "기본 클래스"}))
     throw UsageError(say("paste.did-not-start"));
 }
 
-Failure breakdown_of(std::optional<Failure> report) {
+Failure breakdown_of(std::optional<Failure> report, Whole whole, const Round& round) {
   // That is how Python says that somebody stopped it.
   if (report && !contains(report->log, "KeyboardInterrupt")) return *std::move(report);
+  if (!report && whole == Whole::unknown)
+    throw UsageError(say("paste.short", round.given.size(), round.cases.size()));
   return {
       .kind = FailureKind::crash, .detail = say("crash.here"), .log = report ? report->log : ""};
 }
 
 }  // namespace
 
-Paste read_paste(std::string_view pasted, const Input& cases, const Record& record) {
+Paste read_paste(std::string_view pasted, Whole whole, const Input& cases, const Record& record) {
   const std::string text = plain_text(pasted);
   const ConsoleLines console = without_echo(text);
   const Reading reading = reading_of(console.lines);
@@ -141,20 +178,21 @@ Paste read_paste(std::string_view pasted, const Input& cases, const Record& reco
   const bool runs_on = runs_past_the_end(reading, round);
   if (runs_on) round.given.resize(cases.size());
   refuse_answers_to_other_cases(round, record);
-  if (round.given.size() < cases.size()) {
-    refuse_a_bad_start(text);
-    if (round.is_silent() && !report) refuse_text_without_answers(text, console);
-    round.breakdown = breakdown_of(report);
-  }
+  const bool is_short = round.given.size() < cases.size();
+  if (is_short) refuse_a_bad_start(text);
+  if (round.is_silent() && !report) refuse_text_without_answers(text, console);
+  if (!round.is_silent() && !can_be_matched(reading, round))
+    throw UsageError(say("paste.unreadable"));
+  if (is_short) round.breakdown = breakdown_of(report, whole, round);
   if (round.is_silent()) return paste;
 
-  if (!can_be_matched(reading, round)) throw UsageError(say("paste.unreadable"));
+  paste.format_flaw = reading.clutter;
   if (!reading.is_numbered_from(1)) {
     paste.format_flaw = {
         .kind = FailureKind::output_format,
         .detail = say(reading.tags.empty() ? "format.no-numbers" : "format.wrong-numbers")};
-    paste.remarks.push_back(say("round.wrong-numbers"));
   }
+  if (paste.format_flaw) paste.remarks.push_back(say("round.wrong-numbers"));
   if (runs_on) {
     paste.format_flaw = {.kind = FailureKind::output_format, .detail = say("format.too-many")};
     paste.remarks.push_back(say("round.runs-on"));

@@ -16,7 +16,11 @@ struct Paste {
   Sentences remarks;
 };
 
-// Throws UsageError if the text cannot be the output for these cases.
-Paste read_paste(std::string_view pasted, const Input& cases, const Record& record);
+// Only the visitor knows whether an output that ends early and names no error is all that there
+// was.
+enum class Whole { unknown, confirmed };
+
+// Throws UsageError if the text cannot be the output for these cases, or may be only a part of it.
+Paste read_paste(std::string_view pasted, Whole whole, const Input& cases, const Record& record);
 
 }  // namespace pincheck::web

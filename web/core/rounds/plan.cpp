@@ -78,11 +78,11 @@ Board likeliest_to_stop(const Record& record) {
 }  // namespace
 
 // Questions that bring in the situations a few at a time come first, so that the place where a
-// program stops says much.
-Input first_round(const Input& small_suite) {
+// program stops says much. The largest board comes last.
+Input first_round(const Suites& suites) {
   Input cases;
   Exercise so_far;
-  while (cases.size() + small_suite.size() < judge_case_count) {
+  while (cases.size() + suites.small.size() + 1 < judge_case_count) {
     const Question& next = *std::ranges::max_element(all_questions(), {}, [&](const Question& one) {
       const std::size_t brought_in = (one.exercise.used & ~so_far.used).count();
       return std::tuple(std::ranges::count(cases, one.board) == 0,
@@ -92,7 +92,8 @@ Input first_round(const Input& small_suite) {
     cases.push_back(next.board);
     so_far = {so_far.used | next.exercise.used, so_far.tested | next.exercise.tested};
   }
-  cases.insert(cases.end(), small_suite.begin(), small_suite.end());
+  cases.insert(cases.end(), suites.small.begin(), suites.small.end());
+  cases.push_back(suites.full.back());
   return cases;
 }
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "board/legality.hpp"
 #include "explain/blame.hpp"
 #include "harness/search/oracle.hpp"
 #include "support/errors.hpp"
-#include "web/core/rounds/paste.hpp"
 #include "web/core/rounds/plan.hpp"
 
 namespace pincheck::web {
@@ -83,11 +83,11 @@ void add_remarks(const Record& record, Sentences& remarks) {
 }  // namespace
 
 Rounds::Rounds(const Suites& suites)
-    : full_suite_(suites.full.rbegin(), suites.full.rend()), cases_(first_round(suites.small)) {}
+    : full_suite_(suites.full.rbegin(), suites.full.rend()), cases_(first_round(suites)) {}
 
-Assessment Rounds::take(std::string_view output) {
+Assessment Rounds::take(std::string_view output, Whole whole) {
   if (cases_.empty()) throw UsageError(say("paste.no-round"));
-  Paste paste = read_paste(output, cases_, record_);
+  Paste paste = read_paste(output, whole, cases_, record_);
   record_.add(std::move(paste.round));
   const Round& round = record_.rounds().back();
 
@@ -100,8 +100,10 @@ Assessment Rounds::take(std::string_view output) {
 
   const bool has_failed = !record_.failures().empty();
   if (!has_failed && std::ranges::none_of(record_.rounds(), &Round::is_silent)) {
-    if (paste.format_flaw)
+    if (paste.format_flaw) {
+      paste.format_flaw->case_index.reset();
       assessment.finding = finding_of({cases_[0]}, *std::move(paste.format_flaw), cases_);
+    }
     cases_ = std::exchange(full_suite_, {});
     return assessment;
   }
@@ -109,6 +111,10 @@ Assessment Rounds::take(std::string_view output) {
   assessment.finding =
       has_failed ? finding_of(record_, evidence.examination) : unplaced_finding_of(record_);
   cases_ = next_round(record_, evidence);
+  // Otherwise the output for the finding's input could be taken for the next round's.
+  if (const Finding& shown = *assessment.finding;
+      shown.failure.actual && shown.input.size() == cases_.size() && shown.input != cases_)
+    cases_.emplace_back(Grid(judge_min_size));
   return assessment;
 }
 

@@ -3,7 +3,7 @@
 
 #include "harness/findings/finding.hpp"
 #include "solutions/suite.hpp"
-#include "web/core/rounds/record.hpp"
+#include "web/core/rounds/paste.hpp"
 
 namespace pincheck::web {
 
@@ -32,7 +32,7 @@ class Rounds {
   const Input& cases() const { return cases_; }
 
   // Of the output for cases(). Throws UsageError, and changes nothing, if it cannot be that.
-  Assessment take(std::string_view output);
+  Assessment take(std::string_view output, Whole whole = Whole::unknown);
 
  private:
   // Largest first, so that each board meets what a larger one has left behind.

@@ -7,7 +7,7 @@
 #include "board/legality.hpp"
 #include "board/text/case_reader.hpp"
 #include "board/text/writer.hpp"
-#include "harness/findings/report/finding_folder.hpp"
+#include "harness/findings/report/report.hpp"
 #include "harness/search/oracle.hpp"
 #include "harness/subjects/faults/model.hpp"
 #include "support/errors.hpp"
@@ -19,6 +19,7 @@
 namespace pincheck::web {
 namespace {
 
+using namespace std::string_literals;
 using Names = std::set<std::string>;
 using Printer = std::function<std::string(const Input&)>;
 
@@ -75,10 +76,12 @@ std::vector<Assessment> play(const Printer& print, std::size_t rounds_to_play = 
     EXPECT_TRUE(is_judge_legal(cases));
     EXPECT_LE(to_text(cases).size(), to_text(suites().full).size());
     EXPECT_LE(cases.size(), all.empty() ? judge_case_count : 601);
-    all.push_back(rounds.take(print(cases)));
+    all.push_back(rounds.take(print(cases), Whole::confirmed));
     if (all.back().finding) {
       EXPECT_LE(all.back().finding->input.size(), judge_case_count);
-      EXPECT_FALSE(files_of(*all.back().finding, "finding").empty());
+      const Finding& shown = *all.back().finding;
+      if (shown.failure.actual && shown.input != rounds.cases())
+        EXPECT_NE(shown.input.size(), rounds.cases().size());
     }
   }
   EXPECT_LE(all.size(), 3);
@@ -237,6 +240,11 @@ TEST(Rounds, NameTheCaseThatOnlyALargeBoardShows) {
   }
 }
 
+TEST(Rounds, TryTheLargestSizeInTheFirst) {
+  const Assessment first = play(printer_of(fault_named("reads-past-the-array")), 1)[0];
+  EXPECT_EQ(first.finding.value().input.back().size(), judge_max_size);
+}
+
 TEST(Rounds, BlameNoBoardOfAProgramThatPrintsNothingUntilItFailsAlone) {
   const Fault& fault = fault_named("stops-only-with-first-heading");
   const std::vector<Assessment> all = play([](const Input&) { return ""; });
@@ -257,7 +265,7 @@ TEST(Paste, StopsAtTheCaseAfterTheLastAnswer) {
        {three, three + "#4 ", three + "\nProcess finished with exit code 130\n",
         right_output({cases.begin(), cases.begin() + 3}, 0),
         three + "Traceback (most recent call last):\n  File \"a.py\", line 9\nKeyboardInterrupt"}) {
-    const Assessment assessment = fresh_rounds().take(text);
+    const Assessment assessment = fresh_rounds().take(text, Whole::confirmed);
     EXPECT_EQ(assessment.stopped_at, 3) << text;
     EXPECT_TRUE(assessment.cases[2].given && !assessment.cases[3].given);
     EXPECT_EQ(headline_of(assessment.finding.value()).english(),
@@ -293,7 +301,8 @@ TEST(Paste, IsNoFindingForWhatAnIdeDoes) {
   const Input cases = fresh_rounds().cases();
   const std::string right = right_output(cases);
   for (const std::string& text :
-       {replaced(right, "\n", " \r\n"), right.substr(0, right.size() - 1), "\xEF\xBB\xBF" + right,
+       {replaced(right, "\n", " \r\n"), right.substr(0, right.size() - 1),
+        "$ " + right.substr(0, right.size() - 1) + "me@pc:~/swea$ ", "\xEF\xBB\xBF" + right,
         replaced(right, " ", "\xC2\xA0"), "\x1B[0m" + right, to_text(cases) + right,
         "C:\\jdk-17\\bin\\java.exe -Dfile.encoding=UTF-8 Solution\n" + right +
             "\nProcess finished with exit code 0\n종료 코드 0(으)로 완료된 프로세스\n",
@@ -317,7 +326,16 @@ TEST(Paste, IsCheckedThoughTheJudgeWouldRefuseItsNumbering) {
     for (const CaseResult& one : assessment.cases) ASSERT_EQ(one.given, one.answer) << text;
     EXPECT_EQ(assessment.finding.value().failure.kind, FailureKind::output_format);
     EXPECT_TRUE(says(assessment, "round.wrong-numbers"));
-    EXPECT_FALSE(files_of(*assessment.finding, "finding").empty());
+  }
+}
+
+TEST(Paste, IsCheckedThoughItsAnswersComeWithOtherText) {
+  const std::string right = right_output(fresh_rounds().cases());
+  for (const std::string& text :
+       {replaced(right, "\n", " (3ms)\n"), replaced(right, "#", "N=5 #")}) {
+    const Assessment assessment = fresh_rounds().take(text);
+    for (const CaseResult& one : assessment.cases) ASSERT_EQ(one.given, one.answer) << text;
+    EXPECT_EQ(assessment.finding.value().failure.detail.id(), "format.unexpected");
   }
 }
 
@@ -340,7 +358,14 @@ TEST(Paste, IsRefusedIfItCannotBeTheOutput) {
   EXPECT_EQ(refusal_of(rounds, replaced(right, " ", ": ")), "paste.unreadable");
   EXPECT_EQ(refusal_of(rounds, "FileNotFoundError: 'input.txt'"), "paste.missing-file");
   EXPECT_EQ(refusal_of(rounds, first_answers(cases, 3) + "EOFError"), "paste.out-of-input");
-  EXPECT_EQ(refusal_of(rounds, "Solution.java:3: error: ';' expected"), "paste.did-not-start");
+  for (const char* text :
+       {"Solution.java:3: error: ';' expected", "Error: Main method is not static",
+        "'java' is not recognized as", "'java'은(는) 내부 또는 외부 명령, 실행할",
+        "오류: Solution 클래스에서 기본 메소드가 static이(가) 아닙니다"})
+    EXPECT_EQ(refusal_of(rounds, text), "paste.did-not-start") << text;
+  EXPECT_EQ(refusal_of(rounds, "T = int(input())\n"), "paste.the-source");
+  for (const std::string& text : {""s, "no idea"s, right.substr(0, right.size() / 2)})
+    EXPECT_EQ(refusal_of(rounds, text), "paste.short") << text;
   EXPECT_FALSE(rounds.take(right).finding);
   EXPECT_EQ(refusal_of(rounds, right), "paste.earlier-round");
 }

@@ -6,13 +6,16 @@ import { Editor } from "./editor";
 import example from "./example.cpp";
 import { onDrop, refuseIfTooLarge, textOf } from "./files";
 import { describe, Refusal, Stopped } from "./harness";
-import { button, say, sentence, type Words } from "./language";
+import { button, inWords, say, sentence, type Words } from "./language";
 import { folded, inputButtons, listOf, logOf, partsOf, verdictOf, worstCaseOf } from "./result";
 import { type Choice, isSourceName, languageOf, lineOfError, needsGcc } from "./source";
+import { recalled, remember } from "./storage";
 import { showTab } from "./tabs";
 
 /** Python is slow in a browser, and a short search would pass its rarer faults. */
 const usualSeconds = { c: 20, cpp: 20, python: 60 };
+
+const commentedExample = (): string => `// ${inWords("check.example-comment")}\n${example}`;
 
 export class CheckTab {
   private readonly editor = new Editor(byId("editor", HTMLElement), {
@@ -28,6 +31,8 @@ export class CheckTab {
   /** Of the file that the editor holds, and of one that is being put into it. */
   private name: string | null = null;
   private comingName: string | null = null;
+  /** By the visitor, for this text. */
+  private isLanguageChosen = false;
   private checking?: Checking;
   /** What the result is about. */
   private checkedText?: string;
@@ -42,10 +47,14 @@ export class CheckTab {
     });
     onDrop(byId("check", HTMLElement), (dropped) => this.open(dropped));
     this.language.addEventListener("change", () => {
-      this.name = null;
-      this.setLanguage(this.language.value as Choice);
+      this.isLanguageChosen = true;
+      this.setSource(null, this.language.value as Choice);
     });
-    this.setLanguage("cpp");
+    onClick("language-switch", () => this.translateExample());
+    const { text, name, language } = recalled("code") ?? { text: "", name: null, language: "cpp" };
+    this.put(text, name);
+    // The editor tells of the new text first.
+    queueMicrotask(() => this.setSource(name, language));
   }
 
   /** Fills the place of the result until there is one. */
@@ -69,10 +78,10 @@ export class CheckTab {
   /** The editor has a new text. */
   private adopt(): void {
     this.checking?.stop();
-    [this.name, this.comingName] = [this.comingName, null];
-    byId("file-name", HTMLElement).textContent = this.name;
-    const language = languageOf(this.editor.text, this.name);
-    if (language && language !== "java") this.setLanguage(language);
+    const name = this.comingName;
+    this.comingName = null;
+    this.isLanguageChosen = false;
+    this.setSource(name, languageOf(this.editor.text, name));
     this.editor.mark();
   }
 
@@ -80,16 +89,36 @@ export class CheckTab {
     const { text } = this.editor;
     byId("outdated", HTMLElement).hidden = text === (this.checkedText ?? text);
     // It would take the place of the visitor's own code.
-    this.example.hidden = text.trim() !== "" && text !== example;
+    this.example.hidden = text.trim() !== "" && !text.endsWith(example);
+    const seen = this.isLanguageChosen ? undefined : languageOf(text, null);
+    if (seen && (seen === "python") !== (this.language.value === "python"))
+      this.setSource(null, seen);
+    else this.keep();
   }
 
-  private setLanguage(language: Choice): void {
-    this.editor.language = this.language.value = language;
-    byId("seconds", HTMLInputElement).placeholder = String(usualSeconds[language]);
+  private setSource(name: string | null, language?: Choice | "java"): void {
+    byId("file-name", HTMLElement).textContent = this.name = name;
+    if (language && language !== "java") {
+      this.editor.language = this.language.value = language;
+      byId("seconds", HTMLInputElement).placeholder = String(usualSeconds[language]);
+    }
+    this.keep();
+  }
+
+  private keep(): void {
+    const language = this.language.value as Choice;
+    remember("code", { text: this.editor.text, name: this.name, language });
+  }
+
+  private translateExample(): void {
+    const { text } = this.editor;
+    if (text.replace(/^.*\n/, "") !== example) return;
+    if (text === this.checkedText) this.checkedText = commentedExample();
+    this.editor.firstLine = commentedExample().replace(/\n.*/s, "");
   }
 
   private async checkExample(): Promise<void> {
-    this.put(example, "example.cpp");
+    this.put(commentedExample(), "example.cpp");
     // The editor tells of the new text first.
     await Promise.resolve();
     await this.check();
@@ -116,7 +145,7 @@ export class CheckTab {
     if (this.checking) return;
     this.checkedText = this.editor.text;
     this.followText();
-    this.editor.mark();
+    this.editor.noteCheck();
     this.result.replaceChildren();
     if (languageOf(this.editor.text, this.name) === "java") {
       const go = button("check.by-output", () => showTab("rounds"));
@@ -154,6 +183,7 @@ export class CheckTab {
 
   private showOutcome(outcome: Outcome, seed: number): void {
     if (outcome.status === "failed") {
+      outcome.finding.notes.push(["check.used-seed", seed]);
       const [, first, last = first] = /:(\d+)(?:-(\d+))?$/.exec(outcome.finding.site) ?? [];
       this.show(
         ...partsOf(outcome.finding, ...(first ? this.pointAt(Number(first), Number(last)) : [])),
@@ -204,7 +234,7 @@ export class CheckTab {
   }
 
   private pointAt(first: number, last: number): Node[] {
-    if (this.editor.text === this.checkedText) this.editor.mark(first, last);
+    this.editor.mark(first, last);
     const name: Words = [first === last ? "check.go-to-line" : "check.go-to-lines", first, last];
     return [
       element(

@@ -25,3 +25,21 @@ export function onClick(
   button.addEventListener("click", () => action(button));
   return button;
 }
+
+/** For a field that holds a number. The browser objects to one out of its range. */
+export function onChange(id: string, action: (value: number) => unknown): HTMLInputElement {
+  const field = byId(id, HTMLInputElement);
+  field.addEventListener("change", () => field.reportValidity() && action(field.valueAsNumber));
+  return field;
+}
+
+/** The first click may have put another button, or another round, under the pointer. */
+export function ignoreSecondClicks(area: HTMLElement): void {
+  area.addEventListener(
+    "click",
+    (event) => {
+      if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.stopPropagation();
+    },
+    { capture: true },
+  );
+}

@@ -2,8 +2,8 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { python } from "@codemirror/lang-python";
-import { syntaxHighlighting } from "@codemirror/language";
-import { Compartment, StateEffect, StateField } from "@codemirror/state";
+import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { ChangeSet, Compartment, StateEffect, StateField, Text } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -37,6 +37,9 @@ interface Listeners {
 export class Editor {
   private readonly view: EditorView;
   private readonly syntax = new Compartment();
+  /** The text that the numbers of lines refer to, and the edits since. */
+  private checked = Text.empty;
+  private edits = ChangeSet.empty(0);
 
   constructor(parent: HTMLElement, listeners: Listeners) {
     const run = (): boolean => {
@@ -52,9 +55,11 @@ export class Editor {
         keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
         syntaxHighlighting(classHighlighter),
         this.syntax.of(cpp()),
+        indentUnit.compute(["doc"], ({ doc }) => /^(\t| +)\w/m.exec(doc.toString())?.[1] ?? "    "),
         blamedLines,
         placeholder(() => sentence("span", "check.placeholder")),
         EditorView.updateListener.of(({ changes, startState, docChanged }) => {
+          this.edits = this.edits.compose(changes);
           let kept = 0;
           changes.iterGaps(
             (from, _to, length) => (kept += startState.sliceDoc(from, from + length).trim().length),
@@ -79,28 +84,39 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
   }
 
+  set firstLine(text: string) {
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.line(1).to, insert: text } });
+  }
+
   set language(language: Choice) {
     this.view.dispatch({
       effects: this.syntax.reconfigure(language === "python" ? python() : cpp()),
     });
   }
 
+  /** From now on, the number of a line is the one that it has in the present text. */
+  noteCheck(): void {
+    this.checked = this.view.state.doc;
+    this.edits = ChangeSet.empty(this.checked.length);
+    this.mark();
+  }
+
   /** Marks the lines and scrolls to them. With none, it clears the marks. */
   mark(first = 1, last = 0): void {
-    const { doc } = this.view.state;
     const marks = [];
-    for (let line = first; line <= Math.min(last, doc.lines); ++line)
-      marks.push(Decoration.line({ class: "blamed" }).range(doc.line(line).from));
+    for (let line = first; line <= Math.min(last, this.checked.lines); ++line)
+      marks.push(Decoration.line({ class: "blamed" }).range(this.startOf(line)));
     const scroll = marks[0] ? [EditorView.scrollIntoView(marks[0].from, { y: "center" })] : [];
     this.view.dispatch({ effects: [blame.of(Decoration.set(marks)), ...scroll] });
   }
 
   goTo(line: number): void {
-    const { doc } = this.view.state;
-    this.view.dispatch({
-      selection: { anchor: doc.line(Math.min(line, doc.lines)).from },
-      scrollIntoView: true,
-    });
+    this.view.dispatch({ selection: { anchor: this.startOf(line) }, scrollIntoView: true });
     this.view.focus();
+  }
+
+  private startOf(line: number): number {
+    const { from } = this.checked.line(Math.min(line, this.checked.lines));
+    return this.view.state.doc.lineAt(this.edits.mapPos(from, 1)).from;
   }
 }

@@ -1,10 +1,9 @@
-// This solution passes the judge's sample, but it has a fault.
 #include <stdio.h>
 
 int n, board[100][100];
-// Headings: up, down, left, right.
+enum { U, D, L, R };
 const int dr[4] = {-1, 1, 0, 0}, dc[4] = {0, 0, -1, 1};
-const int turn[5][4] = {{1, 3, 0, 2}, {3, 0, 1, 2}, {2, 0, 3, 1}, {1, 2, 3, 0}, {1, 0, 3, 2}};
+const int turn[5][4] = {{D, R, U, L}, {R, U, D, L}, {L, U, R, D}, {D, L, R, U}, {D, U, R, L}};
 
 void jump(int& r, int& c) {
   for (int i = 0; i < n; i++) {

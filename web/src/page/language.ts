@@ -4,7 +4,7 @@ import english from "../../../sentences/en.json";
 import korean from "../../../sentences/ko.json";
 import type { Id, Sentence } from "../protocol";
 import { element, onClick } from "./dom";
-import { recalled, remember } from "./preferences";
+import { recalled, remember } from "./storage";
 
 /** One without arguments may be just its identifier. */
 export type Words = Id | Sentence;
@@ -15,14 +15,14 @@ export const nothing: Sentence = ["text", ""];
 let isKorean = (recalled("language") ?? navigator.language).startsWith("ko");
 
 /** sentences/sentence.hpp says how. */
-function textOf(words: Words): string {
+export function inWords(words: Words): string {
   const [id, ...parts] = typeof words === "string" ? [words] : words;
   let argument = "";
   const template = id === "text" ? "{0}" : (isKorean ? korean : english)[id];
   return template.replace(/\{(\d)\}|\(s\)/g, (_, index?: string) => {
     if (index === undefined) return argument === "1" ? "" : "s";
     const part = parts[Number(index)];
-    return (argument = Array.isArray(part) ? textOf(part) : String(part));
+    return (argument = Array.isArray(part) ? inWords(part) : String(part));
   });
 }
 
@@ -32,15 +32,15 @@ export const wordsIn = (data = ""): Words =>
 
 export function say<Kind extends Target>(target: Kind, words: Words): Kind {
   target.dataset.say = stored(words);
-  target.textContent = textOf(words);
+  target.textContent = inWords(words);
   return target;
 }
 
 /** Names a control that has no text of its own. */
 export function label<Kind extends Target>(target: Kind, words: Words): Kind {
   target.dataset.label = stored(words);
-  target.setAttribute("aria-label", textOf(words));
-  if (target instanceof HTMLButtonElement) target.title = textOf(words);
+  target.setAttribute("aria-label", inWords(words));
+  if (target instanceof HTMLButtonElement) target.title = inWords(words);
   return target;
 }
 

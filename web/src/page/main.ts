@@ -1,13 +1,14 @@
 // Starts the page.
 import type { Scene } from "../protocol";
 import { CheckTab } from "./check";
-import { onClick } from "./dom";
-import { sentence, startLanguageSwitch } from "./language";
+import { byId, ignoreSecondClicks, onClick } from "./dom";
+import { describe } from "./harness";
+import { inWords, sentence, startLanguageSwitch } from "./language";
 import { requestIn } from "./link";
 import { figuresOf, watchEvent } from "./picture";
-import { PlayerTab } from "./player";
-import { recalled, remember } from "./preferences";
+import { gameOf, PlayerTab } from "./player";
 import { RoundsTab } from "./rounds";
+import { forgetAll, recalled, remember } from "./storage";
 import { showTab, startTabs } from "./tabs";
 
 /** It has every kind of piece. */
@@ -36,13 +37,20 @@ startLanguageSwitch();
 startThemeSwitch();
 startTabs();
 const check = new CheckTab();
-const player = new PlayerTab();
+const player = new PlayerTab(firstBoard);
+for (const id of ["check", "rounds"]) ignoreSecondClicks(byId(id, HTMLElement));
+onClick("forget", () => {
+  if (!confirm(inWords("page.forget-all"))) return;
+  forgetAll();
+  location.reload();
+});
 
 function followLink(): void {
-  const request = requestIn(location.hash);
-  if (!request) return;
+  if (!location.hash) return;
   showTab("player", false);
-  void player.open(request, false);
+  void player.open(requestIn(location.hash));
+  // A reload should show what the visitor has made of the board since.
+  history.replaceState(null, "", location.pathname + location.search);
 }
 
 addEventListener("hashchange", followLink);
@@ -58,9 +66,9 @@ for (const name of ["dragover", "drop"] as const) {
   });
 }
 
-void player.open({ text: firstBoard }, false).then((game) => {
-  const promise = sentence("p", "check.promise", "caption");
-  if (game) check.welcome(figuresOf([game.scene]), promise);
-});
+gameOf({ text: firstBoard }).then(
+  ({ scene }) => check.welcome(figuresOf([scene]), sentence("p", "check.promise", "caption")),
+  (error: unknown) => check.welcome(sentence("p", describe(error), "refusal")),
+);
 followLink();
 new RoundsTab();

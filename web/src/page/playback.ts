@@ -25,7 +25,7 @@ export class Playback {
   private time = 0;
   private frame?: number;
 
-  constructor(private readonly putBall: (place: Cell) => void) {
+  constructor(private readonly putBall: (place: Cell, rolls: boolean) => void) {
     onClick("step", () => this.goTo(Math.floor(this.time) + 1));
     onClick("step-back", () => this.goTo(Math.ceil(this.time) - 1));
     this.timeline.addEventListener("input", () => this.goTo(this.timeline.valueAsNumber));
@@ -75,6 +75,7 @@ export class Playback {
         this.placeAfter(done + 1, "entered"),
         this.time - done,
       ),
+      this.time > 0,
     );
   }
 

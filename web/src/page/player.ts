@@ -1,140 +1,114 @@
 // The third tab: a board to paste or draw, and its games to watch.
-import { type Cell, type Game, type Heading, headings, type PlayRequest } from "../protocol";
-import { byId, element, onClick } from "./dom";
+import {
+  type Cell,
+  type Game,
+  type Heading,
+  headings,
+  type PlayRequest,
+  type Start,
+} from "../protocol";
+import { byId, element, onChange, onClick } from "./dom";
 import { copy, onDrop, refuseIfTooLarge, textOf } from "./files";
-import { describe, plainHarness } from "./harness";
+import { describe, plainHarness, Refusal } from "./harness";
+import { History } from "./history";
 import { label, nothing, say, sentence, type Words } from "./language";
 import { linkTo, maxLinkedSize } from "./link";
 import { Playback } from "./playback";
 import { Table } from "./table";
+import { addTools, startTool } from "./tools";
 
-/** A tile's number, or none for the start of the ball. */
-interface Tool {
-  tile?: number;
-  sign: string;
-  name: Words;
-  needsTwin?: boolean;
-}
-
-const startTool: Tool = { sign: "", name: "player.start" };
-const tools: Tool[] = [
-  startTool,
-  { tile: 0, sign: "·", name: "player.empty" },
-  ...["◣", "◤", "◥", "◢", "■"].map((sign, index): Tool => ({
-    tile: index + 1,
-    sign,
-    name: ["player.block", index + 1],
-  })),
-  { tile: -1, sign: "●", name: "player.black-hole" },
-  ...[6, 7, 8, 9, 10].map((tile): Tool => ({
-    tile,
-    sign: String(tile),
-    name: ["wormhole.numbered", tile],
-    needsTwin: true,
-  })),
-];
 const arrows: Record<Heading, string> = { up: "↑", down: "↓", left: "←", right: "→" };
 const millisecondsAfterTyping = 300;
 
+export async function gameOf(request: PlayRequest): Promise<Game> {
+  refuseIfTooLarge(request.text.length);
+  return plainHarness.ask("play", { ...request, text: request.text.toWellFormed() });
+}
+
 export class PlayerTab {
   private readonly text = byId("board-text", HTMLTextAreaElement);
-  private readonly size = byId("size", HTMLInputElement);
-  private readonly case = byId("case", HTMLInputElement);
+  private readonly size = onChange("size", (size) => this.edit({ size }));
+  private readonly case = onChange("case", (number) =>
+    this.view(() => ({ case: number - 1, start: null })),
+  );
+  private readonly start = byId("start", HTMLInputElement);
+  private readonly best = onClick("best", () => this.view(() => ({ start: null })));
+  private readonly undo = onClick("undo", () => this.update(() => this.history.undo()));
+  private readonly redo = onClick("redo", () => this.update(() => this.history.redo()));
+  private readonly link = onClick("share", (button) => this.share(button));
   private readonly table = new Table((cell) => this.apply(cell));
-  private readonly playback = new Playback((place) => this.table.putBall(place));
-  private readonly headingButtons = new Map<Heading, HTMLButtonElement>();
-  private readonly restore = onClick("restore", () => {
-    this.text.value = this.pasted;
-    this.read(0);
+  private readonly playback = new Playback((place, rolls) => this.table.putBall(place, rolls));
+  private readonly headingButtons = headings.map((heading) => {
+    const button = element("button", "", arrows[heading]);
+    button.addEventListener("click", () => this.startAt({ heading }));
+    return label(button, ["player.heading", [`heading.${heading}`]]);
   });
-  private pasted = "";
+  private readonly history: History;
+  /** None while the text is refused. */
   private game?: Game;
   private tool = startTool;
   /** The first end of a wormhole. */
   private pending?: Cell;
   private queue = Promise.resolve();
 
-  constructor() {
-    this.addTools();
-    this.addHeadings();
-    let typing: number | undefined;
-    this.text.addEventListener("input", () => {
-      clearTimeout(typing);
-      typing = window.setTimeout(() => this.read(0), millisecondsAfterTyping);
+  constructor(firstBoard: string) {
+    this.history = new History({ text: firstBoard });
+    addTools((tool) => {
+      this.tool = tool;
+      this.setPending();
     });
-    this.case.addEventListener("change", () => {
-      if (this.case.reportValidity()) this.read(this.case.valueAsNumber - 1);
+    this.best.before(...this.headingButtons);
+    this.followTyping();
+    this.start.addEventListener("change", () => {
+      const [row, column] = this.start.value.match(/\d+/g)?.map(Number) ?? [];
+      if (this.start.reportValidity()) this.startAt({ row, column });
     });
-    this.size.addEventListener("change", () => {
-      if (this.size.reportValidity()) this.edit({ size: this.size.valueAsNumber });
+    const tab = byId("player", HTMLElement);
+    onDrop(tab, (file) => this.update(async () => this.history.add({ text: await textOf(file) })));
+    tab.addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey, target }) => {
+      if ((ctrlKey || metaKey) && key.toLowerCase() === "z" && target !== this.text)
+        (shiftKey ? this.redo : this.undo).click();
     });
-    onDrop(byId("player", HTMLElement), (file) => {
-      void this.request(async () => ({
-        text: (this.pasted = this.text.value = await textOf(file)),
-      }));
-    });
-    onClick("clear", () => this.edit({ text: "1\n1\n0\n", size: this.game?.scene.size }));
-    onClick(
-      "best",
-      () => void this.request(() => ({ text: this.game?.scene.board ?? "" }), "start"),
+    onClick("clear", () =>
+      this.edit({ text: "1\n1\n0\n", start: null, size: this.game?.scene.size ?? 5 }),
     );
-    onClick("share", (button) => this.share(button));
+    void this.update(() => undefined);
   }
 
   /** Shows a board from elsewhere in the page, or from a link. */
-  async open(request: PlayRequest, plays: boolean): Promise<Game | undefined> {
-    await this.request(() => {
-      this.replaceText(request.text);
-      return request;
-    }, "board");
-    if (plays) this.playback.start();
-    return this.game;
-  }
-
-  private addTools(): void {
-    const buttons = tools.map((tool) => {
-      const button = tool.sign
-        ? label(element("button", "", tool.sign), tool.name)
-        : sentence("button", tool.name);
-      button.ariaPressed = String(tool === this.tool);
-      button.addEventListener("click", () => {
-        this.tool = tool;
-        this.setPending();
-        for (const each of buttons) each.ariaPressed = String(each === button);
-      });
-      return button;
+  async open(request: PlayRequest | Refusal, plays = false): Promise<void> {
+    await this.update(() => {
+      this.history.add(request instanceof Refusal ? { text: "" } : request);
+      if (request instanceof Refusal) throw request;
     });
-    byId("tools", HTMLElement).append(...buttons);
+    if (plays) this.playback.start();
   }
 
-  private addHeadings(): void {
-    for (const heading of headings) {
-      const button = label(element("button", "", arrows[heading]), [
-        "player.heading",
-        [`heading.${heading}`],
-      ]);
-      button.addEventListener("click", () => {
-        if (this.game?.scene.start) this.startAt(this.game.scene.start, heading);
-      });
-      this.headingButtons.set(heading, button);
-    }
-    byId("headings", HTMLElement).prepend(...this.headingButtons.values());
+  private followTyping(): void {
+    let typing: number | undefined;
+    this.text.addEventListener("input", () => {
+      const board = { text: this.text.value, case: this.history.now.case };
+      this.history[typing === undefined ? "add" : "amend"](board);
+      clearTimeout(typing);
+      typing = window.setTimeout(
+        () => void this.update(() => (typing = undefined)),
+        millisecondsAfterTyping,
+      );
+    });
   }
 
   private apply(cell: Cell): void {
-    const { tool, pending, game } = this;
+    const { tool, pending } = this;
+    const start = this.game?.scene.start;
     const isHere = (other?: Cell | null): boolean =>
       other?.row === cell.row && other.column === cell.column;
-    if (tool.tile !== undefined) {
-      if (tool.needsTwin && !pending) this.setPending(cell);
-      else if (isHere(pending)) this.setPending();
-      else this.edit({ tile: tool.tile, cells: pending ? [pending, cell] : [cell] });
-    } else if (game?.tiles[cell.row * game.scene.size + cell.column] === 0) {
+    if (tool.tile === undefined) {
       // Another click on the start turns it.
-      const index =
-        headings.indexOf(game.scene.start?.heading ?? "up") + (isHere(game.scene.start) ? 1 : 0);
-      this.startAt(cell, headings[index] ?? "up");
-    }
+      const index = headings.indexOf(start?.heading ?? "up") + (isHere(start) ? 1 : 0);
+      this.startAt({ ...cell, heading: headings[index] ?? "up" });
+    } else if (tool.needsTwin && !pending) this.setPending(cell);
+    else if (isHere(pending)) this.setPending();
+    else this.edit({ tile: tool.tile, cells: pending ? [pending, cell] : [cell] });
   }
 
   private setPending(cell?: Cell): void {
@@ -142,83 +116,83 @@ export class PlayerTab {
     say(byId("twin", HTMLElement), cell ? "player.twin" : nothing);
   }
 
-  private startAt({ row, column }: Cell, heading: Heading): void {
-    void this.request(
-      () => ({ text: this.game?.scene.board ?? "", start: { row, column, heading } }),
-      "start",
-    );
+  private startAt(change: Partial<Start>): void {
+    const first = { row: 0, column: 0, heading: "up" } as const;
+    this.view(() => ({ start: { ...(this.game?.scene.start ?? first), ...change } }));
+  }
+
+  /** Another case or start of the same text. */
+  private view(change: () => Partial<PlayRequest>): void {
+    void this.update(async () => {
+      const board = { ...this.history.now, ...change() };
+      const game = await gameOf(board);
+      this.history.amend(board);
+      return game;
+    });
   }
 
   private edit(change: Partial<PlayRequest>): void {
-    this.setPending();
-    const start = this.game?.isChosenStart ? this.game.scene.start : null;
-    void this.request(() => ({ text: this.game?.scene.board ?? "", start, ...change }), "board");
-  }
-
-  /** A board takes the place of the visitor's text, which may have had many. */
-  private replaceText(text: string): void {
-    this.text.value = text;
-    this.restore.hidden = this.pasted === "" || this.pasted === text;
-  }
-
-  private read(index: number): void {
-    this.pasted = this.text.value;
-    this.restore.hidden = true;
-    void this.request(() => ({ text: this.text.value.toWellFormed(), case: index }));
+    void this.update(async () => {
+      const game = await gameOf({ ...this.history.now, ...change });
+      const { board, start } = game.scene;
+      this.history.add({ text: board, start: game.isChosenStart ? start : null });
+      return game;
+    });
   }
 
   /**
-   * Each request is made once the one before has its reply, so that quick clicks build on each
-   * other. `changed` says what the visitor changed, and so what must follow suit.
+   * Makes a change to the history, which may give the new game, and shows what is there then. Each
+   * waits for the one before, so that quick clicks build on each other.
    */
-  private request(
-    make: () => PlayRequest | Promise<PlayRequest>,
-    changed: "text" | "board" | "start" = "text",
-  ): Promise<void> {
-    const refusal = byId("board-refusal", HTMLElement);
-    const ask = async (): Promise<void> => {
-      const request = await make();
-      refuseIfTooLarge(request.text.length);
-      const game = await plainHarness.ask("play", request);
-      say(refusal, nothing);
-      if (changed === "board") this.replaceText(game.scene.board);
-      if (changed !== "start") {
-        byId("case-choice", HTMLElement).hidden = game.cases === 1;
-        this.case.max = String(game.cases);
-        this.case.valueAsNumber = (request.case ?? 0) + 1;
-      }
-      this.show(game);
+  private update(change: () => unknown): Promise<void> {
+    this.setPending();
+    let refusal: Words | undefined;
+    const note = (error: unknown): undefined => void (refusal ??= describe(error));
+    const follow = async (changed: unknown): Promise<void> => {
+      const { now } = this.history;
+      if (this.text.value !== now.text) this.text.value = now.text;
+      this.show((changed as Game | undefined) ?? (await gameOf(now).catch(note)));
+      for (const id of ["board-refusal", "text-refusal"])
+        say(byId(id, HTMLElement), refusal ?? nothing);
     };
-    return (this.queue = this.queue
-      .then(ask)
-      .catch((error: unknown) => void say(refusal, describe(error))));
+    return (this.queue = this.queue.then(change).catch(note).then(follow));
   }
 
-  private show(game: Game): void {
+  private show(game?: Game): void {
+    if (game?.scene.size !== this.game?.scene.size) this.setPending();
     this.game = game;
+    this.undo.disabled = !this.history.canUndo;
+    this.redo.disabled = !this.history.canRedo;
+    byId("game", HTMLElement).inert = this.link.disabled = this.size.disabled = !game;
+    say(byId("link", HTMLElement), nothing);
+    say(byId("answer", HTMLElement), game ? ["player.answer", game.answer] : nothing);
+    if (!game) return;
+    const { size, start, caption } = game.scene;
     this.table.show(game);
     this.table.markPending(this.pending);
     this.playback.show(game);
-    this.size.valueAsNumber = game.scene.size;
-    say(byId("answer", HTMLElement), ["player.answer", game.answer]);
-    say(byId("link", HTMLElement), nothing);
-    byId("best", HTMLButtonElement).ariaPressed = String(!game.isChosenStart);
-    for (const [heading, button] of this.headingButtons)
-      button.ariaPressed = String(heading === game.scene.start?.heading);
+    byId("case-choice", HTMLElement).hidden = game.cases === 1;
+    this.case.max = String(game.cases);
+    this.case.valueAsNumber = Math.min((this.history.now.case ?? 0) + 1, game.cases);
+    this.size.valueAsNumber = size;
+    this.start.value = start ? `${start.row}, ${start.column}` : "";
+    this.best.ariaPressed = String(!game.isChosenStart);
+    this.headingButtons.forEach((button, index) => {
+      button.ariaPressed = String(headings[index] === start?.heading);
+    });
     byId("game-notes", HTMLElement).replaceChildren(
-      ...[game.scene.caption, ...game.notes].map((each) => sentence("p", each)),
+      ...[caption, ...game.notes].map((each) => sentence("p", each)),
     );
   }
 
   private async share(button: HTMLButtonElement): Promise<void> {
-    const shown = byId("link", HTMLElement);
-    if (!this.game || this.game.scene.size > maxLinkedSize) {
-      say(shown, ["player.long-link", maxLinkedSize]);
-      return;
-    }
-    delete shown.dataset.say;
-    shown.textContent = linkTo(this.game);
-    byId("local-link", HTMLElement).hidden = location.protocol !== "file:";
-    await copy(shown.textContent, button);
+    // The text may have been typed a moment ago.
+    await this.update(() => undefined);
+    if (!this.game) return;
+    const fits = this.game.scene.size <= maxLinkedSize;
+    const link = linkTo(this.game);
+    say(byId("link", HTMLElement), fits ? ["text", link] : ["player.long-link", maxLinkedSize]);
+    byId("local-link", HTMLElement).hidden = !fits || location.protocol !== "file:";
+    if (fits) await copy(link, button);
   }
 }

@@ -3,6 +3,7 @@ import type { BrokenRule, Finding } from "../protocol";
 import { element } from "./dom";
 import { copy, save } from "./files";
 import { button, sentence, type Words } from "./language";
+import style from "./page.css";
 import { figuresOf } from "./picture";
 
 export type Status = "failed" | "passed" | "undecided" | "refused";
@@ -25,15 +26,16 @@ export function logOf(text: string): HTMLElement[] {
   return text ? [element("pre", "", text)] : [];
 }
 
-export function inputButtons(input: string): HTMLButtonElement[] {
+export function inputButtons(input: string, name: Words = "result.copy"): HTMLButtonElement[] {
   return [
-    button("result.copy", (pressed) => copy(input, pressed)),
+    button(name, (pressed) => copy(input, pressed)),
     button("result.save-input", () => save("input.txt", input)),
   ];
 }
 
 export function worstCaseOf(title: Words, remark: Words, input: string): HTMLElement {
-  return folded(title, sentence("p", remark), element("div", "row", ...inputButtons(input)));
+  const buttons = inputButtons(input, "result.copy-board");
+  return folded(title, sentence("p", remark), element("div", "row", ...buttons));
 }
 
 function ruleOf(rule: BrokenRule): HTMLElement {
@@ -53,7 +55,12 @@ function ruleOf(rule: BrokenRule): HTMLElement {
 
 function mattersOf({ matters, passing }: Finding): HTMLElement[] {
   if (matters.length === 0) return [];
-  const section = element("section", "rule matters", sentence("h3", "matters.heading"), listOf(matters));
+  const section = element(
+    "section",
+    "rule matters",
+    sentence("h3", "matters.heading"),
+    listOf(matters),
+  );
   if (passing) section.append(folded("scene.passes", figuresOf([passing])));
   return [section];
 }
@@ -74,8 +81,21 @@ export function partsOf(finding: Finding, ...lead: Node[]): Node[] {
   ];
 }
 
+/** What is on the screen, pictures and language included, as a file that needs nothing else. */
+function saveReport(pressed: HTMLElement): void {
+  const report = document.implementation.createHTMLDocument("pincheck");
+  const encoding = element("meta");
+  encoding.setAttribute("charset", "utf-8");
+  report.documentElement.lang = document.documentElement.lang;
+  report.head.prepend(encoding, element("style", "", style));
+  report.body.append(pressed.closest(".result")?.cloneNode(true) ?? "");
+  for (const each of report.querySelectorAll("button, .hint")) each.remove();
+  for (const each of report.querySelectorAll("details")) each.open = true;
+  save("report.html", `<!doctype html>\n${report.documentElement.outerHTML}`);
+}
+
 function endingOf(finding: Finding): HTMLElement {
-  const report = button("result.save-report", () => save("report.md", finding.report));
+  const report = button("result.save-report", saveReport);
   const texts = [
     sentence("p", "result.input"),
     element("pre", "input", finding.input),

@@ -8,6 +8,7 @@ export function languageOf(text: string, name: string | null): Choice | "java" |
   if (name !== null) return byExtension[name.toLowerCase().replace(/.*\./, "")] ?? "cpp";
   if (/^\s*#\s*include\s*[<"]/m.test(text)) return "cpp";
   if (/\bstatic\s+void\s+main\s*\(\s*(final\s+)?String/.test(text)) return "java";
+  if (/\b(int|void)\s+main\s*\(/.test(text)) return "cpp";
   return /^\s*(def |import |from \w+ import )|\binput\(\)/m.test(text) ? "python" : undefined;
 }
 

@@ -1,6 +1,6 @@
 // The player's board: the harness's picture, with a ball and a cursor on it.
 import type { Cell, Game } from "../protocol";
-import { byId } from "./dom";
+import { byId, onClick } from "./dom";
 import { say } from "./language";
 import { pictureOf } from "./picture";
 
@@ -13,6 +13,8 @@ const moves: Record<string, Cell | undefined> = {
 
 /** In pixels of the picture, so that it can be seen on a large board. */
 const minBallRadius = 10;
+/** No closer than this many cells across. */
+const minCellsInView = 6;
 
 function shape<Tag extends "circle" | "rect">(
   tag: Tag,
@@ -33,9 +35,17 @@ export class Table {
   private picture?: SVGSVGElement;
   private corner = { x: 0, y: 0 };
   private cellWidth = 1;
+  private zoom = 1;
+  /** What the visitor looked at last. */
+  private focus: Element = this.ball;
+  private readonly closer = onClick("zoom-in", () => this.setZoom(2 * this.zoom));
+  private readonly farther = onClick("zoom-out", () => this.setZoom(this.zoom / 2));
 
   constructor(onChoice: (cell: Cell) => unknown) {
-    this.frame.addEventListener("click", ({ clientX, clientY }) => {
+    this.frame.addEventListener("click", ({ clientX, clientY, target }) => {
+      // That is its scroll bar.
+      if (target === this.frame) return;
+      this.focus = this.cursorMark;
       const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
         this.picture?.getScreenCTM()?.inverse(),
       );
@@ -55,10 +65,12 @@ export class Table {
       else if (event.key === "Enter" || event.key === " ") onChoice(this.cursor);
       else return;
       event.preventDefault();
+      this.reveal(this.cursorMark);
     });
   }
 
   show(game: Game): void {
+    if (game.scene.size !== this.game?.scene.size) this.zoom = 1;
     this.game = game;
     this.picture = pictureOf(game.scene);
     // The walls are drawn from the top left corner to the top right.
@@ -71,6 +83,7 @@ export class Table {
     this.picture.append(this.cursorMark, ...(game.scene.start ? [this.ball] : []));
     this.frame.replaceChildren(this.picture);
     if (!this.moveCursor(this.cursor)) this.moveCursor({ row: 0, column: 0 });
+    this.setZoom(this.zoom);
   }
 
   /** Marks the first end of a wormhole until it has a twin. */
@@ -80,9 +93,28 @@ export class Table {
   }
 
   /** Its place may lie between two cells. */
-  putBall({ row, column }: Cell): void {
+  putBall({ row, column }: Cell, rolls: boolean): void {
     this.ball.setAttribute("cx", String(this.corner.x + (column + 0.5) * this.cellWidth));
     this.ball.setAttribute("cy", String(this.corner.y + (row + 0.5) * this.cellWidth));
+    if (rolls) this.reveal(this.ball);
+  }
+
+  private setZoom(zoom: number): void {
+    this.frame.style.setProperty("--zoom", String(zoom));
+    this.closer.disabled = (this.game?.scene.size ?? 0) < 2 * zoom * minCellsInView;
+    this.farther.disabled = zoom === 1;
+    if (zoom !== this.zoom) this.reveal(this.focus);
+    this.zoom = zoom;
+  }
+
+  /** Scrolls the board alone, so that the page stays where it is. */
+  private reveal(mark: Element): void {
+    const { frame } = this;
+    const view = frame.getBoundingClientRect();
+    const { x, y, width } = (this.focus = mark).getBoundingClientRect();
+    const half = frame.clientWidth / 2;
+    const [right, down] = [x + width / 2 - view.x - half, y + width / 2 - view.y - half];
+    if (Math.max(Math.abs(right), Math.abs(down)) > half - width) frame.scrollBy(right, down);
   }
 
   /** False if the cell is off the board. */

@@ -1,8 +1,9 @@
 // The three tabs, which arrow keys also move between.
 import { byId } from "./dom";
+import { recalled, remember } from "./storage";
 
 const names = ["check", "rounds", "player"] as const;
-type Name = (typeof names)[number];
+export type Name = (typeof names)[number];
 
 function tabOf(name: Name): HTMLButtonElement {
   return byId(`${name}-tab`, HTMLButtonElement);
@@ -14,6 +15,7 @@ export function showTab(shown: Name, takesFocus = true): void {
     tabOf(name).tabIndex = name === shown ? 0 : -1;
     byId(name, HTMLElement).hidden = name !== shown;
   }
+  remember("tab", shown);
   if (takesFocus) tabOf(shown).focus();
 }
 
@@ -25,5 +27,5 @@ export function startTabs(): void {
       if (step) showTab(names.at((index + step) % names.length) ?? name);
     });
   });
-  showTab("check", false);
+  showTab(recalled("tab") ?? "check", false);
 }

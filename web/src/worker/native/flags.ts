@@ -6,7 +6,8 @@ const instrumentation = [
   "-fsanitize-coverage-trace-pc",
   // Pruning would leave a loop of one block without a counter.
   "-fsanitize-coverage-no-prune",
-  "-fsanitize=array-bounds,null,return",
+  // The first lets a method be called on the element just past the end.
+  "-fsanitize=array-bounds,local-bounds,null,return",
 ].flatMap((flag) => ["-Xclang", flag]);
 
 export const compileFlags = [
@@ -18,6 +19,8 @@ export const compileFlags = [
   "-gline-tables-only",
   // Without this, the tables name only the functions that have another inlined.
   "-fdebug-info-for-profiling",
+  // runtime/support.c counts the frames by their canaries.
+  "-fstack-protector-all",
   // An endless loop must not be optimized away.
   "-fno-finite-loops",
   "-fno-strict-aliasing",
@@ -44,6 +47,8 @@ export const linkFlags = [
   "support.o",
   "-lwasi-emulated-process-clocks",
   "-lwasi-emulated-signal",
+  // Failed checks would share one call, which then has no line.
+  "-Wl,-mllvm,-enable-tail-merge=0",
   `-Wl,--wrap=sbrk,--stack-first,-z,stack-size=${stackBytes},--max-memory=${maxMemoryBytes}`,
 ];
 

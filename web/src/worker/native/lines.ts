@@ -1,4 +1,4 @@
-// From the browser's stack traces to lines of the solution.
+// From the browser's stack traces to lines of the solution. No verdict rests on them.
 import { runTool } from "./tools";
 
 export interface Place {
@@ -7,8 +7,8 @@ export interface Place {
   name: string;
 }
 
-// V8 would keep ten frames.
-Error.stackTraceLimit = Infinity;
+// As many frames as Firefox keeps. Chromium would keep ten.
+Error.stackTraceLimit = 128;
 
 export class Lines {
   private readonly known = new Map<number, Place[]>();

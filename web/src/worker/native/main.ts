@@ -19,8 +19,10 @@ serve({
     tell({ job: "compiling" });
     const { code, printed, files } = compile(process.command);
     const bytes = files.solution as Uint8Array<ArrayBuffer> | undefined;
-    if (bytes)
-      program = { module: new WebAssembly.Module(bytes), lines: new Lines(bytes, source), source };
+    if (bytes) {
+      const [module, lines] = [new WebAssembly.Module(bytes), new Lines(bytes, source)];
+      program = { module, lines, source, hasMismatch: printed.includes("signature mismatch") };
+    }
     process.log(printed);
     return process.exit(code);
   },

@@ -14,6 +14,8 @@ export interface Program {
   lines: Lines;
   /** The name under which it was compiled. */
   source: string;
+  /** It calls a function with other arguments than that takes, which WebAssembly cannot do. */
+  hasMismatch: boolean;
 }
 
 interface Exports {
@@ -21,6 +23,7 @@ interface Exports {
   _start(): void;
   ticksLeft(): number;
   flush(): void;
+  depth(): number;
 }
 
 /** A few milliseconds' worth. */
@@ -137,9 +140,10 @@ class Execution {
     if (error instanceof Ended) {
       if (this.isWatched) process.log(this.watcher.reportOnLoop());
     } else if (isFullStack(error)) {
-      if (this.watchesAfter < Infinity) process.log(this.watcher.reportOnRecursion(error));
-      else process.excuse(`deep ${Lines.addressesIn(error).length}`);
-    } else if (error instanceof Error && error.stack?.includes("signature_mismatch")) {
+      const depth = this.exports.depth();
+      if (this.watchesAfter < Infinity) process.log(this.watcher.reportOnRecursion(error, depth));
+      else process.excuse(`deep ${depth}`);
+    } else if (error instanceof WebAssembly.RuntimeError && program.hasMismatch) {
       process.excuse("browser.undeclared");
     } else if (error instanceof Failure && error.isException) {
       process.log(`\nterminate called after throwing an instance of '${error.message}'\n`);

@@ -29,15 +29,20 @@ export class Watcher {
     return report("loop", places);
   }
 
-  reportOnRecursion(overflow: Error): string {
-    return report("recursion", this.lines.placesOf([Lines.addressesIn(overflow)]).flat());
+  /** The innermost frames stand for all. */
+  reportOnRecursion(overflow: Error, depth: number): string {
+    const frames = Lines.addressesIn(overflow);
+    const weight = Math.max(1, Math.round(depth / frames.length));
+    return report("recursion", this.lines.placesOf([frames]).flat(), weight);
   }
 }
 
-function report(kind: string, places: Place[]): string {
+function report(kind: string, places: Place[], weight = 1): string {
   const counts = new Map<string, number>();
   for (const { line, name } of places) {
     if (line > 0) counts.set(`${line} ${name}`, (counts.get(`${line} ${name}`) ?? 0) + 1);
   }
-  return [...counts].map(([place, count]) => `\npincheck: ${kind} ${count} ${place}\n`).join("");
+  // A place that is seen once is only where the stack happened to end.
+  const weighed = (count: number): number => (count > 1 ? count * weight : count);
+  return [...counts].map(([at, count]) => `\npincheck: ${kind} ${weighed(count)} ${at}\n`).join("");
 }

@@ -81,7 +81,7 @@ export class Interpreter {
     } catch (error) {
       if (isFullStack(error)) process.excuse("deep 0");
       else if (isExit(error)) code = error.status;
-      else if (!(error instanceof Ended)) throw error;
+      else if (!(error instanceof Ended) && !this.lackedMemory()) throw error;
     } finally {
       this.process = undefined;
       module.stackRestore(stack);

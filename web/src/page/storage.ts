@@ -1,0 +1,43 @@
+// What the browser keeps for the visitor. A tab keeps its own work over a reload, and a new tab
+// starts from the latest.
+import type { Paste, PlayRequest } from "../protocol";
+import { byId } from "./dom";
+import type { Choice } from "./source";
+import type { Name as Tab } from "./tabs";
+
+interface Kept {
+  language: string;
+  theme: string;
+  tab: Tab;
+  code: { text: string; name: string | null; language: Choice };
+  pastes: Paste[];
+  output: string;
+  boards: PlayRequest[];
+}
+
+// Other pages on the same disk or host share the storage.
+const prefix = "pincheck.";
+
+export function recalled<Name extends keyof Kept>(name: Name): Kept[Name] | null {
+  try {
+    const text = sessionStorage.getItem(prefix + name) ?? localStorage.getItem(prefix + name);
+    return JSON.parse(text ?? "null") as Kept[Name] | null;
+  } catch {
+    return null;
+  }
+}
+
+export function remember<Name extends keyof Kept>(name: Name, value: Kept[Name]): void {
+  try {
+    for (const storage of [sessionStorage, localStorage])
+      storage.setItem(prefix + name, JSON.stringify(value));
+  } catch {
+    byId("not-kept", HTMLElement).hidden = false;
+  }
+}
+
+export function forgetAll(): void {
+  for (const storage of [sessionStorage, localStorage]) {
+    for (const key of Object.keys(storage)) if (key.startsWith(prefix)) storage.removeItem(key);
+  }
+}
