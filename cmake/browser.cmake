@@ -15,4 +15,5 @@ endforeach()
 
 add_compile_options(-fwasm-exceptions -DFMT_HEADER_ONLY)
 # A link at -O1 runs no wasm-opt, which in conda-forge's package is too old for its compiler.
-add_link_options(-fwasm-exceptions -O1 LINKER:--strip-all -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
+add_link_options(-fwasm-exceptions -O1 LINKER:--strip-all,--compress-relocations
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)

@@ -35,9 +35,7 @@ visit("C and C++ at their worst", { over: "http" }, async (page, t) => {
   await t.test("a pass offers the board that took most work", async () => {
     await assertPasses(page, "a.c", right, 3);
     await page.getByText("time limit exceeded").click();
-    const [cases, size] = (await saved(page, page.getByText("Save it as a file").first())).split(
-      "\n",
-    );
+    const [cases, size] = (await saved(page.getByText("Save it as a file").first())).split("\n");
     assert.ok(cases === "1" && Number(size) >= 24, `${cases} of N = ${size}`);
   });
   await t.test("a pass offers the board that took most memory", async () => {

@@ -117,7 +117,7 @@ visit("the example, by keyboard on a Korean phone", phone, async (page, _, reque
 
   assert.match(await page.textContent(".cm-line"), /^\/\/ 이 풀이는/);
   assert.match(result.text, /^What matters\n(.*\n)*The nearest input that passes/m);
-  const report = await saved(page, page.getByText("보고서 저장"));
+  const report = await saved(page.getByText("보고서 저장"));
   for (const part of [result.input, "같은 행이나 열", "<svg"])
     assert.ok(report.includes(part), part);
   assert.doesNotMatch(report, /pincheck (recheck|test)|<button/);
@@ -159,7 +159,8 @@ visit("the editor follows the text, and keeps it", {}, async (page) => {
   assert.equal(await page.textContent(".cm-line:last-child"), "        x = (");
 
   await page.click("#run");
-  assert.deepEqual((await resultOf(page)).marked, ["x = ("]);
+  const { marked, printed } = await resultOf(page);
+  assert.deepEqual(marked, ["x = ("], printed);
   await page.press(".cm-content", "Control+Home");
   await page.keyboard.type("\n\n");
   await page.getByText("Go to line 4").click();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 
-import { assertTranslated, copied, isFirefox, pincheck, visit } from "./support.js";
+import { assertTranslated, copied, pincheck, visit } from "./support.js";
 
 /** Its best game passes the block, meets the wall, and comes back past the block. */
 const oneBlock = "1\n5\n0 0 0 0 0 \n0 0 0 0 0 \n0 0 1 0 0 \n0 0 0 0 0 \n0 0 0 0 0 \n";
@@ -109,6 +109,8 @@ visit("a large board is drawn on, close up, on a phone", phone, async (page) => 
   await page.click("#player-tab");
   await page.fill("#board-text", emptyBoard(100));
   await shows(page, "answer", "answer is 1.");
+  await enter(page, "start", "97 97");
+  await shows(page, "game-notes", "From (97, 97)");
   while (await page.isEnabled("#zoom-in")) await page.click("#zoom-in");
   await page.getByText("5 ■").click();
   const [tools, table] = await Promise.all(
@@ -116,12 +118,14 @@ visit("a large board is drawn on, close up, on a phone", phone, async (page) => 
   );
   assert.ok(table.y + table.height - tools.y < 740);
   assert.ok((await page.locator("#table .walls").boundingBox()).width / 100 > 30);
-  await page.locator("#table").evaluate((frame) => {
-    frame.scrollIntoView();
-    frame.scrollTo(frame.scrollWidth, frame.scrollHeight);
-  });
-  await clickCell(page, 99, 98, 100);
-  await holds(page, `1\n${emptyBoard(100).replace(/0 0 \n$/, "5 0 \n")}`);
+  await page.locator("#table").scrollIntoViewIfNeeded();
+  for (const [column, rowEnd] of [
+    [98, "5 0"],
+    [99, "5 5"],
+  ]) {
+    await clickCell(page, 99, column, 100);
+    await holds(page, `1\n${emptyBoard(100).replace(/0 0 \n$/, `${rowEnd} \n`)}`);
+  }
   assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360);
 });
 
@@ -149,9 +153,7 @@ visit(
     const colours = await page.$$eval("#tools button", (all) =>
       all.map((each) => getComputedStyle(each).backgroundColor),
     );
-    const isForced = await page.evaluate(() => matchMedia("(forced-colors: active)").matches);
-    assert.equal(colours[0] !== colours[1], isForced);
-    assert.ok(isForced || isFirefox);
+    assert.notEqual(colours[0], colours[1]);
   },
 );
 

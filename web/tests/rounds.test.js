@@ -99,7 +99,9 @@ visit("a slip of the hand is never a finding", { over: "http" }, async (page) =>
     assert.equal((await handIn(page, cluttered)).kind, "output-format");
   }
   await pressInRound(page, "restart");
-  const first = await handIn(page, `${right.trim()}me@pc:~$ `, { clickCount: 2, delay: 400 });
+  const first = await handIn(page, `${right.trim()}me@pc:~$ `);
+  await page.dispatchEvent("#round-check", "click", { detail: 2 });
+  assert.ok((await page.isEnabled("#round-check")) && (await page.isHidden("#round-whole")));
   assert.equal(first.headline, "Round 1: 50 of 50 cases are right.");
 
   const second = solve(await inputOf(page, 2));

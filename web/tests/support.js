@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { chromium, firefox } from "playwright-core";
@@ -32,20 +33,33 @@ export const addresses = {
 
 const found = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
 export const isFirefox = process.env.PINCHECK_BROWSER === "firefox";
-const browser = await (isFirefox
-  ? firefox.launch({
-      // This drives a stock Firefox, by WebDriver BiDi.
-      channel: "moz-firefox",
-      executablePath: process.env.FIREFOX ?? found("firefox-esr"),
-      firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
-    })
-  : chromium.launch({
-      executablePath: process.env.CHROMIUM ?? found("chromium"),
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-    }));
+const downloadsPath = fs.mkdtempSync(join(scratch, "downloads-"));
 
-after(async () => {
-  await browser.close();
+/** Firefox takes its colours from its preferences, so each visit has a browser of its own. */
+function launch({ colorScheme, forcedColors }) {
+  if (!isFirefox) {
+    const args = [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-quic",
+    ];
+    const executablePath = process.env.CHROMIUM ?? found("chromium");
+    return chromium.launch({ executablePath, args, downloadsPath });
+  }
+  return firefox.launch({
+    // This drives a stock Firefox. Playwright 1.65 needs a newer one than Debian's.
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX ?? found("firefox-esr"),
+    downloadsPath,
+    firefoxUserPrefs: {
+      "dom.events.testing.asyncClipboard": true,
+      "layout.css.prefers-color-scheme.content-override": colorScheme === "dark" ? 0 : 1,
+      "browser.display.document_color_use": forcedColors ? 2 : 1,
+    },
+  });
+}
+
+after(() => {
   server.close();
   fs.rmSync(scratch, { recursive: true });
 });
@@ -54,6 +68,8 @@ after(async () => {
 export function visit(name, { over = "file", hash = "", address, ...settings }, body) {
   const home = address ?? addresses[over];
   test(`${name} (${over})`, async (t) => {
+    const browser = await launch(settings);
+    t.after(() => browser.close());
     const context = await browser.newContext({
       locale: "en-US",
       viewport: { width: 1280, height: 900 },
@@ -151,25 +167,36 @@ export async function check(page, name, content, options) {
 }
 
 /** Presses a button of the second tab, and gives the refusal, if any. */
-export async function pressInRound(page, id, how) {
-  await page.click(`#round-${id}`, how);
+export async function pressInRound(page, id) {
+  await page.click(`#round-${id}`);
   await page.locator("#round-check:disabled").waitFor({ state: "detached" });
   return page.textContent("#round-refusal");
 }
 
-/** Pastes a round's output. */
-export async function handIn(page, output, how) {
+/** Pastes a round's output, which is all that there was. */
+export async function handIn(page, output) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), output);
   await page.press("#round-output", "Control+a");
   await page.keyboard.press("Control+v");
-  assert.equal(await pressInRound(page, "check", how), "");
+  await pressInRound(page, "check");
+  if (await page.isVisible("#round-whole")) await pressInRound(page, "whole");
+  assert.equal(await page.textContent("#round-refusal"), "");
   return resultOf(page, "round-result");
 }
 
-export async function saved(page, button) {
-  const download = page.waitForEvent("download");
+/** Firefox does not tell Playwright of a download. */
+export async function saved(button) {
+  const files = () => fs.readdirSync(downloadsPath).map((name) => join(downloadsPath, name));
+  files().forEach((file) => fs.rmSync(file));
   await button.click();
-  return fs.readFileSync(await (await download).path(), "utf8");
+  for (let tries = 0; tries < 600; ++tries) {
+    await setTimeout(100);
+    const [file, other] = files();
+    const text =
+      file && !other && !/\.(part|crdownload)$/.test(file) && fs.readFileSync(file, "utf8");
+    if (text) return text;
+  }
+  assert.fail("nothing was saved");
 }
 
 export const copied = (page) => page.evaluate(() => navigator.clipboard.readText());

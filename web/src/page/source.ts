@@ -9,7 +9,8 @@ export function languageOf(text: string, name: string | null): Choice | "java" |
   if (/^\s*#\s*include\s*[<"]/m.test(text)) return "cpp";
   if (/\bstatic\s+void\s+main\s*\(\s*(final\s+)?String/.test(text)) return "java";
   if (/\b(int|void)\s+main\s*\(/.test(text)) return "cpp";
-  return /^\s*(def |import |from \w+ import )|\binput\(\)/m.test(text) ? "python" : undefined;
+  const python = /^\s*(def |import |from \w+ import )|\binput\(\)|^#\s*[^\sa-z]/m;
+  return python.test(text) ? "python" : undefined;
 }
 
 export function isSourceName(name: string): boolean {

@@ -16,6 +16,9 @@ export async function takeAsset(name: string): Promise<Uint8Array<ArrayBuffer> |
   return parts && new Uint8Array(await unpack(parts));
 }
 
+// Pyodide refuses to start in a classic worker, the only kind that a page on a disk can have.
+Object.assign(globalThis, { importScripts: undefined });
+
 globalThis.fetch = async (resource) => {
   const url = resource instanceof Request ? resource.url : resource.toString();
   const name = url.slice(url.lastIndexOf("/") + 1);

@@ -37,8 +37,6 @@ export class Interpreter {
   private hasLackedMemory = false;
 
   static async start(): Promise<Interpreter> {
-    // Pyodide refuses to start in a classic worker, the only kind that a page on a disk can have.
-    Object.assign(globalThis, { importScripts: undefined });
     return new Interpreter(
       await loadPyodide({ indexURL: "file:///", createPyodideModule, jsglobals: {} }),
     );
