@@ -55,8 +55,10 @@ std::string with_backslashes(std::string_view text, std::string_view special) {
 }
 
 std::string shell_word(std::string_view word) {
-  const auto is_plain = [](unsigned char byte) {
-    return std::isalnum(byte) != 0 || std::string_view("_-./,:+@").find(byte) != std::string::npos;
+  // An option cannot be taken for an assignment.
+  const std::string_view signs = word.starts_with('-') ? "_-./,:+@=" : "_-./,:+@";
+  const auto is_plain = [&](unsigned char byte) {
+    return std::isalnum(byte) != 0 || signs.find(byte) != std::string::npos;
   };
   if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
   if (printable(word) != word) return "$'" + printable(with_backslashes(word, "\\'")) + "'";

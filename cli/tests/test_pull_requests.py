@@ -89,7 +89,7 @@ class History(Played):
         self.assertRegex(annotation, rf"^::error file=my_engine.cpp,line={line},title=Failed%3A Engine.\w+::Wrong answer: ")
         (finding,) = self.findings()
         self.assertEqual(finding["cases"], [{"size": 5, "pieces": 2}])
-        self.assertEqual(len(re.findall(r"The input is .*, shrunk from ", self.log)), 1, "it is minimized once")
+        self.assertEqual(len(re.findall(r"The input is .*: ", self.log)), 1, "it is minimized once")
         self.assertIn("yours gives one of its games a wrong score", self.log)
         self.assertIn("6──←──6", self.summary.read_text())
         self.assert_summary_replays()

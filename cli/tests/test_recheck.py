@@ -19,7 +19,7 @@ class Recheck(CommandTest):
     def test_a_solutions_finding_is_open_then_fixed_then_reopened(self):
         self.write("my.c", WRONG)
         finding = self.finding("test", "my.c", "--seed", 1)
-        self.assertEqual((finding["language"], finding["flags"]), ("C", "-std=gnu11 -O2"))
+        self.assertEqual((finding["language"], finding["flags"]), ("C", "-fsigned-char -std=gnu11 -O2"))
         report = (self.folder / finding["folder"] / "report.md").read_text()
         self.assertRegex(report, r"Built as: C; .*\d+\.\d+.*; -std=gnu11 -O2")
         before = snapshot(self.folder)

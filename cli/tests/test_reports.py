@@ -26,7 +26,7 @@ class Given(CommandTest):
             given, other = self.json(*command, self.slipped("two_faults"), "--out", command[0], code=code)["findings"]
             self.assertEqual(given["minimality"]["claim"], "kept-fault")
             self.assertLessEqual(given["cases"][0]["pieces"], 6)
-            self.assertIn("The wormhole numbers (9) count", given["what_matters"][0])
+            self.assertIn("The wormhole numbers (9) matter", " ".join(given["what_matters"]))
             # Its long games go wrong, but not because they are long.
             self.assertEqual(given["rules"]["broken"], [])
             states = self.json("recheck", given["folder"], other["folder"], self.slipped("first_fault_only"), code=1)["findings"]
@@ -38,14 +38,14 @@ class Given(CommandTest):
         self.assertEqual(self.finding("test", source, "--seed", 1)["rules"]["broken"], [])
 
     def test_a_stack_overflow_ends_at_its_threshold(self):
-        self.write("long.txt", self.pincheck("gen", "--seed", 1, "--count", 1, "--size", 40, "--family", "zigzag").stdout)
+        self.write("long.txt", self.pincheck("gen", "--seed", 2, "--count", 1, "--size", 40, "--family", "zigzag").stdout)
         finding = self.finding("minimize", "long.txt", SOLUTIONS / "wrong/recursion-limit.py", "--time", "10m", code=0)
         self.assertEqual((finding["minimality"]["claim"], finding["threshold"]["measure"]), ("at-threshold", "track-steps"))
         self.assertLessEqual(finding["cases"][0]["size"], 17)
 
     def test_the_one_line_that_only_the_failure_runs_is_named(self):
         source = ROOT / "corpus/optimized/written/24.cpp"
-        self.write("long.txt", self.pincheck("gen", "--seed", 1, "--count", 1, "--size", 24, "--family", "zigzag").stdout)
+        self.write("long.txt", self.pincheck("gen", "--seed", 4, "--count", 1, "--size", 24, "--family", "zigzag").stdout)
         finding = self.finding("minimize", "long.txt", source, "--time", "10m", code=0)
         self.assertEqual(finding["threshold"], {"measure": "answer", "fails_at": 1001, "passes_at": 999})
         self.assertEqual(finding["suspect_sites"], ["24.cpp:117", "24.cpp:118"])

@@ -91,7 +91,7 @@ const Board figure = Board::from_rows(
 TEST(WhatMatters, SaysWhatIsFree) {
   const auto said = in_english(
       matters_for([](const Board& board) { return board.piece_count() >= 4; }, figure).freedoms);
-  EXPECT_THAT(said, testing::ElementsAre(HasSubstr("(9) do not count"),
+  EXPECT_THAT(said, testing::ElementsAre(HasSubstr("(9) do not matter"),
                                          HasSubstr("fails however the board is turned"),
                                          HasSubstr("still fails if all the pieces are moved"),
                                          HasSubstr("Any block will do at (1, 1), (2, 2)")));
@@ -104,7 +104,7 @@ TEST(WhatMatters, SaysWhatIsNot) {
   };
   const WhatMatters matters = matters_for(is_wrong, figure);
   EXPECT_THAT(in_english(matters.freedoms),
-              testing::ElementsAre(HasSubstr("(9) count: it passes"),
+              testing::ElementsAre(HasSubstr("(9) matter: it passes"),
                                    HasSubstr("passes if the board is turned"),
                                    HasSubstr("passes if all the pieces are moved"),
                                    HasSubstr("Any block will do at (2, 2)"),

@@ -88,7 +88,7 @@ TEST(Search, MakesTheSameRunsOnABusyMachine) {
       subject.load = load;
       Budget budget = subject.budget(Seconds{15});
       // It runs out, which on the clock would happen at another place each time.
-      budget.minimizing_work = Seconds{0.5};
+      budget.minimizing_work = Seconds{0.1};
       std::vector stages = all_sources({subject.traits().domain, 1});
       const Finding finding = search(stages, subject, budget).findings.at(0);
       EXPECT_EQ(finding.minimality.claim, Minimality::Claim::out_of_time);

@@ -61,7 +61,10 @@ Sentence title_of(const Finding& finding, std::size_t index) {
 
 // Exactly what was established about the size of the input, and about its repeating.
 void add_claims(const Finding& finding, Sentences& claims) {
-  claims.push_back(say(finding.is_replay ? "claim.replay" : "claim.input",
+  const bool is_shrunk = finding.input != finding.original;
+  claims.push_back(say(finding.is_replay ? "claim.replay"
+                       : is_shrunk       ? "claim.input"
+                                         : "claim.unchanged",
                        describe_size(finding.input), describe_size(finding.original),
                        claim_of(finding)));
   const auto [failures, runs] = finding.repeats;
