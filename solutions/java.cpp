@@ -129,10 +129,9 @@ Built build_java(BuildFolder& folder, const std::string& text) {
     if (contains(as_8.errors, ".java:")) folder.note_refusal(say("refusal.java"));
   };
   const std::string copy = "\"$work\"/" + shell_command(Words{type + ".java"});
-  const ShellCommands by_hand{
-      fmt::format("cp {} {} && javac -d \"$work\" {}", shell_command(Words{folder.source()}), copy,
-                  copy),
-      "java -Xss1m -Xmx256m -cp \"$work\" " + shell_command({&*main_class, 1})};
+  ShellCommands by_hand{fmt::format("cp {} {} && javac -d \"$work\" {}",
+                                    shell_command(Words{folder.source()}), copy, copy),
+                        "java -Xss1m -Xmx256m -cp \"$work\" " + shell_command({&*main_class, 1})};
   return {
       .program = folder.program_of(java_launcher(machine, {*main_class}), java_costs),
       .watcher = {.launcher = [watched] { return watched; }, .slowdown = 3},

@@ -39,8 +39,10 @@ class Given(CommandTest):
 
     def test_a_stack_overflow_ends_at_its_threshold(self):
         self.write("long.txt", self.pincheck("gen", "--seed", 2, "--count", 1, "--size", 40, "--family", "zigzag").stdout)
-        finding = self.finding("minimize", "long.txt", SOLUTIONS / "wrong/recursion-limit.py", "--time", "10m", code=0)
-        self.assertEqual((finding["minimality"]["claim"], finding["threshold"]["measure"]), ("at-threshold", "track-steps"))
+        finding = self.finding("minimize", "long.txt", SOLUTIONS / "wrong/recursion-limit.py", code=0)
+        # A machine that can afford to try each piece goes on from the threshold.
+        self.assertIn(finding["minimality"]["claim"], ("at-threshold", "no-single-step"))
+        self.assertEqual(finding["threshold"]["measure"], "track-steps")
         self.assertLessEqual(finding["cases"][0]["size"], 17)
 
     def test_the_one_line_that_only_the_failure_runs_is_named(self):

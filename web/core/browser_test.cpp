@@ -40,9 +40,14 @@ TEST(Habits, ClearOnlyTheZeroedArraysThatTheCompilerRefuses) {
 }
 
 TEST(Habits, RenameOnlyTheSolutionsOwnUsesOfAClashingName) {
-  EXPECT_EQ(without_clashes("int count, n; count += s.count(n) + std::count(a, b, n);",
-                            "error: reference to 'count' is ambiguous"),
-            "int count_, n; count_ += s.count(n) + std::count(a, b, n);");
+  const std::string source = "set<int> count(9); count = s.count(n) + std::count(a, b, n);\n";
+  const std::string log =
+      "a.cpp:1:20: error: reference to 'count' is ambiguous\n"
+      "/usr/include/c++/v1/__algorithm/count.h:82:1: note: candidate found\n";
+  EXPECT_EQ(without_clashes(source, log),
+            "set<int> count_(9); count_ = s.count(n) + std::count(a, b, n);\n");
+  for (const char* line : {"#include <algorithm>", "#include <bits/stdc++.h>"})
+    EXPECT_EQ(without_clashes(source + line, log), source + line) << "gcc refuses it too";
 }
 
 class Failing : public Subject {

@@ -63,23 +63,30 @@ bool refuses_initializer(std::string_view log, std::string_view source, const To
   });
 }
 
-// Whether it is a header of mathematics or of C's strings that gcc would not have read.
-bool is_uninvited(std::string_view header, std::string_view source) {
-  if (contains(header, "math"))
-    return !contains_any(source,
-                         {"stdc++.h", "<cmath>", "math.h", "<complex>", "<random>", "<valarray>"});
-  return contains_any(header, {"/string.h", "/strings.h", "/cstring"}) &&
-         !contains_any(source, {"stdc++.h", "<cstring>", "string.h", "strings.h", "memory.h"});
+// Whether gcc would not have read that header. libc++ keeps parts of <algorithm> in
+// __algorithm/, and declares <queue> ahead in __fwd/queue.h.
+bool is_uninvited(std::string_view path, std::string_view source, bool is_ambiguous) {
+  if (contains(source, "stdc++.h")) return false;
+  if (contains(path, "math"))
+    return !contains_any(source, {"<cmath>", "math.h", "<complex>", "<random>", "<valarray>"});
+  if (contains_any(path, {"/string.h", "/strings.h", "/cstring"}))
+    return !contains_any(source, {"<cstring>", "string.h", "strings.h", "memory.h"});
+  const std::string header =
+      replaced(replaced(std::string(after(path, "/v1/")), "__fwd/", ""), "__", "");
+  return is_ambiguous && !contains(source, fmt::format("<{}>", before(before(header, "/"), ".")));
 }
 
 // The names at which the log has an error, with a note in such a header.
 std::set<std::string_view> uninvited_names(std::string_view source, const Tokens& tokens,
                                            std::string_view log) {
   std::set<std::string_view> names;
-  std::string_view place;
+  std::string_view error;
   for (const std::string_view line : lines_of(log)) {
-    if (contains(line, ": error: ")) place = before(line, " error: ");
-    if (!line.starts_with("/usr/") || !is_uninvited(before(line, ":"), source)) continue;
+    if (contains(line, ": error: ")) error = line;
+    if (!line.starts_with("/usr/") ||
+        !is_uninvited(before(line, ":"), source, error.ends_with("is ambiguous")))
+      continue;
+    const std::string_view place = before(error, " error: ");
     for (const Token& token : tokens) {
       const std::string_view lead = source.substr(0, token.offset);
       if (place.ends_with(fmt::format(":{}:{}:", 1 + std::ranges::count(lead, '\n'),
@@ -147,12 +154,11 @@ std::string without_clashes(const std::string& source, std::string_view log) {
     const std::string name(tokens[at].text);
     const auto precedes = [&](std::string_view sign) { return text_at(tokens, at - 1) == sign; };
     // These belong to the library: a header, std::count, and set.count(...).
+    const bool is_member = precedes(".") || (precedes(">") && text_at(tokens, at - 2) == "-");
     const bool is_foreign = (precedes("<") && text_at(tokens, at - 2) == "include") ||
                             (precedes(":") && text_at(tokens, at - 3) == "std") ||
-                            ((precedes(".") || precedes(">")) && text_at(tokens, at + 1) == "(");
-    const bool clashes =
-        uninvited.contains(name) || contains(log, "reference to '" + name + "' is ambiguous");
-    return clashes && !is_foreign ? name + '_' : name;
+                            (is_member && text_at(tokens, at + 1) == "(");
+    return uninvited.contains(name) && !is_foreign ? name + '_' : name;
   });
 }
 

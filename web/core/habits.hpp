@@ -17,8 +17,8 @@ extern const char* const printf_argument_flag;
 std::string with_cleared_arrays(const std::string& source, std::string_view log);
 
 // libc++'s headers declare more than gcc's, so a global `count` or `y1` may clash with a name of
-// theirs. This changes the names that the compiler's log calls ambiguous, or finds in such a
-// header.
+// theirs. This changes the names that the compiler's log finds in a header which the source has
+// not asked for.
 std::string without_clashes(const std::string& source, std::string_view log);
 
 }  // namespace pincheck::web

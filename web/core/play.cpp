@@ -36,7 +36,10 @@ Board edited(const Board& board, const Json& request) {
     if (is_wormhole(tile)) {
       for (const Position old : positions_of(grid, tile)) grid[old] = Tile::empty;
     }
-    for (const Json& cell : request["cells"]) grid[position_of(cell)] = tile;
+    // A click may come from the picture of a larger board.
+    for (const Json& cell : request["cells"]) {
+      if (grid.contains(position_of(cell))) grid[position_of(cell)] = tile;
+    }
   }
   return without_lone_wormholes(std::move(grid));
 }

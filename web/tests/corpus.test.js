@@ -33,7 +33,9 @@ const lines = {
 
 function programs(pattern) {
   const all = fs.readdirSync(join(root, "corpus"), { recursive: true });
-  return all.filter((path) => /^(solutions|causes)\//.test(path) && pattern.test(path)).sort();
+  return all
+    .filter((path) => /^(solutions|causes|rare|optimized)\//.test(path) && pattern.test(path))
+    .sort();
 }
 
 /** What the command line makes of that input. */
@@ -45,12 +47,14 @@ function kindOn(input, source) {
 
 async function checkAll(page, t, paths) {
   assert.ok(paths.length >= 10);
-  const isDue = (_, index) => "PINCHECK_FULL_SAMPLES" in process.env || index % 8 === 4 * isFirefox;
+  const stride = 2 * Math.ceil(paths.length / 12);
+  const isDue = (_, index) =>
+    "PINCHECK_FULL_SAMPLES" in process.env || index % stride === (isFirefox * stride) / 2;
   for (const path of paths.filter(isDue)) {
     await t.test(path, async () => {
       const [name, source] = [basename(path), join(root, "corpus", path)];
       const text = fs.readFileSync(source, "utf8");
-      if (path.includes("/right/") || differences[path] === "pass") {
+      if (/right\/|optimized\/(?!written)/.test(path) || differences[path] === "pass") {
         const result = await assertPasses(page, name, text);
         assert.match(result.text, /The judge's time limit and its 1 MB stack/);
         return;

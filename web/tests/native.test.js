@@ -120,8 +120,9 @@ visit("C and C++ at their worst", { over: "http" }, async (page, t) => {
     ).replace("int best = 0;", "long long best = 0;"),
   );
   await t.test("a name that a header of its own has taken", async () => {
-    const result = await check(page, "a.cpp", `#include <cmath>\nint y1;\n${right}`);
-    assert.equal(result.status, "refused");
+    const count = "#include <algorithm>\nusing namespace std;\nint count, twice = 2 * count;";
+    for (const clash of ["#include <cmath>\nint y1;", count])
+      assert.equal((await check(page, "a.cpp", `${clash}\n${right}`)).status, "refused");
   });
   await t.test("a call without a declaration", async () => {
     const result = await check(page, "a.c", doing("srand(1);"));

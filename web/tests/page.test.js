@@ -155,6 +155,7 @@ visit("the editor follows the text, and keeps it", {}, async (page) => {
   await paste(page, "def main():\n    if 1:", false);
   await page.keyboard.type("\nx = (");
   await page.reload();
+  await page.press(".cm-content", "Control+z");
   assert.equal(await page.inputValue("#language"), "python");
   assert.equal(await page.textContent(".cm-line:last-child"), "        x = (");
 

@@ -76,7 +76,7 @@ export function visit(name, { over = "file", hash = "", address, ...settings }, 
       permissions: isFirefox ? [] : ["clipboard-read", "clipboard-write"],
       ...settings,
     });
-    context.setDefaultTimeout(Number(process.env.TT ?? 200_000));
+    context.setDefaultTimeout(200_000);
     // The page draws a seed when it is given none, and another seed may end at another board.
     await context.addInitScript(() => (Math.random = () => 0));
     const page = await context.newPage();

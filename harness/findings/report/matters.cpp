@@ -13,7 +13,7 @@ Sentence describe_threshold(const Threshold& threshold) {
     return say("measure." + std::string(threshold.measure), grouped(number));
   };
   const std::optional<int> exponent = threshold.exponent;
-  const Sentence tried =
+  Sentence tried =
       say("matters.threshold", amount(threshold.fails_at), amount(threshold.passes_at),
           exponent ? say("matters.power", grouped(1ULL << *exponent), *exponent) : Sentence(),
           threshold.passes_below, threshold.failures, threshold.failures + threshold.passes_above);

@@ -75,7 +75,8 @@ Reading reading_of(std::span<const std::string_view> lines) {
   for (const std::string_view line : lines) {
     if (const std::string_view answer = answer_in(line); !answer.empty()) {
       tagged.tags.emplace_back(answer.substr(1, answer.find_first_of(" \t") - 1));
-      tagged.answers.push_back(number_in(answer));
+      tagged.answers.push_back(number_in(answer.substr(answer.find_last_of(" \t") + 1)));
+      if (!answer_in({answer.end(), line.end()}).empty()) throw UsageError(say("paste.unreadable"));
       answer_lines.push_back(line);
     } else if (!line.starts_with('#') || !is_number(line.substr(1))) {
       // A case number by itself is the start of an answer that never came.
@@ -115,7 +116,6 @@ void refuse_answers_to_other_cases(const Round& round, const Record& record) {
         round.given.size() > 1 && right_answers_in(earlier) == round.given.size();
     if (!begins_alike && (is_varied || was_right)) throw UsageError(say("paste.earlier-round"));
   }
-  if (round.given.size() > round.cases.size()) throw UsageError(say("paste.too-many"));
 }
 
 // Only their numbers tell which cases the answers of a short output belong to, unless most are
@@ -150,16 +150,22 @@ void refuse_a_bad_start(std::string_view text) {
     throw UsageError(say("paste.missing-file"));
   if (contains_any(text, {"Scanner.throwFor", "EOFError"}) && !contains(text, "InputMismatch"))
     throw UsageError(say("paste.out-of-input"));
-  if (contains_any(text, {"Unresolved compilation", "ClassNotFoundException", "load main class",
-                          "기본 클래스"}))
+  if (contains_any(text,
+                   {"Unresolved compilation", "ClassNotFoundException", "load main class",
+                    "기본 클래스", "UnsupportedClassVersion", "NoClassDefFound", "ModuleNotFound"}))
     throw UsageError(say("paste.did-not-start"));
 }
 
-Failure breakdown_of(std::optional<Failure> report, Whole whole, const Round& round) {
-  // That is how Python says that somebody stopped it.
-  if (report && !contains(report->log, "KeyboardInterrupt")) return *std::move(report);
-  if (!report && whole == Whole::unknown)
+// That is how Python says that somebody stopped it.
+bool is_an_error(const std::optional<Failure>& report) {
+  return report && !contains(report->log, "KeyboardInterrupt");
+}
+
+Failure breakdown_of(const std::optional<Failure>& report, Whole whole, const Round& round) {
+  // A stack trace alone may be a part of the output, or belong to another input.
+  if (whole == Whole::unknown && (!report || (round.is_silent() && round.cases.size() > 1)))
     throw UsageError(say("paste.short", round.given.size(), round.cases.size()));
+  if (is_an_error(report)) return *report;
   return {
       .kind = FailureKind::crash, .detail = say("crash.here"), .log = report ? report->log : ""};
 }
@@ -175,9 +181,10 @@ Paste read_paste(std::string_view pasted, Whole whole, const Input& cases, const
   Paste paste{{.cases = cases, .given = reading.answers}};
   Round& round = paste.round;
   for (const Board& board : cases) round.answers.push_back(fast_answer(board));
+  refuse_answers_to_other_cases(round, record);
   const bool runs_on = runs_past_the_end(reading, round);
   if (runs_on) round.given.resize(cases.size());
-  refuse_answers_to_other_cases(round, record);
+  if (round.given.size() > cases.size()) throw UsageError(say("paste.too-many"));
   const bool is_short = round.given.size() < cases.size();
   if (is_short) refuse_a_bad_start(text);
   if (round.is_silent() && !report) refuse_text_without_answers(text, console);
@@ -186,18 +193,21 @@ Paste read_paste(std::string_view pasted, Whole whole, const Input& cases, const
   if (is_short) round.breakdown = breakdown_of(report, whole, round);
   if (round.is_silent()) return paste;
 
-  paste.format_flaw = reading.clutter;
+  paste.flaw = reading.clutter;
   if (!reading.is_numbered_from(1)) {
-    paste.format_flaw = {
+    paste.flaw = {
         .kind = FailureKind::output_format,
         .detail = say(reading.tags.empty() ? "format.no-numbers" : "format.wrong-numbers")};
   }
-  if (paste.format_flaw) paste.remarks.push_back(say("round.wrong-numbers"));
+  if (paste.flaw) paste.remarks.push_back(say("round.wrong-numbers"));
   if (runs_on) {
-    paste.format_flaw = {.kind = FailureKind::output_format, .detail = say("format.too-many")};
+    paste.flaw = {.kind = FailureKind::output_format, .detail = say("format.too-many")};
     paste.remarks.push_back(say("round.runs-on"));
   }
-  if (report && !round.breakdown) paste.remarks.push_back(say("round.error-at-the-end"));
+  if (is_an_error(report) && !round.breakdown) {
+    paste.flaw = report;
+    paste.remarks.push_back(say("round.error-at-the-end"));
+  }
   if (!report && !reading.other_lines.empty()) paste.remarks.push_back(say("round.other-lines"));
   return paste;
 }

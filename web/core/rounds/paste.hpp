@@ -10,8 +10,8 @@ namespace pincheck::web {
 
 struct Paste {
   Round round;
-  // The answers are not numbered as the judge wants, which no IDE is to blame for.
-  std::optional<Failure> format_flaw;
+  // What the judge would refuse even if every answer is right, and no IDE is to blame for.
+  std::optional<Failure> flaw;
   // On the text itself.
   Sentences remarks;
 };

@@ -100,9 +100,9 @@ Assessment Rounds::take(std::string_view output, Whole whole) {
 
   const bool has_failed = !record_.failures().empty();
   if (!has_failed && std::ranges::none_of(record_.rounds(), &Round::is_silent)) {
-    if (paste.format_flaw) {
-      paste.format_flaw->case_index.reset();
-      assessment.finding = finding_of({cases_[0]}, *std::move(paste.format_flaw), cases_);
+    if (paste.flaw) {
+      paste.flaw->case_index.reset();
+      assessment.finding = finding_of(cases_, *std::move(paste.flaw), cases_);
     }
     cases_ = std::exchange(full_suite_, {});
     return assessment;

@@ -307,9 +307,7 @@ TEST(Paste, IsNoFindingForWhatAnIdeDoes) {
         "C:\\jdk-17\\bin\\java.exe -Dfile.encoding=UTF-8 Solution\n" + right +
             "\nProcess finished with exit code 0\n종료 코드 0(으)로 완료된 프로세스\n",
         with_echo(cases, answer_line), replaced(with_echo(cases, answer_line), "\n#", "#"),
-        replaced(right, "#", "best = 3\n7\n#"),
-        right + "Exception in thread \"main\" java.util.NoSuchElementException\n"
-                "\tat java.base/java.util.Scanner.throwFor(Scanner.java:937)\n"}) {
+        replaced(right, "#", "best = 3\n7\n#")}) {
     const Assessment assessment = fresh_rounds().take(text);
     EXPECT_FALSE(assessment.finding) << text;
     for (const CaseResult& one : assessment.cases) ASSERT_EQ(one.given, one.answer) << text;
@@ -347,6 +345,23 @@ TEST(Paste, IsAFindingIfItGoesOnAfterTheLastCase) {
   EXPECT_TRUE(says(assessment, "round.runs-on"));
 }
 
+TEST(Paste, IsAFindingIfAnErrorFollowsTheLastAnswer) {
+  const Assessment assessment =
+      fresh_rounds().take(right_output(fresh_rounds().cases()) +
+                          "java.util.NoSuchElementException\n\tat A.main(A.java:9)\n");
+  EXPECT_EQ(assessment.finding.value().failure.kind, FailureKind::crash);
+  EXPECT_FALSE(assessment.finding->failure.case_index);
+}
+
+TEST(Paste, IsRefusedIfItIsTheLongOutputOfTheRoundBefore) {
+  Rounds rounds = fresh_rounds();
+  rounds.take("", Whole::confirmed);
+  const std::string second = right_output(rounds.cases());
+  rounds.take(second);
+  ASSERT_EQ(rounds.cases().size(), 1);
+  EXPECT_EQ(refusal_of(rounds, second), "paste.earlier-round");
+}
+
 TEST(Paste, IsRefusedIfItCannotBeTheOutput) {
   Rounds rounds = fresh_rounds();
   const Input cases = rounds.cases();
@@ -356,6 +371,7 @@ TEST(Paste, IsRefusedIfItCannotBeTheOutput) {
   EXPECT_EQ(refusal_of(rounds, right + right), "paste.too-many");
   EXPECT_EQ(refusal_of(rounds, right.substr(right.find("#12"))), "paste.unreadable");
   EXPECT_EQ(refusal_of(rounds, replaced(right, " ", ": ")), "paste.unreadable");
+  EXPECT_EQ(refusal_of(rounds, replaced(right, "\n", "")), "paste.unreadable");
   EXPECT_EQ(refusal_of(rounds, "FileNotFoundError: 'input.txt'"), "paste.missing-file");
   EXPECT_EQ(refusal_of(rounds, first_answers(cases, 3) + "EOFError"), "paste.out-of-input");
   for (const char* text :
@@ -364,7 +380,8 @@ TEST(Paste, IsRefusedIfItCannotBeTheOutput) {
         "오류: Solution 클래스에서 기본 메소드가 static이(가) 아닙니다"})
     EXPECT_EQ(refusal_of(rounds, text), "paste.did-not-start") << text;
   EXPECT_EQ(refusal_of(rounds, "T = int(input())\n"), "paste.the-source");
-  for (const std::string& text : {""s, "no idea"s, right.substr(0, right.size() / 2)})
+  for (const std::string& text : {""s, "no idea"s, "java.lang.Error\n\tat A.main(A.java:9)\n"s,
+                                  right.substr(0, right.size() / 2)})
     EXPECT_EQ(refusal_of(rounds, text), "paste.short") << text;
   EXPECT_FALSE(rounds.take(right).finding);
   EXPECT_EQ(refusal_of(rounds, right), "paste.earlier-round");

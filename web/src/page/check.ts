@@ -18,7 +18,8 @@ const usualSeconds = { c: 20, cpp: 20, python: 60 };
 const commentedExample = (): string => `// ${inWords("check.example-comment")}\n${example}`;
 
 export class CheckTab {
-  private readonly editor = new Editor(byId("editor", HTMLElement), {
+  private readonly kept = recalled("code");
+  private readonly editor = new Editor(byId("editor", HTMLElement), this.kept?.text ?? "", {
     onNewText: () => queueMicrotask(() => this.adopt()),
     onEdit: () => this.followText(),
     onRun: () => void this.check(),
@@ -51,10 +52,8 @@ export class CheckTab {
       this.setSource(null, this.language.value as Choice);
     });
     onClick("language-switch", () => this.translateExample());
-    const { text, name, language } = recalled("code") ?? { text: "", name: null, language: "cpp" };
-    this.put(text, name);
-    // The editor tells of the new text first.
-    queueMicrotask(() => this.setSource(name, language));
+    this.setSource(this.kept?.name ?? null, this.kept?.language ?? "cpp");
+    this.followText();
   }
 
   /** Fills the place of the result until there is one. */

@@ -39,15 +39,16 @@ export class Editor {
   private readonly syntax = new Compartment();
   /** The text that the numbers of lines refer to, and the edits since. */
   private checked = Text.empty;
-  private edits = ChangeSet.empty(0);
+  private edits?: ChangeSet;
 
-  constructor(parent: HTMLElement, listeners: Listeners) {
+  constructor(parent: HTMLElement, doc: string, listeners: Listeners) {
     const run = (): boolean => {
       listeners.onRun();
       return true;
     };
     this.view = new EditorView({
       parent,
+      doc,
       extensions: [
         lineNumbers(),
         history(),
@@ -55,11 +56,14 @@ export class Editor {
         keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
         syntaxHighlighting(classHighlighter),
         this.syntax.of(cpp()),
-        indentUnit.compute(["doc"], ({ doc }) => /^(\t| +)\w/m.exec(doc.toString())?.[1] ?? "    "),
+        indentUnit.compute(
+          ["doc"],
+          ({ doc }) => /[:{]\s*\n(\t| +)\S/.exec(doc.toString())?.[1] ?? "    ",
+        ),
         blamedLines,
         placeholder(() => sentence("span", "check.placeholder")),
         EditorView.updateListener.of(({ changes, startState, docChanged }) => {
-          this.edits = this.edits.compose(changes);
+          this.edits = this.edits?.compose(changes);
           let kept = 0;
           changes.iterGaps(
             (from, _to, length) => (kept += startState.sliceDoc(from, from + length).trim().length),
@@ -117,6 +121,6 @@ export class Editor {
 
   private startOf(line: number): number {
     const { from } = this.checked.line(Math.min(line, this.checked.lines));
-    return this.view.state.doc.lineAt(this.edits.mapPos(from, 1)).from;
+    return this.view.state.doc.lineAt(this.edits?.mapPos(from, 1) ?? 0).from;
   }
 }

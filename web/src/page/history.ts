@@ -27,8 +27,11 @@ export class History {
   add(board: PlayRequest): void {
     const { past, now } = this;
     if (board.text !== now.text) past.push(now);
-    const letters = (): number => past.reduce((sum, { text }) => sum + text.length, 0);
-    while (past.length > maxBoards || (past.length > 1 && letters() > maxLetters)) past.shift();
+    if (past.length > maxBoards) past.shift();
+    // The longest texts go first: they were pasted, not drawn. The last step can always be undone.
+    const lengths = (): number[] => past.slice(0, -1).map(({ text }) => text.length);
+    while (lengths().reduce((sum, each) => sum + each, 0) > maxLetters)
+      past.splice(lengths().indexOf(Math.max(...lengths())), 1);
     this.future = [];
     this.amend(board);
   }

@@ -124,8 +124,11 @@ export class PlayerTab {
   /** Another case or start of the same text. */
   private view(change: () => Partial<PlayRequest>): void {
     void this.update(async () => {
-      const board = { ...this.history.now, ...change() };
+      const { now } = this.history;
+      const board = { ...now, ...change() };
       const game = await gameOf(board);
+      // Text may have been pasted meanwhile.
+      if (now !== this.history.now) return undefined;
       this.history.amend(board);
       return game;
     });
@@ -165,6 +168,7 @@ export class PlayerTab {
     this.redo.disabled = !this.history.canRedo;
     byId("game", HTMLElement).inert = this.link.disabled = this.size.disabled = !game;
     say(byId("link", HTMLElement), nothing);
+    byId("local-link", HTMLElement).hidden = true;
     say(byId("answer", HTMLElement), game ? ["player.answer", game.answer] : nothing);
     if (!game) return;
     const { size, start, caption } = game.scene;

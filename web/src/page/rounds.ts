@@ -17,6 +17,7 @@ export class RoundsTab {
     this.attempt(() => this.replay(this.pastes.slice(0, -1), this.pastes.at(-1)?.output)),
   );
   private pastes: Paste[] = [];
+  private isBusy = false;
 
   constructor() {
     onClick("round-copy", (button) => copy(this.input.value, button));
@@ -35,37 +36,35 @@ export class RoundsTab {
   private setOutput(text: string): void {
     if (this.output.value !== text) this.output.value = text;
     this.whole.hidden = true;
+    say(byId("round-refusal", HTMLElement), nothing);
     remember("output", text);
   }
 
   private async attempt(action: () => Promise<void>): Promise<void> {
-    if (this.check.disabled) return;
-    this.check.disabled = true;
+    if (this.isBusy) return;
+    this.check.disabled = this.isBusy = true;
     const refusal = await action().then(() => nothing, describe);
     say(byId("round-refusal", HTMLElement), refusal);
     this.whole.hidden = refusal[0] !== "paste.short";
-    this.check.disabled = false;
+    this.check.disabled = this.isBusy = false;
   }
 
   /** Starts over, and takes these pastes again. Another release may ask about other boards. */
   private async replay(pastes: Paste[], output = ""): Promise<void> {
     this.pastes = [];
+    this.setOutput(output);
     this.begin(await plainHarness.ask("round", {}));
     this.result.replaceChildren(sentence("p", "rounds.about", "hint"));
     for (const paste of pastes) if (paste.input === this.input.value) await this.take(paste);
-    this.keep(output);
+    remember("pastes", this.pastes);
   }
 
   private async judge(isWhole: boolean): Promise<void> {
     refuseIfTooLarge(this.output.value.length);
     await this.take({ input: this.input.value, output: this.output.value.toWellFormed(), isWhole });
-    this.keep("");
-    this.result.focus();
-  }
-
-  private keep(output: string): void {
     remember("pastes", this.pastes);
-    this.setOutput(output);
+    this.setOutput("");
+    this.result.focus();
   }
 
   private async take(paste: Paste): Promise<void> {
@@ -96,7 +95,8 @@ export class RoundsTab {
       ...remarks.map((each) => sentence("p", each)),
     ];
     if (finding) {
-      const next = hasMore ? [sentence("p", "rounds.narrow", "hint")] : [];
+      const more = right === cases.length && this.pastes.length === 1 ? "larger" : "narrow";
+      const next = hasMore ? [sentence("p", `rounds.${more}`, "hint")] : [];
       this.result.replaceChildren(...partsOf(finding, sentence("p", tally), ...lead, ...next));
     } else {
       const next = hasMore ? "rounds.larger" : "rounds.passed";

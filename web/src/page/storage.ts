@@ -28,9 +28,11 @@ export function recalled<Name extends keyof Kept>(name: Name): Kept[Name] | null
 }
 
 export function remember<Name extends keyof Kept>(name: Name, value: Kept[Name]): void {
+  const [key, text] = [prefix + name, JSON.stringify(value)];
   try {
-    for (const storage of [sessionStorage, localStorage])
-      storage.setItem(prefix + name, JSON.stringify(value));
+    // An old tab that is merely reloaded must not replace newer work.
+    if (text === sessionStorage.getItem(key)) return;
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(key, text);
   } catch {
     byId("not-kept", HTMLElement).hidden = false;
   }
