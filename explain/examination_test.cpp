@@ -166,6 +166,19 @@ TEST(Examination, NamesNoRuleForAnAnswerThatNeverChanges) {
   }
 }
 
+TEST(Examination, NamesNoRuleForASlipInCertainScores) {
+  for (int score = 1; score <= 11; ++score) {
+    const std::function<int(int)> slips[]{[=](int best) { return best == score ? best + 2 : best; },
+                                          [=](int best) { return best == score ? best - 1 : best; },
+                                          [=](int best) { return std::min(best, score + 1); }};
+    for (const auto& slip : slips) {
+      const Fault odd{"odd", [&](faults::Rules& rules) { rules.answer = slip; }};
+      EXPECT_EQ(names_in(examination_of(odd)), std::set<std::string>{})
+          << score << " becomes " << slip(score);
+    }
+  }
+}
+
 TEST(Examination, FindsTheRuleBehindHangsOfASubjectThatHoldsItsOutputBack) {
   FakeSubject subject = FakeSubject::doing(Act::hang, [](const Board& board) {
     return exercise_of(board).used[situation::turn_at(Tile::upper_left, Heading::up)];

@@ -1,6 +1,7 @@
 #include "explain/suspects.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "harness/findings/surprise.hpp"
@@ -206,23 +207,36 @@ class Inference {
   }
 
   // A shortcut may lose short games, though it plays them rightly. A broken rule spoils long ones
-  // too, and spares the short ones of other kinds.
-  bool hangs_on_the_score(const Suspect& suspect, const Indices& open) const {
-    Failures longer_tests;
-    Failures short_tests;
-    Failures short_others;
+  // too.
+  bool spares_long_games(const Suspect& suspect, const Indices& open) const {
+    Failures tests;
     for (const std::size_t index : open) {
-      const Exchange& exchange = exchanges_[index];
-      const int answer = exchange.question->answer;
-      if (suspect.parts[index] >= Part::tested) {
-        (answer >= longer_game ? longer_tests : short_tests).add(exchange.is_wrong());
-      } else if (suspect.parts[index] == Part::none && answer > 0 && answer < longer_game) {
-        short_others.add(exchange.is_wrong());
-      }
+      if (suspect.parts[index] >= Part::tested && exchanges_[index].question->answer >= longer_game)
+        tests.add(exchanges_[index].is_wrong());
     }
-    return longer_tests.all >= least_failures ? longer_tests.rate() < least_rate_in_contrast
-                                              : short_others.failed >= least_failures &&
-                                                    short_others.rate() > max_unexplained_rate;
+    return tests.all >= least_failures && tests.rate() < least_rate_in_contrast;
+  }
+
+  // A slip may spoil certain scores, however they come about. A broken rule spares other boards
+  // with the same answers.
+  bool hangs_on_the_score(const Suspect& suspect, const Indices& open) const {
+    std::map<int, std::set<Reply>> replies;
+    for (const std::size_t index : open) {
+      if (suspect.parts[index] >= Part::tested && exchanges_[index].is_wrong())
+        replies[exchanges_[index].question->answer] = {};
+    }
+    Failures others;
+    for (const std::size_t index : open) {
+      const auto& [question, reply] = exchanges_[index];
+      if (!replies.contains(question->answer)) continue;
+      replies[question->answer].insert(reply);
+      if (suspect.parts[index] == Part::none) others.add(exchanges_[index].is_wrong());
+    }
+    const bool has_one_number_for_each = std::ranges::all_of(replies, [](const auto& entry) {
+      return entry.second.size() == 1 && entry.second.begin()->index() == 0;
+    });
+    return (has_one_number_for_each && suspect.situation != situation::nothing_scores) ||
+           (others.failed >= least_failures && others.rate() > max_unexplained_rate);
   }
 
   // Whether it has a part in every failure that the other would be blamed for.
@@ -298,10 +312,10 @@ class Inference {
       return {.rest = {exchanges_.begin(), exchanges_.end()}};
     for (const Suspect& suspect : accepted_) {
       const Indices open = unspoilt(&suspect);
-      if (!assess(suspect, open).is_convincing() ||
-          (!is_exact(suspect) && hangs_on_the_score(suspect, open)) ||
-          (unexplained.rate() > max_unexplained_rate && !is_exact(suspect)))
-        continue;
+      const bool is_doubtful = unexplained.rate() > max_unexplained_rate ||
+                               spares_long_games(suspect, open) ||
+                               hangs_on_the_score(suspect, open);
+      if (!assess(suspect, open).is_convincing() || (is_doubtful && !is_exact(suspect))) continue;
       Culprit& culprit = result.culprits.emplace_back(
           Culprit{{suspect.situation,
                    is_exact(suspect) && !suspect.has_a_double ? suspect.slip : nullptr}});

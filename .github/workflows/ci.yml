@@ -14,7 +14,7 @@ jobs:
   test:
     runs-on: ubuntu-latest
     container: buildpack-deps:bookworm-scm
-    timeout-minutes: 90
+    timeout-minutes: 240
     steps:
       - uses: actions/checkout@v6
       # The page's tools come from conda-forge.

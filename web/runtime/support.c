@@ -10,6 +10,7 @@
 
 // Says how many ticks may pass until it is asked again, or ends the program.
 IMPORT("look") int look(void);
+IMPORT("noteEdges") void note_edges(const uint32_t* counts, intptr_t length);
 IMPORT("grow") void grow(uintptr_t start, intptr_t bytes);
 IMPORT("fail") _Noreturn void fail(const char* cause, int line);
 IMPORT("raise") _Noreturn void raise_exception(const char* mangled_type);
@@ -17,8 +18,14 @@ IMPORT("raise") _Noreturn void raise_exception(const char* mangled_type);
 // A global of WebAssembly's lies outside the memory, where no stray access meets it.
 static __attribute__((address_space(1))) int ticks_left;
 
-void __sanitizer_cov_trace_pc(void) {
+// The compiler gives each edge a word, which here counts how often the edge is taken.
+void __sanitizer_cov_trace_pc_guard(uint32_t* count) {
+  ++*count;
   if (--ticks_left < 0) ticks_left = look();
+}
+
+void __sanitizer_cov_trace_pc_guard_init(uint32_t* first, uint32_t* end) {
+  note_edges(first, end - first);
 }
 
 EXPORT("ticksLeft") int pincheck_ticks_left(void) { return ticks_left; }

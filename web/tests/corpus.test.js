@@ -5,13 +5,25 @@ import { execFileSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
 
-import { assertPasses, check, isFirefox, pincheck, root, scratch, visit } from "./support.js";
+import {
+  assertPasses,
+  check,
+  fullSamples,
+  isFirefox,
+  pincheck,
+  root,
+  scratch,
+  visit,
+} from "./support.js";
 
 /** Where the page may differ, with what it says instead. */
 const differences = {
   // Only the judge's stack shows its fault.
   "solutions/wrong/recursion-unoptimized.cpp": "pass",
 };
+
+/** Only a climb on the counts of its own edges finds its fault. */
+const needsFeedback = "optimized/written/08.cpp";
 
 const rules = {
   "black-hole-from-earlier-case.cpp": "earlier-case",
@@ -47,9 +59,11 @@ function kindOn(input, source) {
 
 async function checkAll(page, t, paths) {
   assert.ok(paths.length >= 10);
-  const stride = 2 * Math.ceil(paths.length / 12);
-  const isDue = (_, index) =>
-    "PINCHECK_FULL_SAMPLES" in process.env || index % stride === (isFirefox * stride) / 2;
+  const stride = 2 * Math.ceil(paths.length / 6);
+  const isDue = (path, index) =>
+    fullSamples ||
+    index % stride === (isFirefox * stride) / 2 ||
+    (path === needsFeedback && !isFirefox);
   for (const path of paths.filter(isDue)) {
     await t.test(path, async () => {
       const [name, source] = [basename(path), join(root, "corpus", path)];

@@ -7,6 +7,7 @@ import {
   check,
   edited,
   inCp949,
+  inOneBrowser,
   open,
   resultOf,
   saved,
@@ -30,7 +31,8 @@ visit("C and C++ at their worst", { over: "http" }, async (page, t) => {
       assert.equal(result.kind, kind, result.text);
       if (line) assert.match(result.marked.join("\n"), line);
     });
-  const passes = (title, name, text) => t.test(title, () => assertPasses(page, name, text));
+  const passes = (title, name, text) =>
+    t.test(title, inOneBrowser, () => assertPasses(page, name, text));
 
   await t.test("a pass offers the board that took most work", async () => {
     await assertPasses(page, "a.c", right, 3);
@@ -119,7 +121,7 @@ visit("C and C++ at their worst", { over: "http" }, async (page, t) => {
       "#include <iostream>\nusing namespace std;\nint count, y1, index, queue[9], stack[9], map[9];\n",
     ).replace("int best = 0;", "long long best = 0;"),
   );
-  await t.test("a name that a header of its own has taken", async () => {
+  await t.test("a name that a header of its own has taken", inOneBrowser, async () => {
     const count = "#include <algorithm>\nusing namespace std;\nint count, twice = 2 * count;";
     for (const clash of ["#include <cmath>\nint y1;", count])
       assert.equal((await check(page, "a.cpp", `${clash}\n${right}`)).status, "refused");

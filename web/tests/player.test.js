@@ -69,10 +69,18 @@ visit("no board is lost, until the visitor erases it", onOneBlock, async (page) 
   await page.click("#redo");
   await holds(page, `1\n${emptyBoard(5)}`);
 
-  await Promise.all([page.waitForEvent("load"), page.click("#forget")]);
-  await page.click("#player-tab");
-  await shows(page, "answer", /answer is [^13]/);
-  assert.ok(await page.isDisabled("#undo"));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await holds(other, `1\n${emptyBoard(5)}`);
+  await page.bringToFront();
+  const tabs = [page, other];
+  await Promise.all([...tabs.map((tab) => tab.waitForEvent("load")), page.click("#forget")]);
+  for (const tab of tabs) {
+    await tab.bringToFront();
+    await tab.click("#player-tab");
+    await shows(tab, "answer", /answer is [^013]/);
+    assert.ok(await tab.isDisabled("#undo"));
+  }
 });
 
 visit("the case outlasts typing, and half a wormhole does not", onOneBlock, async (page) => {

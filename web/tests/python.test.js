@@ -2,7 +2,7 @@
 // after the one before works.
 import assert from "node:assert/strict";
 
-import { assertPasses, check, edited, solution, visit } from "./support.js";
+import { assertPasses, check, edited, inOneBrowser, solution, visit } from "./support.js";
 
 const right = solution("right/complex-numbers.py");
 
@@ -32,6 +32,11 @@ visit("Python at its worst", { over: "file" }, async (page, t) => {
     /return on\(n\)/,
   );
 
+  await t.test("the loop that only the failure runs is named", async () => {
+    const slip = "for _ in range(n == 7):\n            board = {}\n        print";
+    const result = await check(page, "a.py", edited(right, "print", slip));
+    assert.match(result.text, /Only failing inputs take a branch at a\.py:29;/);
+  });
   await t.test("right recursion, on a thread with a large stack", async () => {
     const limits = "import sys, threading\nsys.setrecursionlimit(10**6)\n";
     const body = solution("wrong/recursion-limit.py").replace(/^(?=.)/gm, "    ");
@@ -42,13 +47,13 @@ visit("Python at its worst", { over: "file" }, async (page, t) => {
       await assertPasses(page, "deep.py", each);
   });
   await fails("a misspelt import", `import colections\n${right}`, "crash", /colections/);
-  await t.test("output that is rewrapped, or left open", async () => {
+  await t.test("output that is rewrapped, or left open", inOneBrowser, async () => {
     const rewrap = "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach(), 'utf-8')\n";
     await assertPasses(page, "a.py", rewrap + right);
     const leftOpen = edited(right, "print(", "print(file=out, *[").replace('}")', '}"])');
     await assertPasses(page, "a.py", `out = open(1, "w")\n${leftOpen}`);
   });
-  await t.test("a run leaves nothing to the next", async () => {
+  await t.test("a run leaves nothing to the next", inOneBrowser, async () => {
     const text = `import builtins\nassert not hasattr(builtins, "mark")\nbuiltins.mark = 1\n${right}`;
     await assertPasses(page, null, text);
   });

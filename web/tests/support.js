@@ -33,6 +33,9 @@ export const addresses = {
 
 const found = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
 export const isFirefox = process.env.PINCHECK_BROWSER === "firefox";
+export const fullSamples = "PINCHECK_FULL_SAMPLES" in process.env;
+/** For a slow test of the compiler or of Python, which are the same in every browser. */
+export const inOneBrowser = { skip: isFirefox && !fullSamples };
 const downloadsPath = fs.mkdtempSync(join(scratch, "downloads-"));
 
 /** Firefox takes its colours from its preferences, so each visit has a browser of its own. */

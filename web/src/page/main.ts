@@ -40,9 +40,7 @@ const check = new CheckTab();
 const player = new PlayerTab(firstBoard);
 for (const id of ["check", "rounds"]) ignoreSecondClicks(byId(id, HTMLElement));
 onClick("forget", () => {
-  if (!confirm(inWords("page.forget-all"))) return;
-  forgetAll();
-  location.reload();
+  if (confirm(inWords("page.forget-all"))) forgetAll();
 });
 
 function followLink(): void {

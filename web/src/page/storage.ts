@@ -38,8 +38,18 @@ export function remember<Name extends keyof Kept>(name: Name, value: Kept[Name])
   }
 }
 
+const otherTabs = new BroadcastChannel(`${prefix}forget`);
+otherTabs.onmessage = forgetHere;
+
+/** On a shared computer, no other tab may go on showing the work. */
 export function forgetAll(): void {
+  otherTabs.postMessage(null);
+  forgetHere();
+}
+
+function forgetHere(): void {
   for (const storage of [sessionStorage, localStorage]) {
     for (const key of Object.keys(storage)) if (key.startsWith(prefix)) storage.removeItem(key);
   }
+  location.reload();
 }

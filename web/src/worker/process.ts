@@ -6,6 +6,8 @@ export class Ended extends Error {}
 
 /** Where harness/subjects/process/program.cpp looks for what a solution wrote to a file. */
 export const outputFile = "redirected-output";
+/** And for how often it took each loop or edge. */
+export const observationFile = "observation";
 
 /** Beyond this, output goes to the core while the program runs. */
 const maxHeldOutput = 8 << 20;
@@ -41,6 +43,10 @@ export class Process {
   setting(name: string): number | undefined {
     const entry = this.command.environment.find((each) => each.startsWith(`${name}=`));
     return entry === undefined ? undefined : Number(entry.slice(name.length + 1));
+  }
+
+  get isObserved(): boolean {
+    return this.setting("PINCHECK_OBSERVATION") !== undefined;
   }
 
   /** Runs the program, and counts the time of that alone. */

@@ -3,7 +3,7 @@
 /** The driver refuses sanitizers for WebAssembly, but the compiler behind it does not. */
 const instrumentation = [
   "-fsanitize-coverage-type=3",
-  "-fsanitize-coverage-trace-pc",
+  "-fsanitize-coverage-trace-pc-guard",
   // Pruning would leave a loop of one block without a counter.
   "-fsanitize-coverage-no-prune",
   // The first lets a method be called on the element just past the end.

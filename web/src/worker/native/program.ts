@@ -2,7 +2,7 @@
 import { WASI, wasi } from "@bjorn3/browser_wasi_shim";
 
 import type { Exit } from "../../protocol";
-import { Ended, isFullStack, type Process } from "../process";
+import { Ended, isFullStack, observationFile, type Process } from "../process";
 import { descriptorsOf } from "./files";
 import { maxMemoryBytes } from "./flags";
 import { Lines } from "./lines";
@@ -54,6 +54,7 @@ class Execution {
   private ticks = 0;
   private uncheckedBytes = 0;
   private isWatched = false;
+  private edges = { address: 0, length: 0 };
 
   constructor(
     private readonly program: Program,
@@ -65,6 +66,7 @@ class Execution {
       wasi_snapshot_preview1: { ...this.system.wasiImport, poll_oneoff: () => wasi.ERRNO_NOTSUP },
       pincheck: {
         look: () => this.look(),
+        noteEdges: (address: number, length: number) => (this.edges = { address, length }),
         grow: (start: number, bytes: number) => this.grow(start, bytes),
         fail: (cause: number, line: number) => {
           throw failureOf(this.textAt(cause), line);
@@ -91,9 +93,18 @@ class Execution {
       this.flush();
       this.explain(error);
     }
+    if (process.isObserved) process.files[observationFile] = this.observation();
     process.peakBytes = this.memoryUse.bytes;
     if (process.peakBytes > process.command.memoryBytes) process.how = "out-of-memory";
     return process.exit(code);
+  }
+
+  /** The harness would take a positive place for a line, and an edge's line is not known. */
+  private observation(): string {
+    const { address, length } = this.edges;
+    return [...new Uint32Array(this.exports.memory.buffer, address, length)]
+      .map((count, edge) => (count > 0 ? `count ${-1 - edge} ${count}\n` : ""))
+      .join("");
   }
 
   private look(): number {

@@ -1,5 +1,5 @@
 // The files that Python sees: the build folder, the judge's input, and devices for its output.
-import { outputFile, type Process } from "../process";
+import { observationFile, outputFile, type Process } from "../process";
 
 /** Emscripten's, for which Pyodide has no types. */
 export interface FileSystem {
@@ -38,6 +38,8 @@ export class Streams {
       "/dev/stdout": (process, bytes) => process.write("output", bytes),
       "/dev/stderr": (process, bytes) => process.write("errors", bytes),
       [`${folder}/${outputFile}`]: (process, bytes) => process.write("file", bytes),
+      [`${folder}/${observationFile}`]: ({ files }, bytes) =>
+        (files[observationFile] = (files[observationFile] ?? "") + new TextDecoder().decode(bytes)),
       "/dev/excuse": (process, bytes) => process.excuse(new TextDecoder().decode(bytes)),
     };
     Object.entries(devices).forEach(([path, take], index) => {
