@@ -13,7 +13,7 @@ namespace pincheck {
 inline constexpr Seconds native_budget{15};
 inline constexpr Seconds interpreted_budget{40};
 
-// A build that may still be compiling. It gives null if the code cannot be built that way.
+// A build that may still be compiling. It throws if the code cannot be built that way.
 using PendingBuild = std::shared_future<std::shared_ptr<Program>>;
 
 // A solution as the judge would run it, and the interpreter that runs it, if any.

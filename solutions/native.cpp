@@ -35,9 +35,23 @@ Words telling_flags(Words words) {
   std::erase_if(words, [](const std::string& word) {
     return !word.starts_with("-std=") && !word.starts_with("-O") && !word.starts_with("-D") &&
            !word.starts_with("-fsanitize=address") && !word.starts_with("-fno-") &&
-           word != "-fsigned-char";
+           word != "-fsigned-char" && word != "-fgnu89-inline";
   });
   return words;
+}
+
+// An inline function of C, or a constant of a class, may lack the definition that only an optimizer
+// can do without. `links` tries the sanitized build, which takes time.
+Words flags_to_link(const BuildFolder& folder, const Tokens& tokens, bool is_c,
+                    const std::function<bool()>& links) {
+  const auto has = [&](std::initializer_list<std::string_view> words) {
+    return find_tokens(tokens, words).has_value();
+  };
+  const bool has_constants = (has({"struct"}) || has({"class"})) && has({"static"}) &&
+                             (has({"const"}) || has({"constexpr"}));
+  if (!(is_c ? has({"inline"}) : has_constants) || links()) return {};
+  folder.note(say("remark.only-optimized"));
+  return {is_c ? "-fgnu89-inline" : "-O2"};
 }
 
 // The unoptimized build is the watcher, since only there has each line its own code.
@@ -45,7 +59,8 @@ Watcher watcher_of(const BuildFolder& folder, const PendingBuild& unoptimized,
                    const std::string& copy_name) {
   const auto build = [&folder, unoptimized]() -> std::optional<Launcher> {
     const BuildFolder::Pause compiling(folder);
-    if (!find_program("addr2line") || !unoptimized.get()) return std::nullopt;
+    if (!find_program("addr2line")) return std::nullopt;
+    unoptimized.get();
     return folder.housed(plain_launcher({"./unoptimized"}));
   };
   const auto look_up = [&folder, copy_name](const Words& addresses) {
@@ -105,27 +120,30 @@ Built build_native(BuildFolder& folder, const std::string& text, bool is_named_a
     return Toolchain{is_c ? "C" : "C++", version, shell_command(telling_flags(command + flags))};
   };
   built.toolchains[Build::optimized] = toolchain_with(optimized_flags);
+  const Words sanitized_command = command + sanitized_flags;
+  std::shared_future<Exit> sanitized = std::async(std::launch::deferred, [=, &folder] {
+    // A wrong guess must not write the same file any more.
+    early.wait();
+    return sanitized_command == guess ? early.get() : folder.run_tool(sanitized_command);
+  });
+  const Words linking =
+      flags_to_link(folder, tokens_of(text), is_c, [&] { return sanitized.get().succeeded(); });
   // One after another, which leaves a core to the search.
   PendingBuild previous;
   const auto build_later = [&](Build build, const Words& flags, const Launcher& launcher,
                                std::optional<CostModel> costs, const Words& support = {}) {
-    const auto compile = [=, &folder, words = command + flags]() -> std::shared_ptr<Program> {
-      // A wrong guess must not write the same file any more.
-      previous.valid() ? previous.wait() : early.wait();
+    const Words words = command + flags + linking;
+    const auto compile = [=, &folder]() -> std::shared_ptr<Program> {
+      if (previous.valid()) previous.wait();
       compile_support(folder, compiler, support);
-      const Exit exit = words == guess ? early.get() : folder.run_tool(words);
+      const Exit exit = words == sanitized_command ? sanitized.get() : folder.run_tool(words);
       if (exit.succeeded()) return folder.program_of(launcher, costs);
-      // Only the source itself can excuse a build, as an inline function without a body does.
-      if (!contains_any(exit.errors, {"undefined reference", copy_name + ':'})) {
-        throw std::runtime_error(fmt::format("{} cannot be built as {} here: {}", folder.name,
-                                             words.back(), first_lines(exit.errors, 4)));
-      }
-      folder.note(say("remark.only-optimized"));
-      return nullptr;
+      throw std::runtime_error(fmt::format("{} cannot be built as {} here: {}", folder.name,
+                                           flags.back(), first_lines(exit.errors, 4)));
     };
     previous = std::async(std::launch::async, compile);
     built.other_builds.emplace_back(build, previous);
-    built.toolchains[build] = toolchain_with(flags);
+    built.toolchains[build] = toolchain_with(flags + linking);
   };
   build_later(Build::sanitized, sanitized_flags, sanitized_launcher({"./sanitized"}),
               sanitized_costs);

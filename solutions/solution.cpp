@@ -93,10 +93,8 @@ Solution::~Solution() {
 
 std::shared_ptr<Subject> Solution::another_subject() {
   const auto builds = std::make_shared<Builds>(built_.program->copy());
-  for (const auto& [build, pending] : built_.other_builds) {
-    if (const std::shared_ptr<Program>& program = pending.get())
-      builds->add(build, program->copy());
-  }
+  for (const auto& [build, pending] : built_.other_builds)
+    builds->add(build, pending.get()->copy());
   return builds;
 }
 

@@ -36,15 +36,22 @@ class Verdicts(CommandTest):
     def test_a_board_that_was_left_out_is_not_passed(self):
         self.assertIn("no empty cell", self.no_verdict("test", "--input", self.write("full.txt", "5 5 5 5 5\n" * 5), "--", "false"))
 
-    def test_a_full_disk_during_the_sanitized_build_is_not_passed(self):
-        full = "case $* in *sanitize=*) echo 'ld: final link failed: No space left on device' >&2; exit 1;; esac"
-        self.write("bin/gcc", f'#!/bin/sh\n{full}\nexec {shutil.which("gcc")} "$@"\n').chmod(0o755)
+    def test_a_sanitized_build_that_the_machine_spoils_is_not_passed(self):
         env = {**os.environ, "PATH": f"{self.folder / 'bin'}:{os.environ['PATH']}"}
-        self.assertIn("No space left", self.no_verdict("test", RIGHT, "--seed", 1, "--time", "1s", *NO_DEADLINE, env=env))
+        for complaint in "final link failed: No space left on device", "libubsan.so: undefined reference to __dynamic_cast":
+            spoilt = f"case $* in *sanitize=*) echo 'ld: {complaint}' >&2; exit 1;; esac"
+            self.write("bin/gcc", f'#!/bin/sh\n{spoilt}\nexec {shutil.which("gcc")} "$@"\n').chmod(0o755)
+            self.assertIn(complaint, self.no_verdict("test", RIGHT, "--seed", 1, "--time", "1s", *NO_DEADLINE, env=env))
 
-    def test_a_source_that_links_only_when_optimized_passes_with_a_remark(self):
-        path = self.write("inline.c", "inline int zero(void) { return 0; }\nint use(void) { return zero(); }\n" + RIGHT.read_text())
-        self.assertIn("only with optimization", self.json("test", "--input", SAME_LINE, path)["remarks"][0])
+    def test_a_source_that_links_only_when_optimized_is_still_run_under_sanitizers(self):
+        for name, start in (("a.c", "inline int one(void) { return 1; }\n"),
+                            ("a.cpp", "#include <algorithm>\nstruct S { static const int k = 1; };\nint one() { return std::max(0, S::k); }\n")):
+            def reading(place):
+                read = f"int best = 0; volatile int at = {place} + one(), read = table[at];"
+                return self.write(name, f"{start}int table[9];\n" + RIGHT.read_text().replace("int best = 0;", read))
+
+            self.assertIn("only with optimization", self.json("test", "--input", SAME_LINE, reading(7))["remarks"][0])
+            self.assertEqual(self.finding("test", "--input", SAME_LINE, reading(8), "--minimize-time", "1s")["kind"], "out-of-bounds")
 
     def test_a_sanitizer_that_cannot_start_is_not_the_solutions_fault(self):
         if "sanitizers" in str(self.program):

@@ -1,4 +1,4 @@
-// expect: crash
+// expect: out-of-bounds
 // Pieces, with the wall, are numbered into a table of 4096, and one more throws.
 #include <algorithm>
 #include <array>
