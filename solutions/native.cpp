@@ -51,7 +51,9 @@ Words flags_to_link(const BuildFolder& folder, const Tokens& tokens, bool is_c,
                              (has({"const"}) || has({"constexpr"}));
   if (!(is_c ? has({"inline"}) : has_constants) || links()) return {};
   folder.note(say("remark.only-optimized"));
-  return {is_c ? "-fgnu89-inline" : "-O2"};
+  if (is_c) return {"-fgnu89-inline"};
+  // These checks would keep the constant's address.
+  return {"-O2", "-fno-sanitize=null,alignment,nonnull-attribute,returns-nonnull-attribute"};
 }
 
 // The unoptimized build is the watcher, since only there has each line its own code.

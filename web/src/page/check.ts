@@ -12,8 +12,8 @@ import { type Choice, isSourceName, languageOf, lineOfError, needsGcc } from "./
 import { recalled, remember } from "./storage";
 import { showTab } from "./tabs";
 
-/** Python is slow in a browser, and a short search would pass its rarer faults. */
-const usualSeconds = { c: 20, cpp: 20, python: 60 };
+/** Python is three times slower here, and so gets as far as on the command line. */
+const usualSeconds = { c: 20, cpp: 20, python: 120 };
 
 const commentedExample = (): string => `// ${inWords("check.example-comment")}\n${example}`;
 
