@@ -61,7 +61,8 @@ function runnerOf(path) {
     ? ["stdbuf", "-oL", program]
     : [...(path.endsWith(".py") ? ["python3", "-u"] : ["java"]), file];
   return (input) => {
-    const seconds = /^100 ?$/m.test(input) ? 120 : compiler ? 1 : 4;
+    const largest = input.match(/^100 ?$/gm)?.length ?? 0;
+    const seconds = (compiler ? 1 : 4) * (1 + 2 * largest);
     const { stdout, stderr } = spawnSync(command, words, { input, timeout: 1000 * seconds });
     return `${stdout}${stderr}`;
   };
