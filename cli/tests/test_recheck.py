@@ -21,7 +21,7 @@ class Recheck(CommandTest):
         finding = self.finding("test", "my.c", "--seed", 1)
         self.assertEqual((finding["language"], finding["flags"]), ("C", "-fsigned-char -std=gnu11 -O2"))
         report = (self.folder / finding["folder"] / "report.md").read_text()
-        self.assertRegex(report, r"Built as: C; .*\d+\.\d+.*; -std=gnu11 -O2")
+        self.assertRegex(report, r"Built as: C; .*\d+\.\d+.*; -fsigned-char -std=gnu11 -O2")
         before = snapshot(self.folder)
         self.assertIn("as it was saved earlier", self.quick_test("my.c", seed=2, code=1))
         self.assertIn("1 open, 0 fixed", self.pincheck("recheck", "findings", "my.c", code=1).stdout)
