@@ -78,10 +78,12 @@ class Sources(CampaignTest):
         status = self.fuzz("c", "a.c", self.write("nine.txt", "1\n9\n" + ("0 " * 9 + "\n") * 9), "--stop-on-finding", code=1)
         self.assertEqual((status["findings"][0]["kind"], status["executions"]), ("out-of-bounds", 0))
 
+    @nightly
     def test_a_pass_warns_of_what_the_judge_would_refuse(self):
         self.write("a.c", edited(PLAIN, "int main(void) {", 'int main(void) { freopen("input.txt", "r", stdin);'))
         self.assertRegex(" ".join(self.fuzz("c", "a.c", "--time", "4s")["remarks"]), "before submitting")
 
+    @nightly
     def test_a_flaw_of_format_is_a_finding_and_hides_no_wrong_answer(self):
         self.write("a.c", edited(PLAIN, "int best = 0;", 'int best = n == 7 ? 999 : 0; puts("debug");'))
         kinds = {finding["kind"] for finding in self.fuzz("c", "a.c", "--time", "8s", code=1)["findings"]}

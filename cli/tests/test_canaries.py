@@ -48,7 +48,7 @@ class Canaries(CommandTest):
 
     def test_a_campaign_and_its_resumption(self):
         words = "fuzz", "run", "campaign {}", "--time", "1s", "--jobs", "1", "--seed", "1"
-        self.check(*words, canaries=CANARIES[:4])
+        self.check(*words, canaries=some(CANARIES[:4], 2))
         self.check(*words, canaries=["3 1 2"])
 
     @nightly

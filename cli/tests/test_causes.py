@@ -125,6 +125,7 @@ class Languages(RepairTest):
     def test_cpp_with_two_faults(self):
         self.check("14.cpp")
 
+    @nightly
     def test_java(self):
         self.check("13.java")
 

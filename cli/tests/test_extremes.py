@@ -1,6 +1,6 @@
 """The faults and the worst case that lie in a program's own quantities, and the search on several cores."""
 
-from support import NO_DEADLINE, ROOT, SOLUTIONS, CommandTest
+from support import NO_DEADLINE, ROOT, SOLUTIONS, CommandTest, nightly
 
 # Work orders the search, so a limit that is never met leaves the result the same on any machine.
 PATIENT = "--seed", 1, "--time", "5m", "--minimize-time", "1ms"
@@ -67,6 +67,7 @@ class WorstCase(Planted):
         self.assertEqual(worst["most_memory"], "out/worst-cases/my.cpp.most-memory.txt")
         self.pincheck("recheck", "out")
 
+    @nightly
     def test_java_and_python_tell_of_their_loops(self):
         for name in "enum-headings.java", "minus-one-on-full-board.py":
             with self.subTest(name):

@@ -5,7 +5,7 @@ import pathlib
 import re
 import shutil
 
-from support import CASES, PINCHECK, ROOT, SOLUTIONS, CommandTest, some
+from support import CASES, PINCHECK, ROOT, SOLUTIONS, CommandTest, nightly, some
 from test_doors import Door
 
 PRUNING = SOLUTIONS / "wrong/prunes-visited-states.cpp"
@@ -45,6 +45,7 @@ class Given(CommandTest):
         self.assertEqual(finding["threshold"]["measure"], "track-steps")
         self.assertLessEqual(finding["cases"][0]["size"], 17)
 
+    @nightly
     def test_the_one_line_that_only_the_failure_runs_is_named(self):
         source = ROOT / "corpus/optimized/written/24.cpp"
         self.write("long.txt", self.pincheck("gen", "--seed", 4, "--count", 1, "--size", 24, "--family", "zigzag").stdout)
@@ -83,6 +84,7 @@ class Engines(Door):
         self.assertEqual(finding["threshold"], {"measure": "tracks", "fails_at": 1025, "passes_at": 1024})
         self.assertLessEqual(finding["cases"][0]["size"], 33)
 
+    @nightly
     def test_a_large_fault_beside_a_small_one(self):
         given, other = self.minimize("two_faults", "--size", 100, "--family", "serpentine")
         self.assertEqual((given["cases"][0]["size"], other["cases"][0]["size"]), (92, 5))
