@@ -62,7 +62,8 @@ class Program(Door):
             with self.subTest(slip):
                 self.choose(slip)
                 words = self.built / "engine_test", f"--gtest_filter=*{name}"
-                with subprocess.Popen(words, cwd=self.folder, env={**os.environ, "PINCHECK_EFFORT": "5"}, text=True,
+                # The order of its boards depends on the engine's timing, so the budget is far beyond what it needs.
+                with subprocess.Popen(words, cwd=self.folder, env={**os.environ, "PINCHECK_EFFORT": "25"}, text=True,
                                       stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
                     # Minimizing a large board is another test's matter.
                     self.assertTrue(any(line.startswith("Falsifiable") for line in process.stderr))

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include "harness/generators/games/explorer.hpp"
 
@@ -10,14 +11,19 @@ namespace {
 
 // Plain arrays, since an engine may compare before any constructor has run.
 constexpr int limit = step_bound(judge_max_size) + 1;
+std::array<bool, limit> is_noted;
 std::array<bool, limit> is_listed;
 std::array<int, limit> constants;
 int count = 0;
 
-void note(std::uint64_t value) {
-  if (value >= limit || is_listed[value]) return;
-  is_listed[value] = true;
-  if (is_worth_seeking(static_cast<int>(value))) constants[count++] = static_cast<int>(value);
+void list(int value) {
+  if (!std::exchange(is_listed[value], true) && is_worth_seeking(value)) constants[count++] = value;
+}
+
+void note(std::uint64_t constant) {
+  if (constant >= limit || is_noted[constant]) return;
+  is_noted[constant] = true;
+  for (const int value : meanings_of(static_cast<int>(constant))) list(value);
 }
 
 }  // namespace

@@ -15,6 +15,15 @@ constexpr bool is_worth_seeking(long long value) {
   return number_of(Tile::last_wormhole) < value && value <= step_bound(judge_max_size);
 }
 
+// What a constant of compiled code may stand for, or 0. An optimizer compares the length of a
+// vector in bytes, so it may be N times the size of a tile's int or of a row's vector.
+constexpr std::array<int, 3> meanings_of(int constant) {
+  const auto size_for = [=](int bytes) {
+    return constant % bytes == 0 && constant / bytes <= judge_max_size ? constant / bytes : 0;
+  };
+  return {constant, size_for(4), size_for(24)};
+}
+
 class Explorer {
  public:
   // The sizes must be 5 or more.

@@ -195,6 +195,12 @@ TEST(Explorer, ReachesGivenValuesOnPurpose) {
   EXPECT_TRUE(seen.contains({hits_on_block_2, 77}));
 }
 
+TEST(Explorer, TakesTheLengthOfAVectorInBytesForASize) {
+  EXPECT_EQ(meanings_of(77 * 24), (std::array{77 * 24, 0, 77}));
+  EXPECT_EQ(meanings_of(77 * 4), (std::array{77 * 4, 77, 0}));
+  EXPECT_EQ(meanings_of(101 * 24), (std::array{101 * 24, 0, 0}));
+}
+
 TEST(Explorer, KeepsToItsSizes) {
   Explorer explorer({7, 9}, Random(1));
   for (int count = 0; count < 200; ++count) {

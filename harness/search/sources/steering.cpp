@@ -7,7 +7,7 @@ namespace pincheck {
 Steering::Steering(std::shared_ptr<Explorer> explorer, const std::set<int>& constants,
                    Random random)
     : explorer_(std::move(explorer)), random_(random) {
-  add_constants(constants);
+  for (const int constant : constants) add_constant(constant);
 }
 
 Board Steering::next() {
@@ -42,7 +42,9 @@ Source Steering::observing(std::string name, const std::shared_ptr<Steering>& st
         steering->find_models(subject, cases, seen, deadline, models);
       result.options.limits.observation = nullptr;
       result.publish = [=] {
-        steering->add_constants(seen.constants);
+        for (const int constant : seen.constants) {
+          for (const int value : meanings_of(constant)) steering->add_constant(value);
+        }
         steering->models_.insert(steering->models_.end(), models.begin(), models.end());
       };
       return result;
@@ -52,11 +54,9 @@ Source Steering::observing(std::string name, const std::shared_ptr<Steering>& st
   return source;
 }
 
-void Steering::add_constants(const std::set<int>& constants) {
-  for (const int constant : constants) {
-    if (is_worth_seeking(constant) && std::ranges::count(constants_, constant) == 0)
-      constants_.push_back(constant);
-  }
+void Steering::add_constant(int constant) {
+  if (is_worth_seeking(constant) && std::ranges::count(constants_, constant) == 0)
+    constants_.push_back(constant);
 }
 
 // A run tells only what all its cases did together, so the cases are halved until one is left.

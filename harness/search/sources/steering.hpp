@@ -18,7 +18,7 @@ class Steering {
                           CheckOptions options);
 
  private:
-  void add_constants(const std::set<int>& constants);
+  void add_constant(int constant);
   void find_models(Subject& subject, std::span<const Board> cases, const Observation& seen,
                    const Deadline& deadline, std::vector<Game>& models);
 
