@@ -80,7 +80,7 @@ class Subject(CampaignTest):
         self.addCleanup(process.kill)
         os.close(terminal)
         shown = b""
-        while not all(part in shown for part in (b"subject     the fault", b"of CPU time", b"none new for", b"a game of", b"first seen")):
+        while not all(part in shown for part in (b"subject     the fault", b"of CPU time", b"none new for", b"reached     a game of", b"first seen")):
             self.assertLess(time.time(), began + 120, shown)
             shown += os.read(screen, 4096)
         process.terminate()
