@@ -30,7 +30,8 @@ TestProgram testing_the_table_engine_or(const char* fault) try {
 
 void add_properties() {
   for (const Property& property : all_properties()) {
-    add_test(before(property.name, "."), after(property.name, "."), __FILE__, __LINE__,
+    add_test(before(property.name, "."), after(property.name, "."), property.place.file.c_str(),
+             property.place.line,
              [&property] { rc::detail::checkGTest([&] { property.test(); }); });
   }
 }

@@ -42,16 +42,17 @@ void agree_on_every_case_of_a_list() {
 void obey(const Law& law) {
   static const auto any_board = boards(setup().recipe);
   static const auto small_board = small_boards();
-  const Board board = *(law.needs_a_small_board ? small_board : any_board);
+  const Board board = *(law.boards == Boards::small ? small_board : any_board);
   if (const std::optional<Failure> breach = law.try_on(*setup().subject, board))
     RC_FAIL("It " + breach->detail.english() + '.');
 }
 
 std::vector<Property> list_properties() {
   std::vector<Property> properties{
-      {"Engines.AgreeOnEveryStart", agree_on_every_start},
-      {"Engines.AgreeOnEveryCaseOfAList", agree_on_every_case_of_a_list}};
-  for (const Law& law : all_laws()) properties.push_back({law.name, [&law] { obey(law); }});
+      {"Engines.AgreeOnEveryStart", {__FILE__, __LINE__}, agree_on_every_start},
+      {"Engines.AgreeOnEveryCaseOfAList", {__FILE__, __LINE__}, agree_on_every_case_of_a_list}};
+  for (const Law& law : all_laws())
+    properties.push_back({law.name, law.place, [&law] { obey(law); }});
   return properties;
 }
 

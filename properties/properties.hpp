@@ -6,11 +6,14 @@
 #include <span>
 #include <string>
 
+#include "harness/subjects/process/own_files.hpp"
+
 namespace pincheck {
 
 struct Property {
   // "Suite.Name".
   std::string name;
+  Place place;
   // One test of RapidCheck's, on what setup() holds.
   std::function<void()> test;
 };

@@ -1,7 +1,6 @@
 #include "harness/search/laws.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "board/text/case_reader.hpp"
 #include "board/text/writer.hpp"
@@ -12,24 +11,35 @@
 namespace pincheck {
 namespace {
 
-// Games that must go the same way as some others.
-struct Relation {
-  const char* site;
-  const char* name;
-  // The games that it speaks of, or null for all. Without an image, they must be retraced.
-  Games (*select)(const Games&);
-  Games (*image)(const Games&);
-};
+std::vector<Law>& laws() {
+  static std::vector<Law> stated;
+  return stated;
+}
 
-constexpr std::array<Relation, 7> relations{{
-    {"rotation", "RotationChangesNoGame", nullptr, rotated},
-    {"mirroring", "MirroringChangesNoGame", nullptr, mirrored},
-    {"renumbering", "RenumberingWormholesChangesNoGame", nullptr, renumbered},
-    {"framing", "AFrameOfSquaresChangesNoGame", nullptr, framed},
-    {"stretching", "AnEmptyRowAndColumnChangeNoGame", nullptr, stretched},
-    {"retracing", "ABallThatIsTurnedBackRetracesItsWay", turned_back, nullptr},
-    {"reversal", "ALoopScoresTheSameBackwards", looping, backwards},
-}};
+std::optional<Failure> of_the_reference(std::optional<Failure> failure) {
+  if (failure) failure->detail = say("law.by-reference", failure->detail);
+  return failure;
+}
+
+// A law of EachEngine makes two: one for the subject, and one for the reference.
+bool add_law(const std::string& suite, const std::string& name, const Place& place, Boards boards,
+             std::optional<Failure> (*body)(Subject&, const Board&)) {
+  const bool is_of_each = suite == "EachEngine";
+  laws().push_back({(is_of_each ? "TableLaws" : suite) + '.' + name, place, boards, body});
+  if (!is_of_each) return true;
+  laws().push_back({"ReferenceLaws." + name, place, boards, [body](Subject&, const Board& board) {
+                      InProcess engine = reference_engine();
+                      return of_the_reference(body(engine, board));
+                    }});
+  return true;
+}
+
+// The body gets `subject` and `board`, and returns how the law is broken, if it is.
+#define PINCHECK_LAW(Suite, Name, boards)                         \
+  std::optional<Failure> Name(Subject&, const Board&);            \
+  [[maybe_unused]] const bool has_##Name =                        \
+      add_law(#Suite, #Name, {__FILE__, __LINE__}, boards, Name); \
+  std::optional<Failure> Name([[maybe_unused]] Subject& subject, const Board& board)
 
 Answer answer_of(Subject& subject, const Board& board) {
   Run run = subject.run({&board, 1}, {.is_patient = true});
@@ -56,16 +66,13 @@ std::optional<Failure> unless(bool holds, const std::string& site) {
   return holds ? std::nullopt : std::optional(breach_of(site));
 }
 
-std::optional<Failure> try_relation(const Relation& relation, Subject& subject,
-                                    const Board& board) {
-  Failure failure = breach_of(relation.site);
+// Each of the games stands for one that is `played`, which must come to what is demanded.
+std::optional<Failure> unless_as_demanded(const std::string& site, Subject& subject,
+                                          const Games& games, const Games& played,
+                                          const std::vector<Result>& demanded) {
+  Failure failure = breach_of(site);
   try {
-    const Games games =
-        relation.select != nullptr ? relation.select(all_games(board)) : all_games(board);
-    const std::vector<Result> demanded =
-        relation.image != nullptr ? results_of(subject, games) : retraced(games);
-    const std::vector<Result> actual =
-        results_of(subject, relation.image != nullptr ? relation.image(games) : games);
+    const std::vector<Result> actual = results_of(subject, played);
     const auto [right, wrong] = std::ranges::mismatch(demanded, actual);
     if (right == demanded.end()) return std::nullopt;
     failure.start = games.starts[right - demanded.begin()];
@@ -77,30 +84,59 @@ std::optional<Failure> try_relation(const Relation& relation, Subject& subject,
   return failure;
 }
 
-std::optional<Failure> of_the_reference(std::optional<Failure> failure) {
-  if (failure) failure->detail = say("law.by-reference", failure->detail);
-  return failure;
+std::optional<Failure> unless_alike(const std::string& site, Subject& subject, const Games& games,
+                                    Games (*image)(const Games&)) {
+  return unless_as_demanded(site, subject, games, image(games), results_of(subject, games));
 }
 
-std::optional<Failure> has_the_best_score(Subject& subject, const Board& board) {
+PINCHECK_LAW(EachEngine, RotationChangesNoGame, Boards::small) {
+  return unless_alike("rotation", subject, all_games(board), rotated);
+}
+
+PINCHECK_LAW(EachEngine, MirroringChangesNoGame, Boards::small) {
+  return unless_alike("mirroring", subject, all_games(board), mirrored);
+}
+
+PINCHECK_LAW(EachEngine, RenumberingWormholesChangesNoGame, Boards::small) {
+  return unless_alike("renumbering", subject, all_games(board), renumbered);
+}
+
+PINCHECK_LAW(EachEngine, AFrameOfSquaresChangesNoGame, Boards::small) {
+  return unless_alike("framing", subject, all_games(board), framed);
+}
+
+PINCHECK_LAW(EachEngine, AnEmptyRowAndColumnChangeNoGame, Boards::small) {
+  return unless_alike("stretching", subject, all_games(board), stretched);
+}
+
+PINCHECK_LAW(EachEngine, ABallThatIsTurnedBackRetracesItsWay, Boards::small) {
+  const Games games = turned_back(all_games(board));
+  return unless_as_demanded("retracing", subject, games, games, retraced(games));
+}
+
+PINCHECK_LAW(EachEngine, ALoopScoresTheSameBackwards, Boards::small) {
+  return unless_alike("reversal", subject, looping(all_games(board)), backwards);
+}
+
+PINCHECK_LAW(BestGame, HasTheReferencesBestScore, Boards::small) {
   return unless(answer_of(subject, board).score == reference::best(board).score, "best-score");
 }
 
-std::optional<Failure> reaches_its_score(Subject& subject, const Board& board) {
+PINCHECK_LAW(BestGame, StartsOnAnEmptyCellAndReachesThatScore, Boards::of_any_size) {
   const Answer answer = answer_of(subject, board);
   return unless(!answer.start || (board.is_start(answer.start->position) &&
                                   reference::play(board, *answer.start).score == answer.score),
                 "best-start");
 }
 
-std::optional<Failure> keeps_the_step_bound(Subject& subject, const Board& board) {
+PINCHECK_LAW(Bounds, NoGameOutrunsTheStepBound, Boards::of_any_size) {
   const Outcomes outcomes = answer_of(subject, board).outcomes.value();
   const int longest = std::ranges::max(outcomes.entries(), {}, &Outcome::steps).steps;
   return unless(longest <= step_bound(board.size()), "step-bound");
 }
 
 // The table engine shows no positions. It checks its own, and throws if one is off the board.
-std::optional<Failure> keeps_to_the_board(Subject&, const Board& board) {
+PINCHECK_LAW(Bounds, TheBallLeavesTheBoardOnlyToHitItsWall, Boards::of_any_size) {
   const std::vector<Start> starts = reference::all_starts(board);
   if (starts.empty()) return std::nullopt;
   const auto is_in_place = [&](const reference::Step& step) {
@@ -112,7 +148,7 @@ std::optional<Failure> keeps_to_the_board(Subject&, const Board& board) {
       unless(std::ranges::all_of(reference::trace(board, start), is_in_place), "on-board"));
 }
 
-std::optional<Failure> reads_back(Subject&, const Board& board) {
+PINCHECK_LAW(Text, ReadsBackWhatWasWritten, Boards::small) {
   try {
     const Input input{board};
     const std::string text = to_text(input);
@@ -125,34 +161,9 @@ std::optional<Failure> reads_back(Subject&, const Board& board) {
       .kind = FailureKind::broken_law, .site = "round trip", .detail = say("law.round-trip")};
 }
 
-std::vector<Law> list_laws() {
-  std::vector<Law> laws;
-  for (const Relation& relation : relations) {
-    laws.push_back({std::string("TableLaws.") + relation.name,
-                    [&relation](Subject& subject, const Board& board) {
-                      return try_relation(relation, subject, board);
-                    }});
-    laws.push_back(
-        {std::string("ReferenceLaws.") + relation.name, [&relation](Subject&, const Board& board) {
-           InProcess engine = reference_engine();
-           return of_the_reference(try_relation(relation, engine, board));
-         }});
-  }
-  laws.insert(laws.end(),
-              {{"BestGame.HasTheReferencesBestScore", has_the_best_score},
-               {"BestGame.StartsOnAnEmptyCellAndReachesThatScore", reaches_its_score, false},
-               {"Bounds.NoGameOutrunsTheStepBound", keeps_the_step_bound, false},
-               {"Bounds.TheBallLeavesTheBoardOnlyToHitItsWall", keeps_to_the_board, false},
-               {"Text.ReadsBackWhatWasWritten", reads_back}});
-  return laws;
-}
-
 }  // namespace
 
-std::span<const Law> all_laws() {
-  static const std::vector<Law> laws = list_laws();
-  return laws;
-}
+std::span<const Law> all_laws() { return laws(); }
 
 std::optional<Failure> broken_law(Subject& subject, const Board& board) try {
   for (const Law& law : all_laws()) {
@@ -165,9 +176,8 @@ std::optional<Failure> broken_law(Subject& subject, const Board& board) try {
 
 Input images_of(const Board& board) {
   Input images;
-  for (const Relation& relation : relations) {
-    if (relation.select == nullptr) images.push_back(relation.image({board}).board);
-  }
+  for (const auto image : {rotated, mirrored, renumbered, framed, stretched})
+    images.push_back(image({board}).board);
   return images;
 }
 
