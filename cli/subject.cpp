@@ -118,8 +118,8 @@ ReadySubject::ReadySubject(NamedSubject named, const Options& options,
                                : std::make_shared<Solution>(named_.source, data_path("runtime"));
     engine_.subject = {solution_, &solution_->subject()};
     engine_.builds.literals = solution_->literals();
-    Origin& origin = engine_.origin =
-        origin_of(options.program, named_.words(), solution_->built().toolchains);
+    Origin& origin = engine_.origin = origin_of(options.program, named_.words(), {});
+    origin.toolchain = solution_->built().toolchain;
     origin.commit = commit_of_a_solution(origin.words);
     if (named_.command) {
       origin.how_to_run = [words = Words(origin.words.begin() + 1, origin.words.end())](Build) {

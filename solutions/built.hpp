@@ -32,10 +32,10 @@ struct Tools {
 
 struct Built {
   std::shared_ptr<SolutionProgram> program;
-  std::vector<std::pair<Build, PendingBuild>> other_builds;
+  std::map<Build, PendingBuild> other_builds;
   Watcher watcher;
-  Toolchains toolchains;
-  // Without pincheck. It outlives the build folder.
+  // These two outlive the build folder, and may wait for a compiler. The second needs no pincheck.
+  std::function<Toolchain(Build)> toolchain = [](Build) { return Toolchain{}; };
   std::function<ShellCommands(Build)> how_to_run;
   // How long to search by default, and what the judge allows for 50 cases.
   Seconds default_budget = native_budget;
@@ -46,6 +46,10 @@ struct Built {
   std::shared_future<void> checking;
   Tools tools;
 };
+
+inline std::function<Toolchain(Build)> in_each_build(const Toolchain& toolchain) {
+  return [toolchain](Build) { return toolchain; };
+}
 
 // Each throws UsageError if the source does not compile, or if its compiler is missing.
 Built build_native(BuildFolder& folder, const std::string& text, bool is_named_as_c);

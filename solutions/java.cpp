@@ -132,14 +132,13 @@ Built build_java(BuildFolder& folder, const std::string& text) {
   ShellCommands by_hand{fmt::format("cp {} {} && javac -d \"$work\" {}",
                                     shell_command(Words{folder.source()}), copy, copy),
                         "java -Xss1m -Xmx256m -cp \"$work\" " + shell_command({&*main_class, 1})};
-  return {
-      .program = folder.program_of(java_launcher(machine, {*main_class}), java_costs),
-      .watcher = {.launcher = [watched] { return watched; }, .slowdown = 3},
-      .toolchains = {{Build::optimized, {"Java", folder.version_of(machine), "-Xss1m -Xmx256m"}}},
-      .how_to_run = [by_hand](Build) { return by_hand; },
-      .default_budget = interpreted_budget,
-      .checking = std::async(std::launch::async, check_as_java_8),
-      .tools = {Language::java, {machine}, *main_class}};
+  return {.program = folder.program_of(java_launcher(machine, {*main_class}), java_costs),
+          .watcher = {.launcher = [watched] { return watched; }, .slowdown = 3},
+          .toolchain = in_each_build({"Java", folder.version_of(machine), "-Xss1m -Xmx256m"}),
+          .how_to_run = [by_hand](Build) { return by_hand; },
+          .default_budget = interpreted_budget,
+          .checking = std::async(std::launch::async, check_as_java_8),
+          .tools = {Language::java, {machine}, *main_class}};
 }
 
 }  // namespace pincheck

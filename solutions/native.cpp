@@ -7,7 +7,6 @@
 namespace pincheck {
 namespace {
 
-const Words optimized_flags = counting_flags() + Words{"-O2", "-o", "optimized"};
 constexpr CostModel plain_costs{
     .start = Seconds{0.002}, .tick = Seconds{2.5e-9}, .input_cell = Seconds{80e-9}};
 constexpr CostModel sanitized_costs{
@@ -41,19 +40,83 @@ Words telling_flags(Words words) {
 }
 
 // An inline function of C, or a constant of a class, may lack the definition that only an optimizer
-// can do without. `links` tries the sanitized build, which takes time.
-Words flags_to_link(const BuildFolder& folder, const Tokens& tokens, bool is_c,
-                    const std::function<bool()>& links) {
-  const auto has = [&](std::initializer_list<std::string_view> words) {
-    return find_tokens(tokens, words).has_value();
-  };
-  const bool has_constants = (has({"struct"}) || has({"class"})) && has({"static"}) &&
-                             (has({"const"}) || has({"constexpr"}));
-  if (!(is_c ? has({"inline"}) : has_constants) || links()) return {};
-  folder.note(say("remark.only-optimized"));
+// can do without.
+Words lenient_flags(bool is_c) {
   if (is_c) return {"-fgnu89-inline"};
   // These checks would keep the constant's address.
   return {"-O2", "-fno-sanitize=null,alignment,nonnull-attribute,returns-nonnull-attribute"};
+}
+
+// The flags that each build adds to those of the source.
+Words flags_of(Build build, bool is_clang = false) {
+  switch (build) {
+    case Build::sanitized:
+      return counting_flags() + sanitizer_flags() + Words{"-g", "-o", "sanitized"};
+    case Build::observed:
+      return counting_flags() + observing_flags(is_clang) +
+             Words{"-O1", "-g1", "-fPIE", "-pie", "-o", "observed"};
+    case Build::unoptimized:
+      return counting_flags() + Words{"locate.o", "-O0", "-g", "-no-pie", "-o", "unoptimized"};
+    // The counter takes time, and may change what the optimizer makes of undefined behaviour.
+    case Build::uncounted: return {"-O2", "-o", "uncounted"};
+    default: return counting_flags() + Words{"-O2", "-o", "optimized"};
+  }
+}
+
+// What came of the sanitized build, which is the first without optimization.
+struct Sanitized {
+  Exit exit;
+  // What it took besides, and so do the builds after it.
+  Words more_flags;
+};
+
+// The source is to blame for a failure only if lenient flags mend that.
+Sanitized leniently_if_need_be(const BuildFolder& folder, const Words& command, const Exit& first,
+                               bool is_c) {
+  if (first.succeeded()) return {first};
+  const Exit second = folder.run_tool(command + lenient_flags(is_c));
+  if (!second.succeeded()) return {first};
+  folder.note(say("remark.only-optimized"));
+  return {second, lenient_flags(is_c)};
+}
+
+// They are compiled one after another, which leaves a core to the search.
+std::map<Build, PendingBuild> start_other_builds(const BuildFolder& folder, const Words& command,
+                                                 bool is_clang,
+                                                 const std::shared_future<Sanitized>& sanitized) {
+  std::map<Build, PendingBuild> builds;
+  PendingBuild previous;
+  const auto add = [&](Build build, const Launcher& launcher, std::optional<CostModel> costs,
+                       const Words& support = {}) {
+    const Words words = command + flags_of(build, is_clang);
+    const auto compile = [=, &folder]() -> std::shared_ptr<Program> {
+      if (previous.valid()) previous.wait();
+      compile_support(folder, words.front(), support);
+      const Sanitized& first = sanitized.get();
+      const Exit exit =
+          build == Build::sanitized ? first.exit : folder.run_tool(words + first.more_flags);
+      if (exit.succeeded()) return folder.program_of(launcher, costs);
+      throw std::runtime_error(fmt::format("{} cannot be built as {} here: {}", folder.name,
+                                           words.back(), first_lines(exit.errors, 4)));
+    };
+    builds[build] = previous = std::async(std::launch::async, compile);
+  };
+  Launcher observing = roomy_launcher({"./observed"});
+  observing.observed_program = "observed";
+  add(Build::sanitized, sanitized_launcher({"./sanitized"}), sanitized_costs);
+  add(Build::observed, observing, observed_costs, {"observe.c"});
+  add(Build::unoptimized, plain_launcher({"./unoptimized"}), plain_costs, {"locate.c"});
+  add(Build::uncounted, plain_launcher({"./uncounted"}), std::nullopt);
+  return builds;
+}
+
+ShellCommands by_hand(const std::string& compiler, const Toolchain& toolchain,
+                      const fs::path& source, Build build) {
+  const Words file{"-x", toolchain.language == "C" ? "c" : "c++", source};
+  return {fmt::format("{} -w {} {} -lm -pthread -o \"$work/program\"",
+                      shell_command({&compiler, 1}), toolchain.flags, shell_command(file)),
+          std::string(build == Build::sanitized ? "env ASAN_OPTIONS=detect_leaks=0 " : "") +
+              "\"$work/program\""};
 }
 
 // The unoptimized build is the watcher, since only there has each line its own code.
@@ -99,77 +162,39 @@ Words sanitizer_flags() {
 Built build_native(BuildFolder& folder, const std::string& text, bool is_named_as_c) {
   const NativeCopy copy = put_native_copy(folder, text, is_named_as_c);
   const bool is_c = copy.is_c;
-  const std::string copy_name = copy.name;
   const std::string compiler =
       is_c ? required_tool({"gcc", "clang"}, "gcc") : required_tool({"g++", "clang++"}, "g++");
   compile_support(folder, compiler, {"redirect.c", "count.c"});
 
   // Each finding waits for the sanitizers' opinion, so their build begins on a guess.
-  const Words files = Words{compiler, copy_name} + support_flags();
-  const Words sanitized_flags =
-      counting_flags() + sanitizer_flags() + Words{"-g", "-o", "sanitized"};
-  const Words guess = files + likely_flags(copy) + sanitized_flags;
+  const Words files = Words{compiler, copy.name} + support_flags();
+  const Words guess = files + likely_flags(copy) + flags_of(Build::sanitized);
   const std::shared_future<Exit> early =
       std::async(core_count() > 1 ? std::launch::async : std::launch::deferred,
                  [&folder, guess] { return folder.run_tool(guess); });
-  const Words needed = compile_first_build(folder, copy, files, optimized_flags);
-  const Words command = files + needed;
-
-  Built built{folder.program_of(plain_launcher({"./optimized"}), plain_costs)};
-  built.tools = {is_c ? Language::c : Language::cpp, Words{compiler} + needed};
-  const std::string version = folder.version_of(compiler);
-  const auto toolchain_with = [&](const Words& flags) {
-    return Toolchain{is_c ? "C" : "C++", version, shell_command(telling_flags(command + flags))};
-  };
-  built.toolchains[Build::optimized] = toolchain_with(optimized_flags);
-  const Words sanitized_command = command + sanitized_flags;
-  std::shared_future<Exit> sanitized = std::async(std::launch::deferred, [=, &folder] {
+  const Words needed = compile_first_build(folder, copy, files, flags_of(Build::optimized));
+  const std::shared_future<Sanitized> sanitized = std::async(std::launch::async, [=, &folder] {
+    const Words command = files + needed + flags_of(Build::sanitized);
     // A wrong guess must not write the same file any more.
     early.wait();
-    return sanitized_command == guess ? early.get() : folder.run_tool(sanitized_command);
+    return leniently_if_need_be(folder, command,
+                                command == guess ? early.get() : folder.run_tool(command), is_c);
   });
-  const Words linking =
-      flags_to_link(folder, tokens_of(text), is_c, [&] { return sanitized.get().succeeded(); });
-  // One after another, which leaves a core to the search.
-  PendingBuild previous;
-  const auto build_later = [&](Build build, const Words& flags, const Launcher& launcher,
-                               std::optional<CostModel> costs, const Words& support = {}) {
-    const Words words = command + flags + linking;
-    const auto compile = [=, &folder]() -> std::shared_ptr<Program> {
-      if (previous.valid()) previous.wait();
-      compile_support(folder, compiler, support);
-      const Exit exit = words == sanitized_command ? sanitized.get() : folder.run_tool(words);
-      if (exit.succeeded()) return folder.program_of(launcher, costs);
-      throw std::runtime_error(fmt::format("{} cannot be built as {} here: {}", folder.name,
-                                           flags.back(), first_lines(exit.errors, 4)));
-    };
-    previous = std::async(std::launch::async, compile);
-    built.other_builds.emplace_back(build, previous);
-    built.toolchains[build] = toolchain_with(flags + linking);
+
+  const std::string version = folder.version_of(compiler);
+  Built built{folder.program_of(plain_launcher({"./optimized"}), plain_costs),
+              start_other_builds(folder, files + needed, contains(version, "clang"), sanitized)};
+  built.watcher = watcher_of(folder, built.other_builds.at(Build::unoptimized), copy.name);
+  built.toolchain = [=](Build build) {
+    const Words more = build == Build::optimized ? Words{} : sanitized.get().more_flags;
+    return Toolchain{is_c ? "C" : "C++", version,
+                     shell_command(telling_flags(needed + flags_of(build) + more))};
   };
-  build_later(Build::sanitized, sanitized_flags, sanitized_launcher({"./sanitized"}),
-              sanitized_costs);
-  Launcher observing = roomy_launcher({"./observed"});
-  observing.observed_program = "observed";
-  build_later(Build::observed,
-              counting_flags() + observing_flags(contains(version, "clang")) +
-                  Words{"-O1", "-g1", "-fPIE", "-pie", "-o", "observed"},
-              observing, observed_costs, {"observe.c"});
-  build_later(Build::unoptimized,
-              counting_flags() + Words{"locate.o", "-O0", "-g", "-no-pie", "-o", "unoptimized"},
-              plain_launcher({"./unoptimized"}), plain_costs, {"locate.c"});
-  built.watcher = watcher_of(folder, previous, copy_name);
-  // The counter takes time, and may change what the optimizer makes of undefined behaviour.
-  build_later(Build::uncounted, {"-O2", "-o", "uncounted"}, plain_launcher({"./uncounted"}),
-              std::nullopt);
-  built.how_to_run = [toolchains = built.toolchains, compiler,
-                      source = Words{"-x", is_c ? "c" : "c++", folder.source()}](Build build) {
-    return ShellCommands{
-        fmt::format("{} -w {} {} -lm -pthread -o \"$work/program\"", shell_command({&compiler, 1}),
-                    toolchains.at(build).flags, shell_command(source)),
-        std::string(build == Build::sanitized ? "env ASAN_OPTIONS=detect_leaks=0 " : "") +
-            "\"$work/program\""};
+  built.how_to_run = [compiler, toolchain = built.toolchain,
+                      source = folder.source()](Build build) {
+    return by_hand(compiler, toolchain(build), source, build);
   };
+  built.tools = {is_c ? Language::c : Language::cpp, Words{compiler} + needed};
   return built;
 }
 

@@ -35,7 +35,7 @@ Built build_python(BuildFolder& folder, const std::string& text) {
   Built built{.program = folder.program_of(launcher(compiled, "run_solution.py", "counted.code"),
                                            python_costs),
               .watcher = {.launcher = [watched] { return watched; }, .slowdown = 3},
-              .toolchains = {{Build::optimized, {"Python", std::string(lines.at(1)), "-B -E -S"}}},
+              .toolchain = in_each_build({"Python", std::string(lines.at(1)), "-B -E -S"}),
               .how_to_run =
                   [words = Words{"python3", folder.source()}](Build) {
                     return ShellCommands{"", shell_command(words)};

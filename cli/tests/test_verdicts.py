@@ -41,7 +41,9 @@ class Verdicts(CommandTest):
         for complaint in "final link failed: No space left on device", "libubsan.so: undefined reference to __dynamic_cast":
             spoilt = f"case $* in *sanitize=*) echo 'ld: {complaint}' >&2; exit 1;; esac"
             self.write("bin/gcc", f'#!/bin/sh\n{spoilt}\nexec {shutil.which("gcc")} "$@"\n').chmod(0o755)
-            self.assertIn(complaint, self.no_verdict("test", RIGHT, "--seed", 1, "--time", "1s", *NO_DEADLINE, env=env))
+            source = self.write("a.c", "static inline int one(void) { return 1; }\n" + RIGHT.read_text())
+            self.assertIn(complaint, self.no_verdict("test", source, "--seed", 1, "--time", "1s", *NO_DEADLINE, env=env))
+            self.assertNotIn("only with optimization", (self.folder / "out.xml").read_text())
 
     def test_a_source_that_links_only_when_optimized_is_still_run_under_sanitizers(self):
         for name, start in (("a.c", "inline int one(void) { return 1; }\n"),

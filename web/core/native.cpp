@@ -22,7 +22,7 @@ Built build_text(BuildFolder& folder, const std::string& text, bool is_named_as_
   return {.program = folder.program_of(launcher, costs),
           .watcher = {.launcher = [watched = folder.housed(launcher)] { return watched; },
                       .slowdown = 3},
-          .toolchains = {{Build::optimized, {copy.is_c ? "C" : "C++", "clang for WebAssembly"}}}};
+          .toolchain = in_each_build({copy.is_c ? "C" : "C++", "clang for WebAssembly"})};
 }
 
 }  // namespace
