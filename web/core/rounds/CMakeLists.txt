@@ -3,4 +3,4 @@ pincheck_library(rounds
   USES pincheck_solutions)
 set_target_properties(pincheck_rounds PROPERTIES EXCLUDE_FROM_ALL ON)
 
-pincheck_test(web SOURCES rounds_test.cpp USES pincheck_rounds pincheck_report)
+pincheck_test(web SOURCES paste_test.cpp rounds_test.cpp USES pincheck_rounds pincheck_report)

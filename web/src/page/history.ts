@@ -29,9 +29,13 @@ export class History {
     if (board.text !== now.text) past.push(now);
     if (past.length > maxBoards) past.shift();
     // The longest texts go first: they were pasted, not drawn. The last step can always be undone.
-    const lengths = (): number[] => past.slice(0, -1).map(({ text }) => text.length);
-    while (lengths().reduce((sum, each) => sum + each, 0) > maxLetters)
-      past.splice(lengths().indexOf(Math.max(...lengths())), 1);
+    const older = past.slice(0, -1).sort((one, other) => other.text.length - one.text.length);
+    let letters = older.reduce((sum, { text }) => sum + text.length, 0);
+    for (const longest of older) {
+      if (letters <= maxLetters) break;
+      letters -= longest.text.length;
+      past.splice(past.indexOf(longest), 1);
+    }
     this.future = [];
     this.amend(board);
   }

@@ -84,12 +84,16 @@ export class Process {
     this.outputBytes += bytes.length;
     if (stream === "errors") this.log(text);
     else if (stream === "output") this.output += text;
-    else this.files[outputFile] = (this.files[outputFile] ?? "") + text;
+    else this.append(outputFile, text);
     if (this.output.length > maxHeldOutput) {
       this.listeners.onOutput(this.output.toWellFormed());
       this.output = "";
     }
     if (this.outputBytes > this.command.outputBytes) this.end("timed-out");
+  }
+
+  append(file: string, text: string): void {
+    this.files[file] = (this.files[file] ?? "") + text;
   }
 
   log(text: string): void {

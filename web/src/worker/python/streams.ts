@@ -38,8 +38,8 @@ export class Streams {
       "/dev/stdout": (process, bytes) => process.write("output", bytes),
       "/dev/stderr": (process, bytes) => process.write("errors", bytes),
       [`${folder}/${outputFile}`]: (process, bytes) => process.write("file", bytes),
-      [`${folder}/${observationFile}`]: ({ files }, bytes) =>
-        (files[observationFile] = (files[observationFile] ?? "") + new TextDecoder().decode(bytes)),
+      [`${folder}/${observationFile}`]: (process, bytes) =>
+        process.append(observationFile, new TextDecoder().decode(bytes)),
       "/dev/excuse": (process, bytes) => process.excuse(new TextDecoder().decode(bytes)),
     };
     Object.entries(devices).forEach(([path, take], index) => {
