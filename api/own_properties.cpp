@@ -74,6 +74,20 @@ bool add_own_property(const char* suite, const char* name, const char* file, int
   return true;
 }
 
+testing::AssertionResult properties_hold(const Rows& rows, const std::string& name) {
+  bool is_tried = false;
+  for (const OwnProperty& property : own_properties()) {
+    if (!name.empty() && property.full_name() != name) continue;
+    is_tried = true;
+    const Verdict verdict = property.try_on(board_of(rows));
+    if (const Failure* failure = failure_in(verdict))
+      return testing::AssertionFailure() << "It " << failure->detail.english() << ":\n"
+                                         << failure->log;
+  }
+  return is_tried ? testing::AssertionSuccess()
+                  : testing::AssertionFailure() << "There is no such PINCHECK_PROPERTY.";
+}
+
 rc::Gen<Rows> legal_boards(int min_size, int max_size) {
   if (min_size < judge_min_size || min_size > max_size || max_size > judge_max_size)
     throw std::invalid_argument("legal_boards takes sizes from 5 to 100, the smaller first");

@@ -8,7 +8,7 @@ import subprocess
 import xml.etree.ElementTree as xml
 
 import yaml
-from support import FULL_SAMPLES, ROOT, nightly, stored
+from support import FULL_SAMPLES, ROOT, nightly, some, stored
 from test_own_engine import BONUS_AFTER_TEN, NOTES_PAIRS, SOURCE, Project, edited
 
 SAME_LINE = [("row == ball.row && column", "row == ball.row || column")]
@@ -89,7 +89,10 @@ class History(Played):
         self.assertRegex(annotation, rf"^::error file=my_engine.cpp,line={line},title=Failed%3A Engine.\w+::Wrong answer: ")
         (finding,) = self.findings()
         self.assertEqual(finding["cases"], [{"size": 5, "pieces": 2}])
-        self.assertEqual(len(re.findall(r"The input is .*: ", self.log)), 1, "it is minimized once")
+        # A board that fails may be the smallest already, so "shrunk from" is not always said.
+        claims = re.findall(r"The input is (.*)", self.log)
+        (minimized,) = [claim for claim in claims if "as it was saved earlier" not in claim]
+        self.assertRegex(minimized, r"^5×5 with 2 pieces(, shrunk from .*)?: no legal 5×5 board with fewer pieces fails")
         self.assertIn("yours gives one of its games a wrong score", self.log)
         self.assertIn("6──←──6", self.summary.read_text())
         self.assert_summary_replays()
@@ -115,7 +118,9 @@ class History(Played):
         self.build(SAME_LINE + SLOW_ON_WORMHOLES)
         self.assertRegex(self.ctest(8, "-R", "Costs")[0], "Slower than the baseline: my_engine_test does .* times the work of the baseline")
         self.assert_summary_replays()
-        self.ctest(0, "-R", "Costs", PINCHECK_MAX_SLOWDOWN="any")
+        self.pincheck("keep", *self.project.glob("build/findings/slower-*"), "--into", self.project / "regressions")
+        self.assertIn("Slower than the baseline", self.ctest(8, "-R", "Kept")[0])
+        self.ctest(0, "-R", "Costs|Kept", PINCHECK_MAX_SLOWDOWN="any")
 
     @nightly
     def test_costs_show_in_a_campaign_and_memory_is_one_of_them(self):
@@ -177,12 +182,23 @@ class OwnProperties(Played):
         self.build([])
         self.breaks("none", code=0)
         self.assertIn("discarded", self.breaks("discards", code=3))
+        regression_tests = {}
         for how, kind, site in (("hangs", "endless-loop", ""), ("crashes", "crash", "my_properties.cpp:9"), ("expects", "broken-property", "my_properties.cpp:8")):
             (finding,) = self.breaks(how)
             self.assertEqual((finding["kind"], finding["site"], finding["cases"]), (kind, site, [{"size": 5, "pieces": 1}]))
+            regression_tests[how] = re.sub(r"Input\w+", how, next(self.folder.glob("findings/*/regression_test.cpp")).read_text())
         self.assertIn("saved earlier", self.suite("EarlierFindings", code=1))
         self.pincheck("keep", *self.folder.glob("findings/*"), "--into", self.project / "regressions")
         self.assertIn("fails the property Mine.Holds", self.suite("KeptBoards", code=1))
+
+        (self.project / "my_properties.cpp").write_text(PROPERTIES + "".join(regression_tests.values()))
+        self.build([])
+        # The hang would take its whole alarm.
+        for how, words in some((("expects", "fails the property Mine.Holds"), ("crashes", "Terminated by signal 6"), ("hangs", "Terminated by signal 14")), 2):
+            os.environ["BROKEN"] = how
+            self.assertIn(words, self.suite(f"Pinball.{how}", code=1))
+        os.environ["BROKEN"] = "none"
+        self.assertIn("PASSED  ] 3 tests", self.suite("Pinball.", code=0))
 
         os.environ["BROKEN"] = "rare"
         result, (annotation,) = self.campaign("--time", "10m", code=1)
@@ -192,7 +208,10 @@ class OwnProperties(Played):
         os.environ["BROKEN"] = "none"
         self.assertIn("0 open, 1 fixed", self.pincheck("recheck", self.project / "c").stdout)
 
-        for folder, cause in (("nowhere", "no such folder"), ("prefix", "holds no my_engine_test"), (self.built, "the very program"), ("", "empty name")):
+        # The programs of earlier releases do not say where they were built.
+        self.write("earlier/my_engine_test", "#!/bin/sh\necho optimized > description\n").chmod(0o755)
+        for folder, cause in (("nowhere", "no such folder"), ("prefix", "holds no my_engine_test"), (self.built, "the very program"), ("", "empty name"),
+                              ("earlier", "this release of pincheck")):
             self.assertIn(cause, self.run_command(f"{self.built}/my_engine_test", f"--baseline={folder}", code=2).stderr)
         self.merge()
         (self.base / "my_engine_sanitized").unlink()

@@ -18,6 +18,9 @@ rc::Gen<Rows> legal_boards(int min_size = 5, int max_size = 100);
 int reference_answer(const Rows& rows);
 int reference_score(const Rows& rows, int row, int column, Direction direction);
 
+// Tries the PINCHECK_PROPERTY "Suite.Name" on one board, or each of them. It runs in this process.
+testing::AssertionResult properties_hold(const Rows& rows, const std::string& name = "");
+
 // For the macro below.
 bool add_own_property(const char* suite, const char* name, const char* file, int line,
                       void (*body)(const Rows&));

@@ -43,6 +43,10 @@ constexpr const char* calls_of_games = R"test(  const auto& given_rows = given_b
   }}
 )test";
 
+constexpr const char* calls_of_properties = R"test(for (const auto& its_rows : given_boards)
+  EXPECT_TRUE(pincheck::properties_hold(its_rows{name}));
+)test";
+
 constexpr const char* checks_in_a_process = R"test(  const auto in_a_fresh_process = [&] {{
 {limit}{checks}    std::exit(testing::Test::HasFailure() ? 1 : 0);
   }};
@@ -119,13 +123,23 @@ std::string calls_of_each_game(const Finding& finding) {
                      fmt::arg("check", check));
 }
 
-std::string checks_of(const Finding& finding, const std::string& indent) {
+std::string calls_of(const Finding& finding) {
+  if (!shows_answers(finding.build)) {
+    // A crash or a hang does not say which property it was in.
+    const std::string& name = finding.failure.property;
+    return fmt::format(calls_of_properties,
+                       fmt::arg("name", name.empty() ? "" : ", " + string_literal_of(name)));
+  }
   std::vector<std::string> answers;
   answers.reserve(finding.answers.size());
   for (const Best& answer : finding.answers) answers.push_back(std::to_string(answer.score));
-  const std::string calls = fmt::format(calls_of_boards, fmt::arg("answers", joined(answers, ", ")),
-                                        fmt::arg("function", finding.origin.answer_function),
-                                        fmt::arg("games", calls_of_each_game(finding)));
+  return fmt::format(calls_of_boards, fmt::arg("answers", joined(answers, ", ")),
+                     fmt::arg("function", finding.origin.answer_function),
+                     fmt::arg("games", calls_of_each_game(finding)));
+}
+
+std::string checks_of(const Finding& finding, const std::string& indent) {
+  const std::string calls = calls_of(finding);
   std::string text;
   for (const std::string_view line : lines_of(calls)) text.append(indent).append(line).append("\n");
   return text;
@@ -144,7 +158,7 @@ std::string comments_on_habits(const Finding& finding) {
 // The sanitizers and the JVM keep limits of their own, and cannot start within the judge's.
 bool needs_limit_on(FailureKind kind, const Finding& finding) {
   return finding.failure.kind == kind && finding.build != Build::sanitized &&
-         finding.toolchain().language != "Java";
+         finding.build != Build::sanitized_properties && finding.toolchain().language != "Java";
 }
 
 // As statements for the test's own process.
@@ -172,17 +186,23 @@ std::string shell_limit_for(const Finding& finding) {
 }
 
 std::string test_by_calls(const Finding& finding, const std::string& name, std::string comment) {
-  const bool is_plain =
-      finding.failure.kind == FailureKind::wrong_answer && finding.input.size() == 1;
+  const FailureKind kind = finding.failure.kind;
+  const bool is_plain = finding.input.size() == 1 &&
+                        (kind == FailureKind::wrong_answer || kind == FailureKind::broken_property);
   const std::string limit = limit_for(finding);
-  comment +=
-      "// Paste it below the declaration of " + printable(finding.origin.answer_function) + ".\n";
+  std::string includes = limit.empty() ? "" : "#include <sys/resource.h>\n#include <unistd.h>\n";
+  if (shows_answers(finding.build)) {
+    comment +=
+        "// Paste it below the declaration of " + printable(finding.origin.answer_function) + ".\n";
+  } else {
+    comment += "// Paste it into the file of your properties.\n";
+    includes += "\n#include <pincheck/properties.hpp>\n";
+  }
   if (const std::string flags = finding.toolchain().flags; !flags.empty())
     comment += "// It failed when built with " + printable(flags) + ".\n";
   return fmt::format(
       test_of_a_function, fmt::arg("comment", comment), fmt::arg("name", name),
-      fmt::arg("includes", limit.empty() ? "" : "#include <sys/resource.h>\n#include <unistd.h>\n"),
-      fmt::arg("boards", initializers_of(finding.input)),
+      fmt::arg("includes", includes), fmt::arg("boards", initializers_of(finding.input)),
       fmt::arg("checks", is_plain ? checks_of(finding, "  ")
                                   : fmt::format(checks_in_a_process, fmt::arg("limit", limit),
                                                 fmt::arg("checks", checks_of(finding, "    ")))));
@@ -191,7 +211,8 @@ std::string test_by_calls(const Finding& finding, const std::string& name, std::
 }  // namespace
 
 std::optional<std::string> regression_test_of(const Finding& finding) {
-  if (!shows_answers(finding.build) || finding.failure.kind == FailureKind::broken_law)
+  // A cost means nothing without its baseline, and only pincheck's own engines can break a law.
+  if (finding.build == Build::compared || finding.failure.kind == FailureKind::broken_law)
     return std::nullopt;
   const std::string name = "Input" + hex_digits(fingerprint(finding.input), 8);
   const std::string comment =
