@@ -6,6 +6,7 @@
 #include "harness/findings/recheck.hpp"
 #include "harness/findings/report/finding_folder.hpp"
 #include "harness/minimize/order.hpp"
+#include "harness/search/confirm.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -28,11 +29,15 @@ std::vector<KnownFault> faults_of(std::span<const StoredFinding> findings) {
 TestFindings::TestFindings(const TestedEngine& engine, std::uint64_t seed)
     : engine_(engine), seed_(seed) {
   std::error_code absent;
-  if (!engine.old || !fs::is_directory(folder, absent)) return;
-  for (const StoredFinding& stored : findings_in(folder, ignore_warning)) {
-    if (stored.is_unchanged(engine.origin) && stored.cause.kind == FailureKind::endless_loop)
-      engine.old->has_hang = true;
-  }
+  const auto is_a_hang = [&](const StoredFinding& stored) {
+    return stored.is_unchanged(engine.origin) && stored.cause.kind == FailureKind::endless_loop;
+  };
+  if (!fs::is_directory(folder, absent) ||
+      std::ranges::none_of(findings_in(folder, ignore_warning), is_a_hang))
+    return;
+  if (engine.old) engine.old->has_hang = true;
+  // Each test may meet that hang in its first run, where only a guess would limit the wait.
+  measure_pace(*engine.subject, {Board(Grid(judge_max_size))}, {});
 }
 
 Budget TestFindings::budget() {

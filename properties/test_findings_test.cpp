@@ -41,5 +41,18 @@ TEST_F(InAFolderOfItsOwn, TheSimplestResultOfAFaultIsTheOneThatIsKept) {
   EXPECT_EQ(later.findings[0].input, kept());
 }
 
+TEST_F(InAFolderOfItsOwn, AKnownHangMakesTheNextTestMeasureThePaceFirst) {
+  for (const Act act : {Act::wrong, Act::hang}) {
+    const auto fake = std::make_shared<FakeSubject>(FakeSubject::doing(act, is_seven));
+    fake->time_per_cell = Seconds{1e-4};
+    const TestedEngine engine{.subject = fake, .origin = {.hash = "one build"}};
+    TestFindings(engine, 1).save(
+        search_once(*fake, {Board(Grid(7))}, fake->budget()).findings.at(0));
+    fake->runs.clear();
+    const TestFindings next(engine, 1);
+    EXPECT_EQ(fake->runs.empty(), act == Act::wrong);
+  }
+}
+
 }  // namespace
 }  // namespace pincheck

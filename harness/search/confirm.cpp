@@ -46,25 +46,6 @@ Board open_board(int size) {
   return Board(std::move(grid));
 }
 
-// Boards of growing size show the subject's pace, which tightens the limits for the input. If one
-// of them fails for certain, that is as good a finding.
-std::optional<FailingInput> measure_pace(Subject& subject, const Input& input,
-                                         const Deadline& deadline) {
-  const int size = std::ranges::max(input, {}, &Board::size).size();
-  for (const Board& board : {easiest_board(), Board(Grid(judge_min_size)), open_board(12),
-                             open_board(30), open_board(60)}) {
-    const Input cases{board};
-    if (certain_work(subject.estimate(input)) < short_wait) break;
-    if (board.size() > std::max(size, judge_min_size) || subject.estimate(cases).work > short_wait)
-      break;
-    const Verdict verdict = try_within(subject, cases, {deadline}).verdict;
-    if (is_pass(verdict)) continue;
-    if (failure_in(verdict) == nullptr || is_timeout(verdict)) break;
-    return FailingInput{cases, *failure_in(verdict)};
-  }
-  return std::nullopt;
-}
-
 // The work to wait for grows with the input, so large boards are first narrowed for as long as they
 // stay suspect. If the subject is only slow, this ends just above what it can finish unsuspected,
 // and so far below a hang.
@@ -165,6 +146,23 @@ Checked settle_timeout(Subject& subject, FailingInput& failing, const Budget& bu
 }
 
 }  // namespace
+
+std::optional<FailingInput> measure_pace(Subject& subject, const Input& input,
+                                         const Deadline& deadline) {
+  const int size = std::ranges::max(input, {}, &Board::size).size();
+  for (const Board& board : {easiest_board(), Board(Grid(judge_min_size)), open_board(12),
+                             open_board(30), open_board(60)}) {
+    const Input cases{board};
+    if (certain_work(subject.estimate(input)) < short_wait) break;
+    if (board.size() > std::max(size, judge_min_size) || subject.estimate(cases).work > short_wait)
+      break;
+    const Verdict verdict = try_within(subject, cases, {deadline}).verdict;
+    if (is_pass(verdict)) continue;
+    if (failure_in(verdict) == nullptr || is_timeout(verdict)) break;
+    return FailingInput{cases, *failure_in(verdict)};
+  }
+  return std::nullopt;
+}
 
 bool is_expected_answer_certain(const Subject& subject, const FailingInput& failing) {
   const Failure& failure = failing.failure;

@@ -17,6 +17,11 @@ inline constexpr int max_cheap_size = 24;
 // for, unless the input may be skipped.
 Checked confirm(Subject& subject, FailingInput& failing, const Budget& budget, bool may_skip);
 
+// Boards of growing size show the subject's pace, which tightens the limits for the input. If one
+// of them fails for certain, it gives that.
+std::optional<FailingInput> measure_pace(Subject& subject, const Input& input,
+                                         const Deadline& deadline);
+
 // Whether it would take long to tell this time-out from slowness.
 bool is_slow_to_confirm(Subject& subject, const FailingInput& failing);
 
