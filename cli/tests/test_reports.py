@@ -26,7 +26,8 @@ class Given(CommandTest):
             given, other = self.json(*command, self.slipped("two_faults"), "--out", command[0], code=code)["findings"]
             self.assertEqual(given["minimality"]["claim"], "kept-fault")
             self.assertLessEqual(given["cases"][0]["pieces"], 6)
-            self.assertIn("The wormhole numbers (9) matter", " ".join(given["what_matters"]))
+            self.assertIn("Only failing inputs take a branch at two_faults.cpp:21;", given["what_matters"][0])
+            self.assertIn("The wormhole numbers (9) matter", given["what_matters"][1])
             # Its long games go wrong, but not because they are long.
             self.assertEqual(given["rules"]["broken"], [])
             states = self.json("recheck", given["folder"], other["folder"], self.slipped("first_fault_only"), code=1)["findings"]
@@ -37,13 +38,21 @@ class Given(CommandTest):
         source = self.write("my.cpp", text.replace("bound[state] = 0;", "bound[state] = -2;"))
         self.assertEqual(self.finding("test", source, "--seed", 1)["rules"]["broken"], [])
 
+    def assert_ends_at_the_threshold(self, source, boards, max_size, *options):
+        self.write("long.txt", self.pincheck("gen", "--seed", 2, "--count", 1, *boards).stdout)
+        finding = self.finding("minimize", "long.txt", source, *options, code=0)
+        self.assertEqual((finding["minimality"]["claim"], finding["threshold"]["measure"]), ("at-threshold", "track-steps"))
+        self.assertLessEqual(finding["cases"][0]["size"], max_size)
+
     def test_a_stack_overflow_ends_at_its_threshold(self):
-        self.write("long.txt", self.pincheck("gen", "--seed", 2, "--count", 1, "--size", 40, "--family", "zigzag").stdout)
-        finding = self.finding("minimize", "long.txt", SOLUTIONS / "wrong/recursion-limit.py", code=0)
-        # A machine that can afford to try each piece goes on from the threshold.
-        self.assertIn(finding["minimality"]["claim"], ("at-threshold", "no-single-step"))
-        self.assertEqual(finding["threshold"]["measure"], "track-steps")
-        self.assertLessEqual(finding["cases"][0]["size"], 17)
+        # Its least board is too large to try each piece of, however much time there is.
+        call = "go(nr, nc, nextDir, nextScore, startR, startC);"
+        text = (SOLUTIONS / "wrong/recursion-unoptimized.cpp").read_text().replace(call, f"volatile char frame[300] = {{}}; {call} frame[0] = 1;")
+        self.assert_ends_at_the_threshold(self.write("my.cpp", text), ("--size", 50, "--family", "serpentine"), 30, "--time", "4m")
+
+    @nightly
+    def test_so_does_pythons_in_the_default_time(self):
+        self.assert_ends_at_the_threshold(SOLUTIONS / "wrong/recursion-limit.py", ("--size", 40, "--family", "zigzag"), 17)
 
     @nightly
     def test_the_one_line_that_only_the_failure_runs_is_named(self):

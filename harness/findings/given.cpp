@@ -39,13 +39,27 @@ bool holds(Finding& finding, const std::function<bool()>& comparison) {
   return is_so;
 }
 
+// A regular board owes nothing to the input, so only a threshold that they share can tie the two.
+bool is_regular(const Finding& finding) {
+  return finding.minimality.claim == Minimality::Claim::at_threshold;
+}
+
+bool is_plainly_the_same(Subject& subject, const FailingInput& one, const Finding& smaller,
+                         const Deadline& deadline) {
+  FaultComparison comparison(subject, smaller, deadline);
+  return comparison.is_foretold(one) ||
+         (is_regular(smaller) && comparison.shares_its_threshold(one));
+}
+
 bool has_kept_the_fault(Subject& builds, Finding& own, const Finding& further,
                         const Deadline& deadline) {
   if (further.input == own.input) return true;
   if (further.build != own.build) return false;
   if (cause_of(own.failure).has_a_line()) return fails_the_same_way(own.failure, further.failure);
   return holds(own, [&] {
-    return FaultComparison(*builds.build(own.build), further, deadline).is_the_same(own);
+    Subject& subject = *builds.build(own.build);
+    return is_regular(further) ? is_plainly_the_same(subject, own, further, deadline)
+                               : FaultComparison(subject, further, deadline).is_the_same(own);
   });
 }
 
@@ -60,11 +74,10 @@ std::vector<Finding> investigate_given(Subject& builds, const FailingInput& fail
 
   Finding other =
       investigate(builds, failing, part_of(budget, Shrinking::anywhere, share_for_anywhere));
-  const auto is_foretold = [&] {
-    return FaultComparison(*builds.build(failing.build), other, budget.deadline)
-        .is_foretold(failing);
+  const auto is_settled = [&] {
+    return is_plainly_the_same(*builds.build(failing.build), failing, other, budget.deadline);
   };
-  if (other.input == failing.input || (other.build == failing.build && holds(other, is_foretold)))
+  if (other.input == failing.input || (other.build == failing.build && holds(other, is_settled)))
     return {other};
   if (interrupted()) {
     other.remarks.push_back(say("remark.not-compared"));

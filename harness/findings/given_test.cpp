@@ -60,6 +60,46 @@ TEST(GivenInput, GivesTheOtherFaultAFindingOfItsOwn) {
   EXPECT_EQ(findings[1].original, findings[1].input);
 }
 
+TEST(GivenInput, IsNotShrunkASecondTimeIfItsThresholdIsThatOfTheResult) {
+  FakeSubject subject = FakeSubject::doing(
+      Act::wrong, [](const Board& board) { return tracks_of(board).most_steps >= 4000; });
+  const FailingInput given = failing_on(subject, {shapes::most_steps(50)});
+  int least_size = 50;
+  Budget budget = subject.budget();
+  budget.on_minimize = [&](const Input& best, std::uint64_t, std::string_view) {
+    EXPECT_FALSE(best == given.input && least_size < 50);
+    least_size = std::min(least_size, best[0].size());
+  };
+  const std::vector<Finding> findings = investigate_given(subject, given, budget);
+  ASSERT_EQ(findings.size(), 1);
+  EXPECT_EQ(findings[0].minimality.claim, Minimality::Claim::at_threshold);
+}
+
+TEST(GivenInput, IsNotTakenForAFaultWithAnotherThreshold) {
+  const auto is_long = [](const Board& board) { return tracks_of(board).most_steps >= 4000; };
+  FakeSubject subject = FakeSubject::doing(Act::wrong, [&](const Board& board) {
+    return is_long(board) || board.count(Tile::square) >= 800;
+  });
+  const std::vector<Finding> findings =
+      investigate_given(subject, failing_on(subject, {shapes::most_steps(50)}), subject.budget());
+  ASSERT_EQ(findings.size(), 2);
+  EXPECT_TRUE(is_long(findings[0].input[0]));
+  EXPECT_FALSE(is_long(findings[1].input[0]));
+}
+
+TEST(GivenInput, ThatTakesLongToOverflowTheStackIsNotRunAgain) {
+  int runs_of_it = 0;
+  FakeSubject subject = FakeSubject::doing(Act::overflow, [&](const Board& board) {
+    runs_of_it += board == shapes::most_steps(100) ? 1 : 0;
+    return tracks_of(board).most_steps >= 1500;
+  });
+  subject.time_per_cell = Seconds{1e-4};
+  const Finding finding =
+      investigate(subject, failing_on(subject, {shapes::most_steps(100)}), subject.budget());
+  EXPECT_LT(finding.input[0].size(), 25);
+  EXPECT_EQ(runs_of_it, 1);
+}
+
 // No catalogued fault is like these.
 TEST(GivenInput, OfOneFaultGetsAsSmallAsAnyAndOneFinding) {
   const std::vector<std::function<bool(const Board&)>> faults{

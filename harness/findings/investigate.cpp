@@ -17,6 +17,8 @@ constexpr Seconds work_for_always{0.25};
 constexpr int runs_for_a_rate = 40;
 constexpr Seconds work_for_a_rate{4};
 
+constexpr Seconds dear_run{0.5};
+
 // Of the time that is left, shrinking leaves the rest for making sure of its result, and for
 // whoever gets the finding next.
 constexpr double share_for_shrinking = 0.7;
@@ -32,8 +34,7 @@ class Investigation {
 
   void minimize() {
     const FailureKind kind = finding_.failure.kind;
-    if (budget_.shrinking != Shrinking::none && is_huge(finding_.input) &&
-        (kind == FailureKind::wrong_answer || !builds_.traits().is_process)) {
+    if (is_too_dear_to_repeat()) {
       shrink_quickly(subject(), finding_, budget_.until(deadline_.share(share_for_shrinking)),
                      *budget_.minimizing);
     }
@@ -71,6 +72,16 @@ class Investigation {
 
  private:
   Subject& subject() const { return *builds_.build(finding_.build); }
+
+  // Making sure of the failure takes several runs, which are then better spent on a smaller input.
+  bool is_too_dear_to_repeat() const {
+    const FailureKind kind = finding_.failure.kind;
+    if (kind == FailureKind::stack_overflow && budget_.shrinking == Shrinking::anywhere &&
+        subject().estimate(finding_.input).work > dear_run)
+      return true;
+    return budget_.shrinking != Shrinking::none && is_huge(finding_.input) &&
+           (kind == FailureKind::wrong_answer || !builds_.traits().is_process);
+  }
 
   void shrink() {
     options_ = cheapest_check_that_fails(subject(), finding_, deadline_);

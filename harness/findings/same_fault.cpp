@@ -241,6 +241,11 @@ bool FaultComparison::is_foretold(const FailingInput& one) {
       models_, [&](InProcess& model) { return foretells(model, cases, one.failure, deadline_); });
 }
 
+bool FaultComparison::shares_its_threshold(const FailingInput& one) {
+  return one.input.size() == 1 && smaller_.input.size() == 1 &&
+         by_a_threshold(subject_, one, smaller_, deadline_).value_or(false);
+}
+
 bool FaultComparison::is_the_same(const FailingInput& one) {
   if (!models_.empty()) return is_foretold(one);
   if (one.input.size() > 1 || smaller_.input.size() > 1) {

@@ -13,6 +13,8 @@ class FaultComparison {
 
   // A catalogued fault gives the subject's very replies to both. That will do for any input.
   bool is_foretold(const FailingInput& one);
+  // Whether one threshold tells the failures from the passes around both inputs.
+  bool shares_its_threshold(const FailingInput& one);
   // For one that has been shrunk.
   bool is_the_same(const FailingInput& one);
 

@@ -19,6 +19,9 @@ constexpr int max_attempts = 20;
 
 constexpr double share_for_a_last_try = 0.05;
 
+// What overflows this fails on any machine.
+constexpr std::size_t stack_with_a_margin = judge_stack_bytes + judge_stack_bytes / 8;
+
 // A success sends the search back to the first pass, so that fine passes see only small boards.
 bool run_until_one_helps(Shrinker& shrinker, std::span<const ShrinkPass> passes) {
   return std::ranges::any_of(passes, [&](const ShrinkPass& pass) {
@@ -100,9 +103,8 @@ CheckOptions cheapest_check_that_fails(Subject& subject, const FailingInput& fai
     const Verdict verdict = check(subject, failing.input, options).verdict;
     return failure_in(verdict) != nullptr && fails_the_same_way(*failure_in(verdict), seen);
   };
-  // What overflows a larger stack has a margin, and so fails on any machine.
   if (seen.kind == FailureKind::stack_overflow) {
-    options.limits.stack_bytes += judge_stack_bytes / 8;
+    options.limits.stack_bytes = stack_with_a_margin;
     if (!fails()) options.limits = {deadline};
   }
   // Most wrong games show in a sample of the starts.
@@ -151,7 +153,10 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
 }
 
 void shrink_quickly(Subject& subject, FailingInput& failing, const Budget& budget, Seconds work) {
-  Shrinker shrinker(subject, failing, {.effort = effort::quick}, 1, budget, work);
+  CheckOptions options{.effort = effort::quick};
+  if (failing.failure.kind == FailureKind::stack_overflow)
+    options.limits.stack_bytes = stack_with_a_margin;
+  Shrinker shrinker(subject, failing, options, 1, budget, work);
   try {
     if (budget.shrinking != Shrinking::faithfully) {
       if (subject.traits().has_measured_pace() || is_huge(failing.input))

@@ -11,7 +11,7 @@
 
 namespace pincheck {
 
-enum class Act { right, wrong, crash, hang, dawdle };
+enum class Act { right, wrong, crash, overflow, hang, dawdle };
 
 class FakeSubject : public Subject {
  public:
@@ -61,8 +61,8 @@ class FakeSubject : public Subject {
       } else if (work > allowed) {
         work = allowed;
         run.ending = verdict_on_stopped_run(estimated, limits);
-      } else if (act == Act::crash) {
-        run.ending = Failure{.kind = FailureKind::crash};
+      } else if (act == Act::crash || act == Act::overflow) {
+        run.ending = Failure{act == Act::crash ? FailureKind::crash : FailureKind::stack_overflow};
       } else {
         run.answers.push_back({fast_answer(cases[index]).score + (act == Act::wrong ? 1 : 0)});
       }

@@ -1,5 +1,6 @@
 #include "solutions/repair/fresh_search.hpp"
 
+#include "harness/search/sources/given_cases.hpp"
 #include "harness/search/sources/stages.hpp"
 #include "support/errors.hpp"
 #include "support/interrupt.hpp"

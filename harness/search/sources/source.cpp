@@ -4,7 +4,6 @@
 #include <memory>
 
 #include "harness/generators/enumeration.hpp"
-#include "harness/subjects/hang_policy.hpp"
 
 namespace pincheck {
 namespace {
@@ -17,10 +16,6 @@ constexpr std::size_t max_batch_cells = 500'000;
 // How much of the time for a case goes to one that cannot be finished in it.
 constexpr double share_for_a_beginning = 1.0 / 8;
 
-constexpr double share_of_certainty = 0.5;
-constexpr int max_repeats = 40;
-constexpr Seconds work_for_repeats{1};
-
 Task task_for(Input cases, const CheckOptions& options, Seconds expected_time) {
   const std::uint64_t boards = cases.size();
   const auto run = [shared = std::make_shared<Input>(std::move(cases)), options](
@@ -30,17 +25,6 @@ Task task_for(Input cases, const CheckOptions& options, Seconds expected_time) {
     return TaskResult{checked, is_pass(checked.verdict) ? Input{} : std::move(*shared), options};
   };
   return {run, boards, expected_time};
-}
-
-TaskResult brief_run(Subject& subject, const Input& input, CheckOptions options) {
-  options.limits.is_patient = true;
-  options.limits.work = subject.estimate({}).startup + 2 * max_observed_work;
-  TaskResult result{.input = input, .options = options};
-  result.checked = check(subject, result.input, options);
-  const auto* undecided = std::get_if<Inconclusive>(&result.checked.verdict);
-  if (undecided != nullptr && undecided->is_too_slow && !options.limits.deadline.has_passed())
-    return {};
-  return result;
 }
 
 class Batches {
@@ -119,45 +103,6 @@ Source just(std::string name, Input cases, CheckOptions options) {
   return each_of(
       std::move(name), [left = std::move(cases)]() mutable { return std::exchange(left, {}); },
       std::move(options));
-}
-
-std::vector<Source> given_cases(const Input& input, Build blamed) {
-  std::vector<Source> sources;
-  for (const Build build :
-       {Build::optimized, Build::sanitized, Build::unoptimized, Build::observed, Build::uncounted,
-        Build::properties, Build::sanitized_properties, Build::compared}) {
-    const auto run = [input, build, blamed](Subject& subject, const Deadline& deadline) {
-      CheckOptions options = CheckOptions::complete().until(deadline);
-      if ((build == Build::observed || build == Build::compared) && build != blamed)
-        return brief_run(subject, input, options);
-      if (build != Build::optimized) {
-        // The first build has finished them, so this one is more likely slow than hanging. Short of
-        // certainty, a time-out still has to be confirmed.
-        options.limits.is_patient = true;
-        options.limits.work = share_of_certainty * certain_work(subject.estimate(input));
-      }
-      const Timer work(work_for_repeats, subject.work_clock());
-      TaskResult result{.input = input, .options = options};
-      result.checked = check(subject, result.input, options);
-      if (!subject.traits().has_measured_pace() || build != Build::optimized) return result;
-      // The other builds need time too.
-      options.limits.deadline = deadline.share(0.25);
-      for (int runs = 1; runs < max_repeats && is_pass(result.checked.verdict) && !work.expired();
-           ++runs) {
-        const Checked again = check(subject, result.input, options);
-        if (std::holds_alternative<Inconclusive>(again.verdict)) break;
-        result.checked = again;
-      }
-      return result;
-    };
-    sources.push_back({"the given cases",
-                       [task = std::optional(Task{run, input.size()})](const Turn& turn) mutable {
-                         if (task) task->expected_time = turn.time;
-                         return std::exchange(task, {});
-                       },
-                       build});
-  }
-  return sources;
 }
 
 }  // namespace pincheck

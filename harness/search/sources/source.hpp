@@ -72,9 +72,4 @@ Source each_of(std::string name, Draw draw, CheckOptions options = {});
 // Those cases, once, in one run.
 Source just(std::string name, Input cases, CheckOptions options = {});
 
-// Cases that somebody chose, on each build in turn. They are tried several times on a process, to
-// give a flaky failure a fair chance. A build that is observed gets only a moment, unless it is the
-// one that they are known to have failed on.
-std::vector<Source> given_cases(const Input& input, Build blamed = Build::optimized);
-
 }  // namespace pincheck
