@@ -108,6 +108,7 @@ void add_worst_case(Subject& engine, const Records& records, SearchResult& resul
 }  // namespace
 
 SearchResult check_property(std::string_view name, Subject& engine, const StagePlan& plan) {
+  if (std::optional<SearchResult> failed = prepare_for_a_hang()) return *std::move(failed);
   SearchResult result = search_as_a_property(
       engine, plan, [name](const StagePlan& seeded) { return sources_of(name, seeded); });
   // An old fault may spoil every board of one kind, and slows the search down.

@@ -7,6 +7,7 @@
 #include "harness/findings/report/finding_folder.hpp"
 #include "harness/minimize/order.hpp"
 #include "harness/search/confirm.hpp"
+#include "harness/search/sources/given_cases.hpp"
 #include "support/text.hpp"
 
 namespace pincheck {
@@ -32,12 +33,19 @@ TestFindings::TestFindings(const TestedEngine& engine, std::uint64_t seed)
   const auto is_a_hang = [&](const StoredFinding& stored) {
     return stored.is_unchanged(engine.origin) && stored.cause.kind == FailureKind::endless_loop;
   };
-  if (!fs::is_directory(folder, absent) ||
-      std::ranges::none_of(findings_in(folder, ignore_warning), is_a_hang))
-    return;
-  if (engine.old) engine.old->has_hang = true;
-  // Each test may meet that hang in its first run, where only a guess would limit the wait.
-  measure_pace(*engine.subject, {Board(Grid(judge_max_size))}, {});
+  knows_a_hang_ = fs::is_directory(folder, absent) &&
+                  std::ranges::any_of(findings_in(folder, ignore_warning), is_a_hang);
+  if (engine.old && knows_a_hang_) engine.old->has_hang = true;
+}
+
+std::optional<SearchResult> TestFindings::prepare_for_a_hang() {
+  if (!knows_a_hang_) return std::nullopt;
+  Subject& subject = *engine_.subject;
+  const std::optional<FailingInput> failing =
+      measure_pace(subject, {Board(Grid(judge_max_size))}, {});
+  if (!failing) return std::nullopt;
+  SearchResult result = test_given_cases(subject, failing->input, budget());
+  return result.has_passed() ? std::nullopt : std::optional(std::move(result));
 }
 
 Budget TestFindings::budget() {

@@ -16,6 +16,10 @@ class TestFindings {
   // Its search minimizes only a failure that has no finding yet.
   Budget budget();
 
+  // A test may meet a known hang in its first run, where only a guess would limit the wait. So this
+  // measures the engine's pace if there is one. Gives a result only if the engine fails at that.
+  std::optional<SearchResult> prepare_for_a_hang();
+
   // Gives a failure that the search has recognized the finding of its fault.
   void complete(SearchResult& result);
 
@@ -39,6 +43,7 @@ class TestFindings {
 
   const TestedEngine& engine_;
   std::uint64_t seed_;
+  bool knows_a_hang_ = false;
   std::optional<Descriptor> lock_;
   // By the name of the folder.
   std::map<std::string, Age> ages_;

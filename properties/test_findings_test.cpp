@@ -49,7 +49,7 @@ TEST_F(InAFolderOfItsOwn, AKnownHangMakesTheNextTestMeasureThePaceFirst) {
     TestFindings(engine, 1).save(
         search_once(*fake, {Board(Grid(7))}, fake->budget()).findings.at(0));
     fake->runs.clear();
-    const TestFindings next(engine, 1);
+    EXPECT_FALSE(TestFindings(engine, 1).prepare_for_a_hang());
     EXPECT_EQ(fake->runs.empty(), act == Act::wrong);
   }
 }

@@ -203,6 +203,10 @@ const TestedEngine& engine_under_test() { return investigator->engine; }
 
 Budget budget_for_a_test() { return investigator->findings.budget(); }
 
+std::optional<SearchResult> prepare_for_a_hang() {
+  return investigator->findings.prepare_for_a_hang();
+}
+
 bool report(SearchResult result) {
   *setup().tally += result.tally;
   investigator->findings.complete(result);

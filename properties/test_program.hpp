@@ -30,6 +30,9 @@ const TestedEngine& engine_under_test();
 // For its own search, which then minimizes no fault that another test has.
 Budget budget_for_a_test();
 
+// Before its own search. It gives a result only if the engine has failed already.
+std::optional<SearchResult> prepare_for_a_hang();
+
 // Unless the result is a pass, the test fails when it ends, with the findings or the lack of a
 // verdict, and this gives false.
 bool report(SearchResult result);
