@@ -18,7 +18,8 @@ rc::Gen<Rows> legal_boards(int min_size = 5, int max_size = 100);
 int reference_answer(const Rows& rows);
 int reference_score(const Rows& rows, int row, int column, Direction direction);
 
-// Tries the PINCHECK_PROPERTY "Suite.Name" on one board, or each of them. It runs in this process.
+// Tries the PINCHECK_PROPERTY "Suite.Name" on one board, or each of them, in this process. A board
+// that RC_PRE passes over is a success.
 testing::AssertionResult properties_hold(const Rows& rows, const std::string& name = "");
 
 // For the macro below.

@@ -16,11 +16,16 @@ constexpr const char* test_of_a_function = R"test({comment}#include <gtest/gtest
 {includes}
 #include <cstdlib>
 #include <vector>
-
+{declarations}
 TEST(Pinball, {name}) {{
   std::vector<std::vector<std::vector<int>>> given_boards = {{
 {boards}  }};
 {checks}}}
+)test";
+
+constexpr const char* declaration_of_asan = R"test(
+// It is null without ASan, which cannot work within the judge's limits.
+extern "C" __attribute__((weak)) void __asan_init();
 )test";
 
 // No name of theirs is one that the subject's function is likely to have.
@@ -165,8 +170,9 @@ bool needs_limit_on(FailureKind kind, const Finding& finding) {
 std::string limit_for(const Finding& finding) {
   const auto limit = [](const char* resource, std::size_t bytes) {
     return fmt::format(
-        "    const rlimit its_limit = {{{0}, {0}}};\n    setrlimit({1}, &its_limit);\n", bytes,
-        resource);
+        "    const rlimit its_limit = {{{0}, {0}}};\n"
+        "    if (__asan_init == nullptr) setrlimit({1}, &its_limit);\n",
+        bytes, resource);
   };
   if (needs_limit_on(FailureKind::stack_overflow, finding))
     return limit("RLIMIT_STACK", judge_stack_bytes);
@@ -191,6 +197,7 @@ std::string test_by_calls(const Finding& finding, const std::string& name, std::
                         (kind == FailureKind::wrong_answer || kind == FailureKind::broken_property);
   const std::string limit = limit_for(finding);
   std::string includes = limit.empty() ? "" : "#include <sys/resource.h>\n#include <unistd.h>\n";
+  const char* declarations = contains(limit, "__asan_init") ? declaration_of_asan : "";
   if (shows_answers(finding.build)) {
     comment +=
         "// Paste it below the declaration of " + printable(finding.origin.answer_function) + ".\n";
@@ -202,7 +209,8 @@ std::string test_by_calls(const Finding& finding, const std::string& name, std::
     comment += "// It failed when built with " + printable(flags) + ".\n";
   return fmt::format(
       test_of_a_function, fmt::arg("comment", comment), fmt::arg("name", name),
-      fmt::arg("includes", includes), fmt::arg("boards", initializers_of(finding.input)),
+      fmt::arg("includes", includes), fmt::arg("declarations", declarations),
+      fmt::arg("boards", initializers_of(finding.input)),
       fmt::arg("checks", is_plain ? checks_of(finding, "  ")
                                   : fmt::format(checks_in_a_process, fmt::arg("limit", limit),
                                                 fmt::arg("checks", checks_of(finding, "    ")))));
