@@ -70,14 +70,38 @@ struct Sanitized {
   Words more_flags;
 };
 
-// The source is to blame for a failure only if lenient flags mend that.
+// The source is to blame for a failed link only if lenient flags mend that.
 Sanitized leniently_if_need_be(const BuildFolder& folder, const Words& command, const Exit& first,
                                bool is_c) {
-  if (first.succeeded()) return {first};
+  const bool lacks_a_definition =
+      contains(first.errors, "undefined reference") || contains(first.errors, "undefined symbol");
+  if (!lacks_a_definition) return {first};
   const Exit second = folder.run_tool(command + lenient_flags(is_c));
   if (!second.succeeded()) return {first};
   folder.note(say("remark.only-optimized"));
   return {second, lenient_flags(is_c)};
+}
+
+std::shared_ptr<SolutionProgram> program_if_built(const BuildFolder& folder, const Exit& compiler,
+                                                  const Launcher& launcher,
+                                                  std::optional<CostModel> costs) {
+  if (compiler.succeeded()) return folder.program_of(launcher, costs);
+  throw std::runtime_error(fmt::format("{} cannot be built as {} here: {}", folder.name,
+                                       fs::path(launcher.command(0).words[0]).filename().string(),
+                                       first_lines(compiler.errors, 4)));
+}
+
+// Only a stack overflow asks for such a build, so it is compiled then.
+void add_a_build_without_the_counter(SolutionProgram& program, const BuildFolder& folder,
+                                     const Words& command, const std::string& file) {
+  const auto compile = [=, &folder] {
+    const BuildFolder::Pause compiling(folder);
+    return program_if_built(folder, folder.run_tool(command + Words{"-o", file}),
+                            plain_launcher({"./" + file}), std::nullopt);
+  };
+  program.without_the_counter = [plain = std::async(std::launch::deferred, compile).share()] {
+    return plain.get()->copy();
+  };
 }
 
 // They are compiled one after another, which leaves a core to the search.
@@ -95,9 +119,11 @@ std::map<Build, PendingBuild> start_other_builds(const BuildFolder& folder, cons
       const Sanitized& first = sanitized.get();
       const Exit exit =
           build == Build::sanitized ? first.exit : folder.run_tool(words + first.more_flags);
-      if (exit.succeeded()) return folder.program_of(launcher, costs);
-      throw std::runtime_error(fmt::format("{} cannot be built as {} here: {}", folder.name,
-                                           words.back(), first_lines(exit.errors, 4)));
+      const auto program = program_if_built(folder, exit, launcher, costs);
+      if (build == Build::unoptimized)
+        add_a_build_without_the_counter(*program, folder, command + Words{"-O0"} + first.more_flags,
+                                        "plain-O0");
+      return program;
     };
     builds[build] = previous = std::async(std::launch::async, compile);
   };
@@ -184,6 +210,8 @@ Built build_native(BuildFolder& folder, const std::string& text, bool is_named_a
   const std::string version = folder.version_of(compiler);
   Built built{folder.program_of(plain_launcher({"./optimized"}), plain_costs),
               start_other_builds(folder, files + needed, contains(version, "clang"), sanitized)};
+  add_a_build_without_the_counter(*built.program, folder, files + needed + Words{"-O2"},
+                                  "plain-O2");
   built.watcher = watcher_of(folder, built.other_builds.at(Build::unoptimized), copy.name);
   built.toolchain = [=](Build build) {
     const Words more = build == Build::optimized ? Words{} : sanitized.get().more_flags;

@@ -8,6 +8,8 @@ namespace {
 // Where the support in runtime/ sends what a solution writes to a file.
 constexpr const char* output_file = "redirected-output";
 
+constexpr int room_for_the_counter = 64;
+
 bool has_read_past_the_end(const Failure& crash) {
   return contains_any(crash.log, {"EOFError", "StopIteration", "NoSuchElementException",
                                   "parse null string", "NumberFormatException: null"});
@@ -17,12 +19,32 @@ bool has_read_past_the_end(const Failure& crash) {
 
 Run SolutionProgram::run(std::span<const Board> cases, const Limits& limits) {
   if (!workplace().empty()) fs::remove(workplace() / output_file);
-  Run run = Program::run(cases, limits);
+  Run run = run_past_the_counters_overflow(cases, limits);
   if (is_pass(run.ending) && !format_flaw_) format_flaw_ = run.format_flaw;
   Failure* failure = std::get_if<Failure>(&run.ending);
   if (failure != nullptr && run.answers.size() == cases.size() && has_read_past_the_end(*failure))
     failure->detail = say("crash.after-last-case", failure->detail);
   return run;
+}
+
+// The counter makes each frame larger, so an overflow counts only if there is one without it too.
+Run SolutionProgram::run_past_the_counters_overflow(std::span<const Board> cases,
+                                                    const Limits& limits) {
+  Run run = Program::run(cases, limits);
+  const Failure* failure = failure_in(run.ending);
+  if (!without_the_counter || failure == nullptr || failure->kind != FailureKind::stack_overflow)
+    return run;
+  const Limits plainly{.deadline = limits.deadline,
+                       .is_patient = true,
+                       .stack_bytes = limits.stack_bytes,
+                       .write = limits.write,
+                       .is_terse = true};
+  const Verdict own = without_the_counter()->run(cases, plainly).ending;
+  if (std::holds_alternative<Inconclusive>(own)) return {.ending = own};
+  if (!is_pass(own)) return run;
+  Limits roomy = limits;
+  roomy.stack_bytes *= room_for_the_counter;
+  return Program::run(cases, roomy);
 }
 
 void SolutionProgram::join(Subject& forked) {

@@ -29,7 +29,11 @@ class SolutionProgram : public Program {
   // The first flaw of format that left its answers readable.
   const std::optional<Failure>& format_flaw() const { return format_flaw_; }
 
+  // Gives the same program without the counter of its work, if that takes room on the stack.
+  std::function<std::unique_ptr<Subject>()> without_the_counter;
+
  private:
+  Run run_past_the_counters_overflow(std::span<const Board> cases, const Limits& limits);
   Run read_answers(OutputReader& output, const Exit& exit, std::size_t cases) override;
   std::optional<Failure> read_report(std::string_view errors) const override {
     return read_stack_trace(errors, launcher().own_files);

@@ -1,6 +1,7 @@
 """A failure that was seen is reported, and what could not be decided is no pass."""
 
 import os
+import re
 import resource
 import shutil
 import xml.etree.ElementTree as xml
@@ -54,6 +55,18 @@ class Verdicts(CommandTest):
 
             self.assertIn("only with optimization", self.json("test", "--input", SAME_LINE, reading(7))["remarks"][0])
             self.assertEqual(self.finding("test", "--input", SAME_LINE, reading(8), "--minimize-time", "1s")["kind"], "out-of-bounds")
+
+    def test_the_stack_is_judged_without_the_counter_of_work(self):
+        # gcc gives this function a larger frame if it counts its branches, with optimization and without.
+        dive = "void dive(int n) { volatile int a = n, b = n < 0 || a < 0, c = b ? 1 : a; if (n > 0) dive(n - 1); a = c; }\n"
+        def diving(depth):
+            return self.write("a.c", dive + RIGHT.read_text().replace("int t;", f"int t; dive({depth});"))
+
+        self.run_command("gcc", "-O0", "-fstack-usage", "-c", diving(1))
+        frame = int(re.search(r":dive\s+(\d+)", (self.folder / "a.su").read_text())[1])
+        self.pincheck("test", "--input", SAME_LINE, diving(1_000_000 // frame))
+        finding = self.finding("test", "--input", SAME_LINE, diving(1_050_000 // frame), "--minimize-time", "1s")
+        self.assertEqual(finding["kind"], "stack-overflow")
 
     def test_a_sanitizer_that_cannot_start_is_not_the_solutions_fault(self):
         if "sanitizers" in str(self.program):
