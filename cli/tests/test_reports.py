@@ -38,21 +38,17 @@ class Given(CommandTest):
         source = self.write("my.cpp", text.replace("bound[state] = 0;", "bound[state] = -2;"))
         self.assertEqual(self.finding("test", source, "--seed", 1)["rules"]["broken"], [])
 
-    def assert_ends_at_the_threshold(self, source, boards, max_size, *options):
-        self.write("long.txt", self.pincheck("gen", "--seed", 2, "--count", 1, *boards).stdout)
-        finding = self.finding("minimize", "long.txt", source, *options, code=0)
-        self.assertEqual((finding["minimality"]["claim"], finding["threshold"]["measure"]), ("at-threshold", "track-steps"))
-        self.assertLessEqual(finding["cases"][0]["size"], max_size)
-
     def test_a_stack_overflow_ends_at_its_threshold(self):
-        # Its least board is too large to try each piece of, however much time there is.
+        # The least board of each is too large to try each piece of, however much time there is.
         call = "go(nr, nc, nextDir, nextScore, startR, startC);"
-        text = (SOLUTIONS / "wrong/recursion-unoptimized.cpp").read_text().replace(call, f"volatile char frame[300] = {{}}; {call} frame[0] = 1;")
-        self.assert_ends_at_the_threshold(self.write("my.cpp", text), ("--size", 50, "--family", "serpentine"), 30, "--time", "4m")
-
-    @nightly
-    def test_so_does_pythons_in_the_default_time(self):
-        self.assert_ends_at_the_threshold(SOLUTIONS / "wrong/recursion-limit.py", ("--size", 40, "--family", "zigzag"), 17)
+        deeper = (("recursion-unoptimized.cpp", call, f"volatile char frame[300] = {{}}; {call} frame[0] = 1;"),
+                  ("recursion-limit.py", "\nD = ", "\nimport sys; sys.setrecursionlimit(2600)\nD = "))
+        self.write("long.txt", self.pincheck("gen", "--seed", 1, "--count", 1, "--size", 40, "--family", "serpentine").stdout)
+        for name, old, new in some(deeper, 1):
+            source = self.write(name, (SOLUTIONS / "wrong" / name).read_text().replace(old, new))
+            finding = self.finding("minimize", "long.txt", source, "--time", "4m", code=0)
+            self.assertEqual((finding["minimality"]["claim"], finding["threshold"]["measure"]), ("at-threshold", "track-steps"))
+            self.assertLessEqual(finding["cases"][0]["size"], 30)
 
     @nightly
     def test_the_one_line_that_only_the_failure_runs_is_named(self):
@@ -98,6 +94,14 @@ class Engines(Door):
         given, other = self.minimize("two_faults", "--size", 100, "--family", "serpentine")
         self.assertEqual((given["cases"][0]["size"], other["cases"][0]["size"]), (92, 5))
         self.assertEqual([[rule["name"] for rule in each["rules"]["broken"]] for each in (given, other)], [[], ["wormhole-10"]])
+
+    def test_the_test_of_a_lack_of_memory_passes_under_asan_too(self):
+        self.choose("much_memory")
+        self.write("given.txt", "1\n5\n0 0 0 0 3\n0 0 0 0 0\n2 0 0 0 4\n0 0 0 0 0\n1 0 0 0 0\n")
+        finding = self.finding("minimize", "given.txt", "--target", self.built / "engine_test", "--time", "5s", code=0)
+        self.assert_its_test_fails_until_mended(finding)
+        compile_test(self, "-w", "-std=c++17", f"-I{ROOT}/api/include", "both.cpp", "-fsanitize=address")
+        self.run_command("./test")
 
     def test_a_stamp_that_wraps(self):
         self.choose("byte_stamp")

@@ -13,6 +13,7 @@ namespace {
 constexpr double share_for_anywhere = 0.55;
 constexpr double share_for_descending = 0.3;
 constexpr double share_for_going_on = 0.15;
+constexpr double share_for_comparing = 0.1;
 
 Budget part_of(Budget budget, Shrinking shrinking, double share) {
   budget.shrinking = shrinking;
@@ -44,22 +45,26 @@ bool is_regular(const Finding& finding) {
   return finding.minimality.claim == Minimality::Claim::at_threshold;
 }
 
+FaultComparison comparison_with(const Finding& smaller, Subject& subject, const Budget& budget) {
+  return {subject, smaller, share_for_comparing * budget.work_for_minimizing(), budget.deadline};
+}
+
 bool is_plainly_the_same(Subject& subject, const FailingInput& one, const Finding& smaller,
-                         const Deadline& deadline) {
-  FaultComparison comparison(subject, smaller, deadline);
+                         const Budget& budget) {
+  FaultComparison comparison = comparison_with(smaller, subject, budget);
   return comparison.is_foretold(one) ||
          (is_regular(smaller) && comparison.shares_its_threshold(one));
 }
 
 bool has_kept_the_fault(Subject& builds, Finding& own, const Finding& further,
-                        const Deadline& deadline) {
+                        const Budget& budget) {
   if (further.input == own.input) return true;
   if (further.build != own.build) return false;
   if (cause_of(own.failure).has_a_line()) return fails_the_same_way(own.failure, further.failure);
   return holds(own, [&] {
     Subject& subject = *builds.build(own.build);
-    return is_regular(further) ? is_plainly_the_same(subject, own, further, deadline)
-                               : FaultComparison(subject, further, deadline).is_the_same(own);
+    return is_regular(further) ? is_plainly_the_same(subject, own, further, budget)
+                               : comparison_with(further, subject, budget).is_the_same(own);
   });
 }
 
@@ -75,7 +80,7 @@ std::vector<Finding> investigate_given(Subject& builds, const FailingInput& fail
   Finding other =
       investigate(builds, failing, part_of(budget, Shrinking::anywhere, share_for_anywhere));
   const auto is_settled = [&] {
-    return is_plainly_the_same(*builds.build(failing.build), failing, other, budget.deadline);
+    return is_plainly_the_same(*builds.build(failing.build), failing, other, budget);
   };
   if (other.input == failing.input || (other.build == failing.build && holds(other, is_settled)))
     return {other};
@@ -97,7 +102,7 @@ std::vector<Finding> investigate_given(Subject& builds, const FailingInput& fail
     other = continued(builds, own, part_of(budget, Shrinking::anywhere, share_for_going_on));
   other.calls = std::max(other.calls, own.calls);
   other.time = std::max(other.time, own.time);
-  if (has_kept_the_fault(builds, own, other, budget.deadline)) return {other};
+  if (has_kept_the_fault(builds, own, other, budget)) return {other};
   if (other.failure.kind == own.failure.kind && is_as_small(own.input, other.input)) {
     own.minimality = other.minimality;
     return {own};
@@ -105,7 +110,7 @@ std::vector<Finding> investigate_given(Subject& builds, const FailingInput& fail
   if (!interrupted()) {
     const Finding nearby =
         continued(builds, own, part_of(budget, Shrinking::nearby_or_regular, share_for_going_on));
-    if (nearby.input != other.input && has_kept_the_fault(builds, own, nearby, budget.deadline))
+    if (nearby.input != other.input && has_kept_the_fault(builds, own, nearby, budget))
       own = nearby;
   }
   own.minimality.claim = Minimality::Claim::kept_fault;

@@ -17,7 +17,10 @@ constexpr Seconds work_for_always{0.25};
 constexpr int runs_for_a_rate = 40;
 constexpr Seconds work_for_a_rate{4};
 
+// An overflow that takes this long is first offered cheaper boards. That may all be in vain, since
+// those must overflow a larger stack, so it gets only a share of the work.
 constexpr Seconds dear_run{0.5};
+constexpr double share_for_a_dear_overflow = 0.25;
 
 // Of the time that is left, shrinking leaves the rest for making sure of its result, and for
 // whoever gets the finding next.
@@ -34,10 +37,7 @@ class Investigation {
 
   void minimize() {
     const FailureKind kind = finding_.failure.kind;
-    if (is_too_dear_to_repeat()) {
-      shrink_quickly(subject(), finding_, budget_.until(deadline_.share(share_for_shrinking)),
-                     *budget_.minimizing);
-    }
+    shrink_a_dear_input();
     if (kind == FailureKind::crash || kind == FailureKind::stack_overflow)
       adopt_stray_access(stray_access(builds_, finding_, deadline_), builds_, finding_);
     shrink();
@@ -73,14 +73,18 @@ class Investigation {
  private:
   Subject& subject() const { return *builds_.build(finding_.build); }
 
-  // Making sure of the failure takes several runs, which are then better spent on a smaller input.
-  bool is_too_dear_to_repeat() const {
+  // Making sure of a failure takes several runs, which are better spent on a smaller input.
+  void shrink_a_dear_input() {
     const FailureKind kind = finding_.failure.kind;
-    if (kind == FailureKind::stack_overflow && budget_.shrinking == Shrinking::anywhere &&
-        subject().estimate(finding_.input).work > dear_run)
-      return true;
-    return budget_.shrinking != Shrinking::none && is_huge(finding_.input) &&
-           (kind == FailureKind::wrong_answer || !builds_.traits().is_process);
+    const Budget budget = budget_.until(deadline_.share(share_for_shrinking));
+    if (budget_.shrinking != Shrinking::none && is_huge(finding_.input) &&
+        (kind == FailureKind::wrong_answer || !builds_.traits().is_process)) {
+      shrink_quickly(subject(), finding_, budget, *budget_.minimizing);
+    } else if (kind == FailureKind::stack_overflow && budget_.shrinking == Shrinking::anywhere &&
+               subject().estimate(finding_.input).work > dear_run) {
+      shrink_quickly(subject(), finding_, budget,
+                     share_for_a_dear_overflow * budget_.work_for_minimizing());
+    }
   }
 
   void shrink() {

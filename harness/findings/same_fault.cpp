@@ -10,7 +10,8 @@
 namespace pincheck {
 namespace {
 
-constexpr Seconds work_for_comparing{3};
+constexpr Seconds least_work_for_a_threshold{3};
+constexpr int runs_for_a_threshold = 40;
 // A minimized board with more is likely to need an amount of something.
 constexpr int many_pieces = 25;
 // Each has two boards of a few pieces, and a variation of each input.
@@ -218,20 +219,25 @@ bool by_a_survey(Subject& subject, const FailingInput& one, const FailingInput& 
 
 // Nothing unless the smaller input has one.
 std::optional<bool> by_a_threshold(Subject& subject, const FailingInput& one,
-                                   const FailingInput& smaller, const Deadline& deadline) {
-  Experiments experiments(subject, smaller, work_for_comparing, deadline);
+                                   const FailingInput& smaller, Seconds work,
+                                   const Deadline& deadline) {
+  Experiments experiments(subject, smaller, work, deadline);
   const std::optional<Threshold> its_own = threshold_of(experiments, smaller.input);
   if (!its_own) return std::nullopt;
-  experiments.go_on_with(one, work_for_comparing);
+  experiments.go_on_with(one, work);
   const std::optional<Threshold> of_both = threshold_of(experiments, one.input);
   return of_both && of_both->passes_below > its_own->passes_below;
 }
 
 }  // namespace
 
-FaultComparison::FaultComparison(Subject& subject, FailingInput smaller, const Deadline& deadline)
+FaultComparison::FaultComparison(Subject& subject, FailingInput smaller, Seconds most_work,
+                                 const Deadline& deadline)
     : subject_(subject),
       smaller_(std::move(smaller)),
+      work_(std::max(
+          least_work_for_a_threshold,
+          std::min(runs_for_a_threshold * subject.estimate(smaller_.input).work, most_work))),
       deadline_(deadline),
       models_(catalogued_faults_like(subject, smaller_, deadline)) {}
 
@@ -243,7 +249,7 @@ bool FaultComparison::is_foretold(const FailingInput& one) {
 
 bool FaultComparison::shares_its_threshold(const FailingInput& one) {
   return one.input.size() == 1 && smaller_.input.size() == 1 &&
-         by_a_threshold(subject_, one, smaller_, deadline_).value_or(false);
+         by_a_threshold(subject_, one, smaller_, work_, deadline_).value_or(false);
 }
 
 bool FaultComparison::is_the_same(const FailingInput& one) {
@@ -255,7 +261,8 @@ bool FaultComparison::is_the_same(const FailingInput& one) {
   }
   const Board& board = smaller_.input[0];
   if (board.size() > max_surveyed_size || board.piece_count() > many_pieces) {
-    if (const std::optional<bool> is_same = by_a_threshold(subject_, one, smaller_, deadline_))
+    if (const std::optional<bool> is_same =
+            by_a_threshold(subject_, one, smaller_, work_, deadline_))
       return *is_same;
   }
   // Nothing small fails, so there is nothing to survey, and little to stray to.

@@ -9,7 +9,9 @@ namespace pincheck {
 // not.
 class FaultComparison {
  public:
-  FaultComparison(Subject& subject, FailingInput smaller, const Deadline& deadline);
+  // A slow subject gets up to `most_work` for the threshold of each input.
+  FaultComparison(Subject& subject, FailingInput smaller, Seconds most_work,
+                  const Deadline& deadline);
 
   // A catalogued fault gives the subject's very replies to both. That will do for any input.
   bool is_foretold(const FailingInput& one);
@@ -21,6 +23,7 @@ class FaultComparison {
  private:
   Subject& subject_;
   FailingInput smaller_;
+  Seconds work_;
   Deadline deadline_;
   // The catalogued faults that are just like the subject around the smaller input.
   std::vector<InProcess> models_;

@@ -53,9 +53,11 @@ void build_a_board(Shrinker& shrinker, Seconds for_each, Seconds in_all) {
   }
 }
 
+// It ends with the work at the latest, so that a board which it has not bettered keeps its claim.
 void build_a_dear_board(Shrinker& shrinker, Seconds work) {
   if (has_many_pieces(shrinker.best().input))
-    build_a_board(shrinker, share_for_a_dear_board * work, share_for_dear_boards * work);
+    build_a_board(shrinker, share_for_a_dear_board * work,
+                  std::min(share_for_dear_boards * work, shrinker.work_left()));
 }
 
 // Whether the best is a regular board, of many pieces or of none, and nothing is worth giving that
@@ -68,7 +70,11 @@ bool stays_as_built(Shrinker& shrinker, Seconds turn) {
   if (shrinker.is_change_dear()) return true;
   std::vector tries{rebuild_the_game, keep_what_the_game_touches, clear_regions};
   if (shrinker.goes_anywhere()) tries.push_back(explore_smaller_boards);
-  shrinker.take_turns(tries, is_far_simpler, turn, [&] { return !shrinker.is_best_built(); });
+  try {
+    shrinker.take_turns(tries, is_far_simpler, turn, [&] { return !shrinker.is_best_built(); });
+  } catch (const Shrinker::OutOfTime&) {
+    // The bisection is finished, and its claim does not rest on these tries.
+  }
   return shrinker.is_best_built();
 }
 

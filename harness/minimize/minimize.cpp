@@ -120,7 +120,7 @@ Minimized minimize(Subject& subject, const FailingInput& failing, const CheckOpt
   const int attempts =
       repeats.is_flaky() ? std::min(max_attempts, wanted_failures * repeats.runs / repeats.failures)
                          : 1;
-  const Seconds work = std::min(budget.minimizing_work, budget.minimizing.value());
+  const Seconds work = budget.work_for_minimizing();
   Shrinker shrinker(subject, failing, options, attempts, budget, work);
   Minimality minimality;
   Input claimed;

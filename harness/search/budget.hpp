@@ -68,6 +68,7 @@ struct Budget {
   // Nothing goes on past it. All times here are on its clock.
   Deadline deadline;
 
+  Seconds work_for_minimizing() const { return std::min(minimizing.value(), minimizing_work); }
   // Turns that are under way or still owed when the time is over may use half the time to minimize.
   Seconds with_overtime() const { return time + minimizing.value_or(Seconds{0}) / 2; }
   // For all of it together. Users are promised a quarter more than they gave, report included.
