@@ -198,7 +198,9 @@ std::optional<Game> Explorer::game_with(Measure measure, int value, const Game* 
   }
   if (measure == Measure::score) {
     // A solution that stops at the first flat face counts only the way out.
-    const int score = random_.percent(25) ? 2 * value + 1 : value;
+    int score = random_.percent(25) ? 2 * value + 1 : value;
+    // What a comparison guards may only begin beyond its constant.
+    if (random_.percent(30)) score += random_.between(2, 16 + score / 8);
     const int size = model != nullptr ? model->board.size() : any_size(sizes_.low);
     Order order = order_for(score, std::clamp(size, sizes_.low, sizes_.high), sizes_.high, random_);
     if (model != nullptr && random_.percent(70)) {
