@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import xml.etree.ElementTree as xml
 
@@ -70,7 +71,10 @@ class Verdict(Grounds):
 
     @nightly
     def test_a_finding_is_fixed_only_when_its_original_passes(self):
-        folder = self.folder / self.finding("minimize", CASES / "first-fault.txt", self.program_with("two_faults"), code=0)["folder"]
+        given, folder = (self.folder / each["folder"] for each in self.json("minimize", CASES / "first-fault.txt", self.program_with("two_faults"))["findings"])
+        # A search's minimizer may end at another fault than it began with.
+        shutil.copy(given / "original.txt", folder)
+        shutil.rmtree(given)
         self.program_with("first_fault_only")
         self.pincheck("recheck", folder / "input.txt", "my.cpp")
         self.assertIn("answers 13, but the answer is 11", self.pincheck("recheck", "findings", "my.cpp", code=1).stdout)
@@ -124,7 +128,7 @@ class Outputs(Grounds):
 
     @nightly
     def test_remarks_and_warnings_reach_the_junit(self):
-        result = self.json("test", self.program_with("too_slow"), "--seed", 1, *ENOUGH_TIME, "--junit", "out.xml")
+        result = self.json("test", self.program_with("too_slow"), "--seed", 1, *NO_DEADLINE, "--junit", "out.xml")
         (remark,) = (each for each in result["remarks"] if "may be too slow" in each)
         self.assertIn(remark, self.suite().find(".//system-out").text)
         self.pincheck("crosscheck", self.write("more.txt", "1\n1\n0\n1\n5\n"), "--junit", "out.xml")

@@ -41,14 +41,15 @@ class Given(CommandTest):
     def test_a_stack_overflow_ends_at_its_threshold(self):
         # The least board of each is too large to try each piece of, however much time there is.
         call = "go(nr, nc, nextDir, nextScore, startR, startC);"
-        deeper = (("recursion-unoptimized.cpp", call, f"volatile char frame[300] = {{}}; {call} frame[0] = 1;"),
-                  ("recursion-limit.py", "\nD = ", "\nimport sys; sys.setrecursionlimit(2600)\nD = "))
+        # A serpentine has about 4N(N - 2) steps, and the stack with its margin holds at most 3,932 frames of 300 bytes.
+        deeper = (("recursion-unoptimized.cpp", call, f"volatile char frame[300] = {{}}; {call} frame[0] = 1;", 33),
+                  ("recursion-limit.py", "\nD = ", "\nimport sys; sys.setrecursionlimit(2600)\nD = ", 27))
         self.write("long.txt", self.pincheck("gen", "--seed", 1, "--count", 1, "--size", 40, "--family", "serpentine").stdout)
-        for name, old, new in some(deeper, 1):
+        for name, old, new, max_size in some(deeper, 1):
             source = self.write(name, (SOLUTIONS / "wrong" / name).read_text().replace(old, new))
             finding = self.finding("minimize", "long.txt", source, "--time", "4m", code=0)
             self.assertEqual((finding["minimality"]["claim"], finding["threshold"]["measure"]), ("at-threshold", "track-steps"))
-            self.assertLessEqual(finding["cases"][0]["size"], 30)
+            self.assertLessEqual(finding["cases"][0]["size"], max_size)
 
     @nightly
     def test_the_one_line_that_only_the_failure_runs_is_named(self):
