@@ -203,6 +203,8 @@ std::optional<Game> Explorer::game_with(Measure measure, int value, const Game* 
     if (random_.percent(30)) score += random_.between(2, 16 + score / 8);
     const int size = model != nullptr ? model->board.size() : any_size(sizes_.low);
     Order order = order_for(score, std::clamp(size, sizes_.low, sizes_.high), sizes_.high, random_);
+    // In a long game, chance would hardly put one there.
+    order.has_a_wormhole_last = random_.percent(50);
     if (model != nullptr && random_.percent(70)) {
       const Walk walk = walk_of(*model);
       order.wormhole_pairs = measures_of(*model, walk)[Measure::pairs_used];

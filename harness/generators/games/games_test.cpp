@@ -127,16 +127,6 @@ TEST(Orders, ReachNearlyTheHighestScoreWithAnyFinishAndFivePairs) {
   }
 }
 
-TEST(Orders, OftenFinishALongGameRightAfterAWormhole) {
-  Random random(5);
-  int such_games = 0;
-  for (int count = 0; count < 200; ++count) {
-    const Walk walk = walk_of(built_to({40, 1000, Finish::black_hole, 1}, random).value());
-    such_games += walk.visits.end()[-2].is_exit ? 1 : 0;
-  }
-  EXPECT_GT(such_games, 40);
-}
-
 TEST(SizeTour, LetsEachWallAndCornerDecideAtEverySize) {
   Random random(1);
   Reach reach;
@@ -205,14 +195,19 @@ TEST(Explorer, ReachesGivenValuesOnPurpose) {
   EXPECT_TRUE(seen.contains({hits_on_block_2, 77}));
 }
 
-TEST(Explorer, AlsoGoesALittleBeyondAGivenScore) {
+TEST(Explorer, GoesBeyondAGivenScoreAndThenFinishesRightAfterAWormhole) {
   Explorer explorer({}, Random(1));
   int beyond = 0;
-  for (int count = 0; count < 1000; ++count) {
-    const int its_score = best_of(explorer.next_with_one_of(std::array{1000})).score;
-    beyond += 1002 < its_score && its_score <= 1150 ? 1 : 0;
+  int after_a_wormhole = 0;
+  for (int count = 0; count < 2000; ++count) {
+    const Board board = explorer.next_with_one_of(std::array{1000});
+    const Walk walk = walk_of({board, *best_of(board).start});
+    if (walk.score() <= 1002 || walk.score() > 1150) continue;
+    ++beyond;
+    after_a_wormhole += walk.visits.end()[-2].is_exit ? 1 : 0;
   }
-  EXPECT_GT(beyond, 50);
+  EXPECT_GT(beyond, 100);
+  EXPECT_GT(after_a_wormhole, 10);
 }
 
 TEST(Explorer, TakesTheLengthOfAVectorInBytesForASize) {

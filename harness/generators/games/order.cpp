@@ -64,10 +64,7 @@ class Builder {
     for (int pair = 0; pair < order.wormhole_pairs; ++pair)
       wormhole_times_.push_back(random.between(latest, earliest));
     std::ranges::sort(wormhole_times_);
-    // Among many turns, chance would hardly put one right before the finish.
-    constexpr int many_turns = 50;
-    if (!wormhole_times_.empty() && turns_left_ > many_turns && random.percent(40))
-      wormhole_times_.front() = 0;
+    if (order.has_a_wormhole_last && !wormhole_times_.empty()) wormhole_times_.front() = 0;
   }
 
   std::optional<Game> build() && {

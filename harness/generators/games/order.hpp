@@ -28,6 +28,8 @@ struct Order {
   // Each is passed once on the way out.
   int wormhole_pairs = 0;
   Mix mix;
+  // One of them is followed by the finish, or by one turn and the finish.
+  bool has_a_wormhole_last = false;
 };
 
 // A game that turns back or crosses its start has an odd score, and a loop an even one.
