@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "board/text/writer.hpp"
 #include "fuzz/campaign/changes.hpp"
 #include "fuzz/campaign/corpus.hpp"
 #include "fuzz/campaign/forecast.hpp"
@@ -326,6 +327,30 @@ TEST_F(Campaign, HasNoVerdictIfWorkersKeepDyingUnlessTheMachineWasPaused) {
       EXPECT_EQ(triager.no_verdict().has_value(), deaths == 2 && !was_paused);
     }
   }
+}
+
+TEST_F(Campaign, PutsOffAFurtherFailureThatThereIsNoTimeToCompare) {
+  FakeSubject twice_faulty(
+      [](std::span<const Board> cases, std::size_t index) {
+        const int size = cases[index].size();
+        return size == 6 ? Act::wrong : size == 7 ? Act::hang : Act::right;
+      },
+      FakeSubject::engine);
+  plan.subject = &twice_faulty;
+  const ShardFolder shard = campaign.shard(plan.shard_name);
+  const auto recover = [&](const Deadline& for_a_further_finding) {
+    Scoreboard scoreboard(shard, plan.version(), plan.warn);
+    Triager triager(campaign, plan, scoreboard);
+    triager.end_by({}, for_a_further_finding);
+    triager.try_cases({Board(Grid(6))});
+    Leftovers(plan, shard, triager, [] { return false; }).recover(false);
+    EXPECT_EQ(triager.no_verdict(), std::nullopt);
+    return std::pair(status().open_findings(), status().waiting_failures);
+  };
+  write_file(shard.worker(0).failures("the fake") / "endless-loop-1.txt",
+             to_text(Input{Board(Grid(7))}));
+  EXPECT_THAT(recover(Deadline(Seconds{0})), testing::Pair(1, 1));
+  EXPECT_THAT(recover({}), testing::Pair(2, 0));
 }
 
 TEST_F(Campaign, LeavesOutOfAReplayOnlyTheInputsThatKillTheTarget) {

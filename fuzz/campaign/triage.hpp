@@ -51,6 +51,8 @@ struct Triaged {
   std::optional<Sentence> no_verdict;
   // It was a time-out on boards that the subject is merely slow on.
   bool is_slowness = false;
+  // It waits for the next run.
+  bool is_put_off = false;
 };
 
 // Runs the failure again: alone, on each build, and then after the calls before it in the journal.

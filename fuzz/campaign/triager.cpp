@@ -124,7 +124,9 @@ Triager::Result Triager::deal_with(const TargetProgram& target, const Artifact& 
     return deal_with_boards(
                cause_as_counted(seen), artifact.is_survived(),
                [&](std::span<const KnownFault> open, const KnownFault* likely, Scrutiny scrutiny) {
-                 return triage(subject, seen, open, likely, scrutiny, artifact.journal, deadline());
+                 Triaged triaged =
+                     triage(subject, seen, open, likely, scrutiny, artifact.journal, deadline());
+                 return should_wait(triaged) ? Triaged{.is_put_off = true} : triaged;
                })
         .result;
   }
@@ -138,6 +140,13 @@ Triager::Result Triager::deal_with(const TargetProgram& target, const Artifact& 
   scoreboard_.add_hits({target.subject, stored.cause, *finding}, hits_now(1));
   has_open_finding_ = true;
   return Result::settled;
+}
+
+// With no time to compare, any symptom of an open finding would become another finding. A line of
+// source needs no comparing.
+bool Triager::should_wait(const Triaged& triaged) const {
+  return triaged.finding && !cause_of(triaged.finding->failure).has_a_line() && has_open_finding_ &&
+         deadline().has_passed();
 }
 
 bool Triager::is_old(const FailingInput& seen, std::string_view journal) {
@@ -254,6 +263,7 @@ Triager::Outcome Triager::deal_with_boards(const Cause& cause, bool is_counted,
     put_down_to(name, signature, is_counted);
     return {Result::settled, std::move(name)};
   }
+  if (triaged.is_put_off) return {Result::undecided};
   if (!triaged.no_verdict) return {triaged.is_slowness ? Result::settled : Result::unexplained};
   give_no_verdict(*triaged.no_verdict);
   return {Result::undecided};

@@ -78,6 +78,7 @@ class Triager {
                            Age age = Age::new_fault);
   std::string store(Finding& finding, Age age);
   std::string deal_with_confirmed(FailingInput failing);
+  bool should_wait(const Triaged& triaged) const;
   bool is_old(const FailingInput& seen, std::string_view journal);
   void deal_with_old_failures();
   void tell_ages();
