@@ -84,7 +84,8 @@ class History(Played):
         self.assertIn("**Passed:** Engine.CostsNoMoreThanItsBaseline", self.summary.read_text())
 
         source = self.build(SAME_LINE)
-        (annotation,) = self.ctest(8)
+        # This slip also makes some games several times as long, which would rightly be a finding of its own.
+        (annotation,) = self.ctest(8, PINCHECK_MAX_SLOWDOWN="any")
         line = 1 + source[:source.index("PINCHECK_ENGINE")].count("\n")
         self.assertRegex(annotation, rf"^::error file=my_engine.cpp,line={line},title=Failed%3A Engine.\w+::Wrong answer: ")
         (finding,) = self.findings()
