@@ -38,18 +38,25 @@ class Given(CommandTest):
         source = self.write("my.cpp", text.replace("bound[state] = 0;", "bound[state] = -2;"))
         self.assertEqual(self.finding("test", source, "--seed", 1)["rules"]["broken"], [])
 
+    def assert_ends_at_the_threshold(self, source, boards, max_size, *options):
+        self.write("long.txt", self.pincheck("gen", "--count", 1, *boards).stdout)
+        finding = self.finding("minimize", "long.txt", source, *options, code=0)
+        self.assertEqual((finding["minimality"]["claim"], finding["threshold"]["measure"]), ("at-threshold", "track-steps"))
+        self.assertLessEqual(finding["cases"][0]["size"], max_size)
+
     def test_a_stack_overflow_ends_at_its_threshold(self):
         # The least board of each is too large to try each piece of, however much time there is.
         call = "go(nr, nc, nextDir, nextScore, startR, startC);"
-        # A serpentine has about 4N(N - 2) steps, and the stack with its margin holds at most 3,932 frames of 300 bytes.
-        deeper = (("recursion-unoptimized.cpp", call, f"volatile char frame[300] = {{}}; {call} frame[0] = 1;", 33),
+        # A serpentine has about 4N(N - 2) steps, and the stack with its margin holds 3,686 such frames of 320 bytes.
+        deeper = (("recursion-unoptimized.cpp", call, f"volatile char frame[300] = {{}}; {call} frame[0] = 1;", 32),
                   ("recursion-limit.py", "\nD = ", "\nimport sys; sys.setrecursionlimit(2600)\nD = ", 27))
-        self.write("long.txt", self.pincheck("gen", "--seed", 1, "--count", 1, "--size", 40, "--family", "serpentine").stdout)
         for name, old, new, max_size in some(deeper, 1):
             source = self.write(name, (SOLUTIONS / "wrong" / name).read_text().replace(old, new))
-            finding = self.finding("minimize", "long.txt", source, "--time", "4m", code=0)
-            self.assertEqual((finding["minimality"]["claim"], finding["threshold"]["measure"]), ("at-threshold", "track-steps"))
-            self.assertLessEqual(finding["cases"][0]["size"], max_size)
+            self.assert_ends_at_the_threshold(source, ("--seed", 1, "--size", 40, "--family", "serpentine"), max_size, "--time", "4m")
+
+    @nightly
+    def test_so_does_pythons_in_the_default_time(self):
+        self.assert_ends_at_the_threshold(SOLUTIONS / "wrong/recursion-limit.py", ("--seed", 2, "--size", 40, "--family", "zigzag"), 17)
 
     @nightly
     def test_the_one_line_that_only_the_failure_runs_is_named(self):
