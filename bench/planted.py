@@ -11,7 +11,7 @@ from mutants import ROOT
 
 CORPUS = ROOT / "corpus/optimized"
 HALVES = "open", "set-aside"
-PARTS = "optimized-open", "optimized-set-aside", "optimized-written"
+PARTS = "optimized-open", "optimized-set-aside", "optimized-written", "optimized-harder"
 IO_MARK = "// Input and output."
 
 NARROWER = {

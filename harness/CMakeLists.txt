@@ -21,6 +21,7 @@ pincheck_library(harness
     generators/families.cpp generators/files.cpp generators/knots.cpp generators/paths.cpp
     generators/patterns.cpp generators/random_edits.cpp generators/relatives.cpp
     generators/routes.cpp generators/rule_events.cpp generators/scoreless.cpp generators/strewn.cpp
+    generators/symmetric.cpp
     generators/games/archive.cpp generators/games/explorer.cpp generators/games/game_edits.cpp
     generators/games/isolation.cpp generators/games/measures.cpp generators/games/order.cpp
     generators/games/reach.cpp generators/games/surroundings.cpp generators/games/tour.cpp
@@ -68,7 +69,7 @@ pincheck_test(harness
     subjects/faults/catalogue_test.cpp
     subjects/process/meter_test.cpp subjects/process/process_test.cpp
     search/baseline_test.cpp search/check_test.cpp search/confirm_test.cpp search/search_test.cpp
-    search/sources/climb_test.cpp
+    search/sources/climb_test.cpp search/sources/shortcuts_test.cpp
     minimize/ladders_test.cpp minimize/minimizer_test.cpp
     findings/findings_test.cpp findings/given_test.cpp findings/report/report_test.cpp
   USES pincheck_report GTest::gmock)

@@ -133,15 +133,6 @@ Grid turn_the_whole(const Board& board, Random& random) {
   return random.pick(all_symmetries)(board.grid());
 }
 
-// With empty lines between its own, so that each game keeps its pieces.
-Grid stretched(const Grid& grid, int size) {
-  Grid wide(size);
-  const auto spread = [&](int line) { return line * (size - 1) / std::max(grid.size() - 1, 1); };
-  for (const Position piece : piece_positions(grid))
-    wide[{spread(piece.row), spread(piece.column)}] = grid[piece];
-  return wide;
-}
-
 Grid resized(const Board& board, int size, Random& random) {
   const int old = board.size();
   if (size < old) return window(board.grid(), any_position(random, old - size + 1), size);
@@ -227,12 +218,8 @@ Board with_a_narrow_winner(const Board& board, Random& random) {
   for (const int margin : {1, 1, 2, 2, 3, 4}) {
     const std::optional<Game> winner =
         built_to(order_for(beaten + margin, room, room, random), random);
-    if (!winner || winner->board.size() != room) continue;
-    for (int cell = 0; cell < winner->board.cell_count(); ++cell) {
-      const Position inside = winner->board.grid().position_of(cell);
-      grid[{corner.row + inside.row, corner.column + inside.column}] = winner->board[inside];
-    }
-    return Board(std::move(grid));
+    if (winner && winner->board.size() == room)
+      return Board(with_part(std::move(grid), corner, winner->board.grid()));
   }
   return board;
 }

@@ -118,11 +118,27 @@ Grid with_cross_removed(const Grid& grid, Position crossing, int width) {
   });
 }
 
+Grid stretched(const Grid& grid, int size) {
+  Grid wide(size);
+  const auto spread = [&](int line) { return line * (size - 1) / std::max(grid.size() - 1, 1); };
+  for (const Position piece : piece_positions(grid))
+    wide[{spread(piece.row), spread(piece.column)}] = grid[piece];
+  return wide;
+}
+
 Grid with_region_filled(Grid grid, Position corner, int height, int width, Tile fill) {
   const int bottom = std::min(corner.row + height, grid.size());
   const int right = std::min(corner.column + width, grid.size());
   for (int row = corner.row; row < bottom; ++row) {
     for (int column = corner.column; column < right; ++column) grid[{row, column}] = fill;
+  }
+  return grid;
+}
+
+Grid with_part(Grid grid, Position corner, const Grid& part) {
+  for (int cell = 0; cell < part.cell_count(); ++cell) {
+    const Position inside = part.position_of(cell);
+    grid[{corner.row + inside.row, corner.column + inside.column}] = part[inside];
   }
   return grid;
 }

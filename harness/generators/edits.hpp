@@ -45,8 +45,14 @@ Grid with_cross_inserted(const Grid& grid, Position crossing);
 // Removes `width` rows and as many columns, from those that cross at `crossing` on.
 Grid with_cross_removed(const Grid& grid, Position crossing, int width = 1);
 
+// With empty lines between its own, so that each game keeps its pieces.
+Grid stretched(const Grid& grid, int size);
+
 // Fills a rectangle, as far as it lies on the grid.
 Grid with_region_filled(Grid grid, Position corner, int height, int width, Tile fill);
+
+// The part must fit.
+Grid with_part(Grid grid, Position corner, const Grid& part);
 
 // A grid of that size which repeats the motif's top left corner, of `period` rows and columns. Each
 // band of rows is shifted against the one above.

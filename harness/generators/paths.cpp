@@ -1,6 +1,7 @@
 // Shapes built by rolling a ball and deciding each cell as it gets there. Every piece then lies on
 // one game, and with the rest walled off that game is the board's answer.
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 
 #include "board/legality.hpp"
@@ -185,6 +186,38 @@ Board path_continued(Canvas& canvas, Start start, Random& random) {
                   .rolls_out = random.percent(30)};
   PathBuilder(canvas, random, plan).build();
   return walled_off(canvas);
+}
+
+Board straight_on(Random& random, int size) {
+  if (size < judge_min_size) return path(random, size);
+  const int last = size - 1;
+  std::vector<int> rows(size - 2);
+  std::iota(rows.begin(), rows.end(), 2);
+  random.shuffle(rows);
+  rows.insert(rows.begin(), 0);
+  rows.resize(std::min(wormhole_numbers + 1, last));
+  Canvas canvas(random, size);
+  // With a turn before the run, a game that starts within it scores less.
+  canvas.put({0, 0}, Tile::upper_left);
+  for (std::size_t line = 1; line < rows.size(); ++line)
+    canvas.put_wormholes({rows[line - 1], last}, {rows[line], 0});
+  for (const int row : rows) {
+    for (int column = 0; column < last; ++column) canvas.put({row, column}, Tile::empty);
+  }
+  const Board board = path_continued(canvas, {{1, 0}, Heading::up}, random);
+  return Board(random.pick(all_symmetries)(board.grid()));
+}
+
+Board far_apart(Random& random, int size) {
+  Canvas canvas(random, std::min(size, random.between(3, 8)));
+  const Plan plan{.start = start_at(any_position(random, canvas.size()), random, canvas.size()),
+                  .pieces = random.between(1, 2 * canvas.size()),
+                  .gap = 30,
+                  .wormhole = random.pick({0, 0, 30}),
+                  .black_hole = 70};
+  PathBuilder(canvas, random, plan).build();
+  canvas.scatter(Tile::black_hole, random.pick({0, 2, judge_max_black_holes}));
+  return Board(stretched(canvas.finish().grid(), size));
 }
 
 Board crossroads(Random& random, int size) {

@@ -13,68 +13,6 @@
 namespace pincheck::shapes {
 namespace {
 
-// A cell and its images.
-std::vector<Position> orbit_of(Position cell, std::span<const Symmetry> group, int size) {
-  std::vector<Position> orbit;
-  for (const Symmetry symmetry : group) {
-    const Position image = symmetry(Start{cell}, size).position;
-    if (std::ranges::count(orbit, image) == 0) orbit.push_back(image);
-  }
-  return orbit;
-}
-
-std::vector<Symmetry> any_group(Random& random) {
-  const Symmetry half_turn{false, 2};
-  const int axis = random.below(4);
-  switch (random.below(8)) {
-    case 0: return {all_symmetries.begin(), all_symmetries.end()};
-    case 1: return {all_symmetries.begin(), all_symmetries.begin() + 4};
-    case 2: return {{}, half_turn, {true, axis}, {true, (axis + 2) % 4}};
-    case 3: return {{}, half_turn};
-    default: return {{}, {true, axis}};
-  }
-}
-
-// Each image shows through where the grid has only its background. A board can look symmetric to
-// a careless test and not be so: its triangles may be copied without being turned.
-Grid overlaid_with_images(const Grid& grid, std::span<const Symmetry> group, Random& random) {
-  const bool turns_triangles = random.percent(55);
-  const bool is_walled = 2 * std::ranges::count(grid.tiles(), Tile::square) > grid.cell_count();
-  const Tile background = is_walled ? Tile::square : Tile::empty;
-  const bool keeps_density = !is_walled && random.percent(70);
-  Grid result(grid.size(), background);
-  std::vector<bool> is_decided(grid.cell_count());
-  for (int cell = 0; cell < grid.cell_count(); ++cell) {
-    const Tile tile = grid.tiles()[cell];
-    if (is_decided[cell] || (tile == background && !keeps_density)) continue;
-    for (const Symmetry symmetry : group) {
-      const Position image = symmetry(Start{grid.position_of(cell)}, grid.size()).position;
-      is_decided[grid.cell_of(image)] = true;
-      result[image] = turns_triangles ? symmetry(tile) : tile;
-    }
-  }
-  return result;
-}
-
-// In symmetric places. Their pairing need not be symmetric.
-void put_wormholes_and_holes(Grid& grid, std::span<const Symmetry> group, Random& random) {
-  const std::vector<Position> starts = positions_of(grid, Tile::empty);
-  const auto cells_of_orbits = [&](int orbits, std::size_t most) {
-    std::vector<Position> cells;
-    for (; orbits > 0 && !starts.empty(); --orbits) {
-      const std::vector<Position> orbit = orbit_of(random.pick(starts), group, grid.size());
-      if (cells.size() + orbit.size() <= most)
-        cells.insert(cells.end(), orbit.begin(), orbit.end());
-    }
-    return cells;
-  };
-  for (const Position cell : cells_of_orbits(random.pick({0, 0, 1, 2}), judge_max_black_holes))
-    grid[cell] = Tile::black_hole;
-  std::vector<Position> ends = cells_of_orbits(random.pick({0, 0, 1, 2, 5}), 2 * wormhole_numbers);
-  if (random.percent(60)) random.shuffle(ends);
-  for (std::size_t end = 0; end < ends.size(); ++end) grid[ends[end]] = wormhole(end / 2);
-}
-
 // It has twice the turns of a game that turns back with the same score.
 Board lone_loop(Random& random, int size) {
   constexpr int max_tries = 20;
@@ -93,6 +31,20 @@ Board rings(Random& random, int size) {
   for (int near = 0, far = size - 1; near < far; near += gap, far -= gap) {
     for (const Position corner : {Position{near, near}, {near, far}, {far, near}, {far, far}})
       grid[corner] = Tile::square;
+  }
+  return made_legal(with_blocks_facing(std::move(grid)), random);
+}
+
+// The corners of rectangles, two of which cancel where they meet. Each line so has an even number
+// of blocks, and each track closes.
+Board loops(Random& random, int size) {
+  Grid grid(size);
+  for (int left = random.between(1, size); left > 0 && size > 1; --left) {
+    const Position one = any_position(random, size);
+    const Position other{(one.row + random.between(1, size - 1)) % size,
+                         (one.column + random.between(1, size - 1)) % size};
+    for (const Position corner : {one, other, {one.row, other.column}, {other.row, one.column}})
+      grid[corner] = grid[corner] == Tile::empty ? Tile::square : Tile::empty;
   }
   return made_legal(with_blocks_facing(std::move(grid)), random);
 }
@@ -145,13 +97,15 @@ Board pattern(Random& random, int size) {
   return made_legal(random.pick(all_symmetries)(grid), random);
 }
 
-Board symmetric(Random& random, int size) {
-  const std::vector<Symmetry> group = any_group(random);
-  const auto shape = random.pick({dense, dense, uniform, sparse, tracks, path, path, swarm});
-  Grid grid = overlaid_with_images(with_blocks_only(shape(random, size).grid()), group, random);
-  put_wormholes_and_holes(grid, group, random);
-  const Board board = made_legal(std::move(grid), random);
-  return random.percent(50) ? board : with_a_good_game_changed(board, random);
+Board neighbours(Random& random, int size) {
+  const int room = std::min(size, random.pick({3, 3, 4}));
+  const auto shape = random.pick({loops, loops, loops, tracks, path});
+  Grid grid(size, Tile::square);
+  for (int top = 0; top + room <= size; top += room + 1) {
+    for (int left = 0; left + room <= size; left += room + 1)
+      grid = with_part(std::move(grid), {top, left}, with_blocks_only(shape(random, room).grid()));
+  }
+  return made_legal(std::move(grid), random);
 }
 
 Board tangle(Random& random, int size) {

@@ -26,20 +26,33 @@ Grid reflowed(const Grid& grid, int size) {
   return {size, std::move(tiles)};
 }
 
-// The same cells hold wormholes, but lead elsewhere.
-Grid paired_anew(Grid grid, Random& random) {
+std::vector<Position> wormholes_of(const Grid& grid) {
   std::vector<Position> ends = piece_positions(grid);
   std::erase_if(ends, [&](Position end) { return !is_wormhole(grid[end]); });
+  return ends;
+}
+
+// The same cells hold wormholes, but lead elsewhere.
+Grid paired_anew(Grid grid, Random& random) {
+  std::vector<Position> ends = wormholes_of(grid);
   random.shuffle(ends);
   for (std::size_t end = 1; end < ends.size(); ++end)
     std::swap(grid[ends[end - 1]], grid[ends[end]]);
   return grid;
 }
 
+// Games change at its twin too, though no cell does there.
+Grid with_a_wormhole_moved(Grid grid, Random& random) {
+  const std::vector<Position> ends = wormholes_of(grid);
+  const Position place = any_position(random, grid.size());
+  if (!ends.empty()) std::swap(grid[random.pick(ends)], grid[place]);
+  return grid;
+}
+
 Grid any_relative(const Board& board, Random& random) {
   const Grid& grid = board.grid();
   const int other_size = board.size() + random.pick({-1, 1});
-  switch (random.below(12)) {
+  switch (random.below(14)) {
     case 0: return numbers_moved(grid, random.pick(all_symmetries));
     case 1:
     case 7: return window(grid, {0, 0}, other_size, random.pick({Tile::empty, Tile::square}));
@@ -55,6 +68,8 @@ Grid any_relative(const Board& board, Random& random) {
       return changed;
     }
     case 8: return paired_anew(grid, random);
+    case 9:
+    case 10: return with_a_wormhole_moved(grid, random);
     case 4:
     case 5:
     case 6: return with_a_good_game_changed(board, random).grid();

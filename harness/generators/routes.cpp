@@ -109,6 +109,35 @@ Board longest_serpentine(Random& random, int size) {
   return Board(random.pick(all_symmetries)(most_steps(size).grid()));
 }
 
+// The track crosses each cell of its first row, which ends a game from there early. Only the cell
+// in the inserted column is spared.
+Board comb(Random& random, int size) {
+  if (size < 5) return zigzag(random, size);
+  Grid grid = most_steps(size - 1).grid();
+  grid[serpentine_route(size - 1, true).front()] = Tile::black_hole;
+  const Position crossing{random.below(size), random.between(1, size - 2)};
+  return Board(random.pick(all_symmetries)(with_cross_inserted(grid, crossing)));
+}
+
+// The track crosses each inner cell along both axes. Wormholes often cut a part of it off, so they
+// are dealt again until none is.
+Board most_passes(Random& random, int size) {
+  if (size < 6) return knot(random, size);
+  const Start start{serpentine_route(size, true).front(), Heading::right};
+  std::vector<Position> inner;
+  for (int row = 1; row < size - 1; ++row) {
+    for (int column = 1; column < size - 1; ++column) inner.push_back({row, column});
+  }
+  while (true) {
+    Grid grid = most_steps(size).grid();
+    random.shuffle(inner);
+    for (int end = 0; end < 2 * wormhole_numbers; ++end) grid[inner[end]] = wormhole(end / 2);
+    const Walk walk = walk_of({Board(grid), start});
+    if (std::ranges::count_if(walk.visits, &Visit::is_exit) == 4 * wormhole_numbers)
+      return Board(random.pick(all_symmetries)(grid));
+  }
+}
+
 Board serpentine_of_rows(Random& random, int size) {
   if (size < 3) return zigzag(random, size);
   Grid grid(size);

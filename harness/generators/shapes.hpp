@@ -27,6 +27,10 @@ Board path(Random& random, int size);
 Board path_to_the_wall(Random& random, int size);
 Board grand_tour(Random& random, int size);
 Board knot(Random& random, int size);
+// Wormholes join up to six lines into one run without a hit.
+Board straight_on(Random& random, int size);
+// A small board's few pieces, with many empty lines between them.
+Board far_apart(Random& random, int size);
 // Four arms from one start: a game is then only a part of its track.
 Board crossroads(Random& random, int size);
 // Goes on from where the path on the canvas ends.
@@ -37,13 +41,18 @@ Board path_continued(Canvas& canvas, Start start, Random& random);
 Board pattern(Random& random, int size);
 Board symmetric(Random& random, int size);
 Board rivals(Random& random, int size);
+// Tiny rooms of one kind, whose tracks often tie in all but their scores.
+Board neighbours(Random& random, int size);
+// The only best start lies anywhere within a run of empty cells.
+Board comb(Random& random, int size);
 // A track that crosses itself nearly everywhere, with a few flaws.
 Board tangle(Random& random, int size);
 
-// The highest scores, and the longest games.
+// The highest scores, the longest games, and the most passes through wormholes.
 Board zigzag(Random& random, int size);
 Board serpentine(Random& random, int size);
 Board longest_serpentine(Random& random, int size);
+Board most_passes(Random& random, int size);
 Board serpentine_of_rows(Random& random, int size);
 Board spiral(Random& random, int size);
 Board weave(Random& random, int size);

@@ -33,7 +33,7 @@ TEST(Search, GivesEveryStageABoardHoweverSlowTheSubject) {
   budget.minimizing = Seconds{6000};
   const SearchResult result = search(stages, subject, budget);
   EXPECT_TRUE(result.has_passed());
-  EXPECT_EQ(result.sources.size(), 19);
+  EXPECT_EQ(result.sources.size(), 20);
   for (const SourceTally& stage : result.sources) EXPECT_GT(stage.tally.boards, 0) << stage.name;
   EXPECT_GT(result.skipped_boards(), 0);
 }

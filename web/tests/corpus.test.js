@@ -25,6 +25,9 @@ const differences = {
 /** Only a climb on the counts of its own edges finds its fault. */
 const needsFeedback = "optimized/written/08.cpp";
 
+/** The command line itself finds some of these only with some seeds, so there is no verdict to agree with. */
+const dependsOnTheSeed = "optimized/harder/";
+
 const rules = {
   "black-hole-from-earlier-case.cpp": "earlier-case",
   "edge-cell-acts-once.c": "piece-at-wall",
@@ -47,6 +50,7 @@ function programs(pattern) {
   const all = fs.readdirSync(join(root, "corpus"), { recursive: true });
   return all
     .filter((path) => /^(solutions|causes|rare|optimized)\//.test(path) && pattern.test(path))
+    .filter((path) => !path.startsWith(dependsOnTheSeed))
     .sort();
 }
 

@@ -5,6 +5,7 @@
 
 #include "harness/generators/canvas.hpp"
 #include "reference/geometry.hpp"
+#include "reference/reference.hpp"
 
 namespace pincheck {
 namespace {
@@ -75,6 +76,20 @@ Walk walk_of(const Game& game) {
     }
   }
   throw StepBudgetExceeded("a generator's game outran the step bound");
+}
+
+std::vector<Start> best_starts(const Board& board) {
+  Game game{board};
+  std::vector<Start> starts;
+  int best = 0;
+  for (const Start start : reference::all_starts(board)) {
+    game.start = start;
+    const int score = walk_of(game).score();
+    if (score > best) starts.clear();
+    if (score >= best) starts.push_back(start);
+    best = std::max(best, score);
+  }
+  return starts;
 }
 
 Game some_good_game(const Board& board, Random& random) {

@@ -49,6 +49,9 @@ Walk walk_of(const Game& game);
 // The best of a few games on a board, which must have an empty cell.
 Game some_good_game(const Board& board, Random& random);
 
+// It plays every game, so it is for small boards.
+std::vector<Start> best_starts(const Board& board);
+
 Heading heading_on_leaving(Tile tile, Heading arrival);
 
 // An empty cell to go straight on, a square to go back, and otherwise the triangle for it.

@@ -41,12 +41,6 @@ SearchResult search_only(const std::string& stage, Subject& subject, const Stage
   return search(sources, subject, budget);
 }
 
-bool is_found_by(const std::string& stage, const FakeSubject::Script& script) {
-  FakeSubject subject(script);
-  return !search_only(stage, subject, {subject.traits().domain, 1}, subject.budget(Seconds{1}))
-              .findings.empty();
-}
-
 // No measure of a game and no family knows of it: a 1 above a 3 above an empty cell, beside a 5.
 int odd_figures(const Board& board) {
   int figures = 0;
@@ -148,69 +142,6 @@ TEST(Files, GetAsLongAsTheJudgesCan) {
   EXPECT_EQ(to_text(cases).size(), 3 + 50 * (4 + 100 * 201 + 5 + 2));
   for (const Board& board : file_with_the_longest_answers(random))
     EXPECT_GE(fast_answer(board).score, 10'000);
-}
-
-TEST(Stages, ExposeAShortcutForBoardsThatOnlyLookSymmetric) {
-  // It compares the numbers with their mirror image, and then plays the left half.
-  EXPECT_TRUE(is_found_by(
-      "boards that tempt a shortcut", [](std::span<const Board> cases, std::size_t index) {
-        const Board& board = cases[index];
-        for (const Position piece : piece_positions(board.grid())) {
-          if (board[piece] != board[{piece.row, board.size() - 1 - piece.column}])
-            return Act::right;
-        }
-        int best = 0;
-        for (const Start start : reference::all_starts(board)) {
-          if (2 * start.position.column < board.size())
-            best = std::max(best, walk_of({board, start}).score());
-        }
-        return board.size() >= 16 && best < fast_answer(board).score ? Act::wrong : Act::right;
-      }));
-}
-
-TEST(Stages, ExposeAShortcutThatTakesTheCellsOfALongLoopForPlayed) {
-  EXPECT_TRUE(is_found_by("boards that tempt a shortcut",
-                          [](std::span<const Board> cases, std::size_t index) {
-                            const Board& board = cases[index];
-                            if (board.size() > 20) return Act::right;
-                            Grid played(board.size());
-                            int best = 0;
-                            for (const Start start : reference::all_starts(board)) {
-                              if (played[start.position] != Tile::empty) continue;
-                              const Walk walk = walk_of({board, start});
-                              best = std::max(best, walk.score());
-                              if (walk.finish != Finish::loop || walk.visits.size() < 30) continue;
-                              for (const Visit& visit : walk.visits) {
-                                if (visit.cell != start.position) played[visit.cell] = Tile::square;
-                              }
-                            }
-                            return best == fast_answer(board).score ? Act::right : Act::wrong;
-                          }));
-}
-
-TEST(Generators, HideTheBestGameBehindThousandsThatACheapEstimatePrefers) {
-  using Estimate = std::function<int(const Walk&)>;
-  const std::map<std::string, Estimate> estimates{
-      {"the length", [](const Walk& walk) { return static_cast<int>(walk.visits.size()); }},
-      {"the turns", [](const Walk& walk) { return walk.turns; }}};
-  for (const auto& [name, estimate] : estimates) {
-    Random random(1);
-    int most_ahead = 0;
-    for (int count = 0; count < 60 && most_ahead <= 2000; ++count) {
-      Game game{shapes::rivals(random, 60)};
-      std::vector<std::pair<int, int>> games;
-      for (const Start start : reference::all_starts(game.board)) {
-        game.start = start;
-        const Walk walk = walk_of(game);
-        games.emplace_back(walk.score(), estimate(walk));
-      }
-      const int of_the_best = std::ranges::max(games).second;
-      most_ahead = std::max<int>(most_ahead, std::ranges::count_if(games, [&](const auto& each) {
-                                   return each.second > of_the_best;
-                                 }));
-    }
-    EXPECT_GT(most_ahead, 2000) << name;
-  }
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include "harness/generators/games/walk.hpp"
 #include "harness/generators/shapes.hpp"
 #include "reference/geometry.hpp"
-#include "reference/reference.hpp"
 
 namespace pincheck {
 namespace {
@@ -36,15 +35,10 @@ Kind kind_of(const Board& board, Start start) {
 
 // Nothing if they differ.
 std::optional<Kind> kind_of_the_best_starts(const Board& board) {
-  Game game{board};
-  int best = -1;
   std::optional<Kind> kind;
-  for (const Start start : reference::all_starts(board)) {
-    game.start = start;
-    const int score = walk_of(game).score();
-    if (score > best) kind = kind_of(board, start);
-    if (score == best && kind != kind_of(board, start)) kind.reset();
-    best = std::max(best, score);
+  for (const Start start : best_starts(board)) {
+    if (kind && kind != kind_of(board, start)) return std::nullopt;
+    kind = kind_of(board, start);
   }
   return kind;
 }

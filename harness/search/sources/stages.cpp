@@ -48,6 +48,8 @@ Draw at_the_limits(Random random) {
     if (turn++ % 24 == 2)
       return {random.pick({shapes::edges, shapes::sparse, shapes::dense, shapes::uniform})(
           random, judge_max_size)};
+    if (turn % 8 == 2) return {shapes::most_passes(random, random.between(6, 12))};
+    if (turn % 8 == 6) return {shapes::straight_on(random, size)};
     if (turn % 3 == 1) return {shapes::grand_tour(random, size)};
     const Board board =
         random.pick({shapes::path, shapes::hemmed, shapes::grand_tour})(random, size);
@@ -76,6 +78,15 @@ Draw open_boards(Random random) {
   return [random, size = judge_max_size / 4]() mutable -> Input {
     return {random.pick({shapes::edges, shapes::edges, shapes::sparse})(
         random, std::exchange(size, std::min(2 * size, judge_max_size)))};
+  };
+}
+
+// For whoever leaves empty lines out. The first is one that any subject can afford.
+Draw pieces_far_apart(Random random) {
+  return [random, largest = 12]() mutable -> Input {
+    const int size = random.between(largest / 4 + 2, largest);
+    largest = std::min(2 * largest, judge_max_size);
+    return {shapes::far_apart(random, size)};
   };
 }
 
@@ -130,6 +141,8 @@ Draw tempting_boards(Random random) {
     const int size =
         random.between(judge_min_size, turn % 25 == 0 ? judge_max_size : random.pick({8, 12, 20}));
     if (turn % 19 == 0) return {shapes::tangle(random, random.between(8, 24))};
+    if (turn % 47 == 0) return {shapes::comb(random, random.between(6, 24))};
+    if (turn % 11 == 0) return {shapes::neighbours(random, random.between(7, 9))};
     if (random.percent(25)) return {shapes::crossroads(random, size)};
     if (random.percent(85)) return {shapes::symmetric(random, size)};
     const Board board = shapes::pattern(random, size);
@@ -250,6 +263,7 @@ std::vector<Stage> all_stages(const StagePlan& plan) {
       {"its own constants", property::ordered, 2, [steering] { return Input{steering->next()}; }},
       {"crowded boards", property::crowded, 2, crowded_boards(stream(10))},
       {"large open boards", property::open, 0.5, open_boards(stream(12)), optimized, 1, true},
+      {"pieces far apart", property::open, 1, pieces_far_apart(stream(23))},
       {"boards that tempt a shortcut", property::shortcuts, 4, tempting_boards(stream(16))},
       {"variations of its extremes", property::extremes, 4,
        extremes_and_variations(plan.records, stream(17))},
