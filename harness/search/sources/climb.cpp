@@ -20,6 +20,8 @@ constexpr Seconds work_for_passing_over{0.003};
 
 Board empty_board(Random&, int size) { return Board(Grid(size)); }
 
+Board checkerboard(Random&, int size) { return shapes::most_runs(size); }
+
 // No game turns back on it, so no bound on a score is reached early.
 Board longest_way_to_a_hole(Random& random, int size) {
   Grid grid = shapes::longest_serpentine(random, size).grid();
@@ -29,7 +31,7 @@ Board longest_way_to_a_hole(Random& random, int size) {
 
 // The climb begins with so many small inputs, and then these. The first shows the subject's pace.
 constexpr std::size_t first_small_inputs = 3;
-constexpr std::array<std::pair<Board (*)(Random&, int), int>, 12> first_boards{{
+constexpr std::array<std::pair<Board (*)(Random&, int), int>, 13> first_boards{{
     {shapes::serpentine, max_size_of_a_model},
     {shapes::dense, judge_max_size},
     {shapes::longest_serpentine, judge_max_size},
@@ -41,6 +43,7 @@ constexpr std::array<std::pair<Board (*)(Random&, int), int>, 12> first_boards{{
     {shapes::packed, judge_max_size},
     {shapes::tracks, judge_max_size},
     {shapes::wormholes, judge_max_size},
+    {checkerboard, judge_max_size},
     {empty_board, judge_max_size},
 }};
 
