@@ -44,7 +44,7 @@ class Right(CommandTest):
         for path in some(sorted(SOLUTIONS.glob("right/*")), 3):
             with self.subTest(path.name):
                 result = self.json("test", path, "--seed", 1, *ENOUGH_TIME)
-                self.assertEqual(len(result["stages"]), 23 if path.suffix in (".c", ".cpp") else 19)
+                self.assertEqual(len(result["stages"]), 24 if path.suffix in (".c", ".cpp") else 20)
                 self.assertTrue(all(stage["boards"] > 0 for stage in result["stages"]), result["stages"])
                 self.assertIn("the judge allows", result["remarks"][0])
                 self.assertEqual("full-board" in path.name, any("no empty cell" in each for each in result["remarks"]))

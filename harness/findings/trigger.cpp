@@ -6,7 +6,9 @@
 #include "board/legality.hpp"
 #include "harness/findings/surprise.hpp"
 #include "harness/findings/survey.hpp"
+#include "harness/generators/edits.hpp"
 #include "harness/generators/random_edits.hpp"
+#include "harness/search/check.hpp"
 
 namespace pincheck {
 namespace {
@@ -184,6 +186,21 @@ class Survey {
   std::vector<Trial> trials_;
 };
 
+// A wormhole's number changes no game. So it is needed if the board passes with each unused one.
+Conditions needed_wormhole(Subject& subject, const Board& board, const Deadline& deadline) {
+  for (int index = 0; index < wormhole_numbers; ++index) {
+    if (board.count(wormhole(index)) == 0) continue;
+    Input renumbered;
+    for (int other = 0; other < wormhole_numbers; ++other) {
+      if (board.count(wormhole(other)) == 0)
+        renumbered.emplace_back(with_tiles_swapped(board.grid(), wormhole(index), wormhole(other)));
+    }
+    if (!renumbered.empty() && is_pass(check(subject, renumbered, {.limits = {deadline}}).verdict))
+      return conditions_of({&board, 1}, {}) & ~conditions_of({renumbered.data(), 1}, {});
+  }
+  return {};
+}
+
 }  // namespace
 
 Trigger trigger_as_seen(const Input& minimized, const Failure& failure) {
@@ -212,6 +229,11 @@ Trigger trigger_of(Subject& subject, const Input& minimized, const Failure& fail
   // Variations inherit the board's accidents, so one that some failures lack is no need.
   const bool are_variations = !trials.empty() && trials.back().is_variation;
   if (best.none() && !are_variations) best = best_predictor(trigger.met, trials);
+  // They also keep its wormholes, whose numbers therefore seem to predict nothing.
+  if (are_variations && failure.kind == FailureKind::wrong_answer) {
+    const Conditions number = needed_wormhole(subject, minimized[0], deadline) & trigger.met;
+    if (number.any()) best = number;
+  }
   if (best.any()) trigger.needed = best;
   return trigger;
 }
